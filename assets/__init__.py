@@ -1,0 +1,1 @@
+"""Files that are not drawn by code."""

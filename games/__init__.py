@@ -1,0 +1,1 @@
+"""The games, one folder each. The catalog finds them; nothing lists them."""

@@ -1,0 +1,116 @@
+"""Finding the games, and each game's card in the library."""
+
+import importlib
+import logging
+import pkgutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from tabletop.engine.rules import OptionValue, Rules, Setup
+from tabletop.engine.words import count, listed
+
+GAMES = "tabletop.games"  # both the built-in package and the entry-point group
+
+
+@dataclass(frozen=True)
+class Option:
+    """A variant of a game: its name in saves, its label, and each value in plain words, default first."""
+
+    name: str
+    label: str
+    values: Mapping[OptionValue, str]
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """A game's card in the library. `id`, `title`, `players` and `options` are public API."""
+
+    id: str
+    title: str
+    package: str
+    blurb: str
+    players: tuple[int, ...]
+    minutes: int
+    kinds: tuple[str, ...]
+    score: str  # what the score counts, in the plural
+    variants: tuple[Option, ...] = ()
+    roles: tuple[str, ...] = ()  # where the seats differ, what each is called
+    revision: int = 1
+
+    @property
+    def options(self) -> dict[str, tuple[OptionValue, ...]]:
+        """Each option's values, the default first."""
+        return {option.name: tuple(option.values) for option in self.variants}
+
+    @property
+    def company(self) -> str:
+        """'2 players', '2–4 players'."""
+        fewest, most = self.players[0], self.players[-1]
+        return count(most, "player") if fewest == most else f"{fewest}–{most} players"
+
+    @cached_property
+    def rules(self) -> type[Rules[Any]]:
+        state: type[Rules[Any]] = self.part("rules").State
+        return state
+
+    def part(self, name: str) -> ModuleType:
+        """One of the game's modules, loaded on first use."""
+        return importlib.import_module(f"{self.package}.{name}")
+
+    def file(self, name: str) -> Path:
+        """A file in the game's folder."""
+        return Path(importlib.import_module(self.package).__path__[0], name)
+
+    def setup(self, players: int | None, options: Mapping[str, OptionValue] | None) -> Setup:
+        """Check a choice of seats and options, and fill in the defaults."""
+        players = self.players[0] if players is None else players
+        if type(players) is not int or players not in self.players:
+            raise ValueError(f"{self.id} is for {listed(self.players, 'or')} players, not {players!r}")
+        known = self.options
+        chosen = {name: values[0] for name, values in known.items()}
+        for name, value in (options or {}).items():
+            if name not in known:
+                raise ValueError(f"{self.id} has no option {name!r} (it has {listed(known) or 'none'})")
+            if type(value) not in (int, str) or value not in known[name]:
+                raise ValueError(f"option {name} of {self.id} is {listed(known[name], 'or')}, not {value!r}")
+            chosen[name] = value
+        return Setup(players, chosen, self.revision)
+
+
+def catalog() -> list[Game]:
+    """Every game that is installed, by title."""
+    return sorted((_plug_ins() | _built_in()).values(), key=lambda game: game.title.removeprefix("The "))
+
+
+def find(game_id: str) -> Game:
+    """The game with this id."""
+    game = _built_in().get(game_id) or _plug_ins().get(game_id)
+    if game is None:
+        raise ValueError(f"unknown game {game_id!r} (`tabletop games` lists them)")
+    return game
+
+
+@cache
+def _built_in() -> dict[str, Game]:
+    folders = pkgutil.iter_modules(importlib.import_module(GAMES).__path__)
+    games = [importlib.import_module(f"{GAMES}.{folder.name}").GAME for folder in folders if folder.ispkg]
+    return {game.id: game for game in games}
+
+
+@cache
+def _plug_ins() -> dict[str, Game]:
+    from importlib.metadata import entry_points  # slow to import, and a built-in game needs none of it
+
+    games = {}
+    for entry in entry_points(group=GAMES):
+        try:
+            loaded = entry.load()
+            game = loaded if isinstance(loaded, Game) else loaded.GAME
+            games[game.id] = game
+        except Exception as error:  # someone else's package must not keep the other games from opening
+            logging.getLogger("tabletop").warning("the game %s cannot be loaded: %s", entry.name, error)
+    return games

@@ -1,0 +1,47 @@
+"""What happens in a match, in words, and who may hear it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+_MENTION = re.compile(r"<(\d+)>")
+_MENTIONS = tuple(f"<{seat}>" for seat in range(16))
+
+
+class Pace(Enum):
+    """How much of the players' attention a fact deserves."""
+
+    BRISK = "brisk"  # one card of a deal: animated, but left out of recaps
+    PLAIN = "plain"
+    SLOW = "slow"  # drama: the pieces move slowly and the words stay long enough to read
+    HOLD = "hold"  # stays until a player goes on, as a score sheet does
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One thing that happened. Seats outside `audience` hear `others` instead, which may be nothing."""
+
+    text: str
+    pace: Pace = Pace.PLAIN
+    cue: str = ""
+    reveal: bool = False
+    audience: tuple[int, ...] | None = None
+    others: str = ""
+
+    def heard_by(self, seat: int | None) -> "Fact | None":
+        """The fact as this seat hears it, with nothing left in it that the seat may not know."""
+        if self.audience is None:
+            return self
+        text = self.text if seat in self.audience else self.others
+        return Fact(text, self.pace, self.cue) if text else None
+
+
+def who(seat: int) -> str:
+    """Stands for a seat's name in a fact or a prompt; the rules never learn the names."""
+    return _MENTIONS[seat]
+
+
+def named(text: str, names: Sequence[str]) -> str:
+    """The text with the players' names filled in."""
+    return _MENTION.sub(lambda found: names[int(found[1])], text)

@@ -1,0 +1,168 @@
+"""What a game's rules supply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar
+
+from tabletop.engine.facts import Fact, Pace
+
+CHANCE: Final = -1
+OVER: Final = -2
+
+OptionValue = int | str
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """What is agreed before the first step. Every option has a value."""
+
+    players: int
+    options: Mapping[str, OptionValue]
+    revision: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A move string, taken apart: "put 3 1" has the verb "put" and the numbers (3, 1)."""
+
+    text: str
+    verb: str
+    words: tuple[str, ...]  # all that follows the verb, numbers too
+    numbers: tuple[int, ...]
+
+
+@lru_cache(maxsize=16384)
+def parse(text: str) -> Move:
+    """The one place where a move string is read."""
+    verb, *words = text.split()
+    numbers = tuple(int(word) for word in words if word.removeprefix("-").isdigit())
+    return Move(text, verb, tuple(words), numbers)
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a match ended: the winning seats, each seat's score, and one sentence that says why."""
+
+    winners: list[int]
+    scores: list[int]
+    why: str = ""
+
+    @classmethod
+    def ranked(cls, scores: Sequence[int], why: str, by: Sequence[Any] | None = None) -> Self:
+        """The seats with the highest `by` win. That is the score, unless tie-breaks or a low goal say so."""
+        ranks = scores if by is None else by
+        best = max(ranks)
+        return cls([seat for seat, rank in enumerate(ranks) if rank == best], list(scores), why)
+
+    def shares(self) -> list[float]:
+        """Each seat's part of one win."""
+        return [1 / len(self.winners) if seat in self.winners else 0.0 for seat in range(len(self.scores))]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """The base of each game's view: frozen, hashable, and made of numbers, strings, enums and tuples."""
+
+    seat: int | None
+    actor: int
+
+
+V = TypeVar("V", bound=SeatView)
+
+
+class Rules(ABC, Generic[V]):
+    """The state of one match, and the rules that change it.
+
+    Attributes hold immutable values, or lists, dicts and sets of them, so that `copy` is right as it stands.
+    """
+
+    view_type: ClassVar[type[SeatView]]
+    # The verbs of moves, chance's too, that hide something from some seat. The checks hold a game to this.
+    secret_verbs: ClassVar[frozenset[str]] = frozenset()
+
+    actor: int  # a seat, CHANCE or OVER
+    listener: Callable[[Fact], None] | None = None
+
+    @abstractmethod
+    def __init__(self, setup: Setup) -> None: ...
+
+    @abstractmethod
+    def moves(self) -> Sequence[str]:
+        """The legal moves of the seat to act, each once."""
+
+    def odds(self) -> Mapping[str, int]:
+        """At a chance step, each possible move with its positive weight."""
+        return {}
+
+    @abstractmethod
+    def play(self, move: Move) -> None:
+        """Carry out a legal move, and tell what happens."""
+
+    @abstractmethod
+    def result(self) -> Result:
+        """The result, once the actor is OVER."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> V:
+        """All that this seat knows and no more. `None` is an onlooker."""
+
+    @classmethod
+    @abstractmethod
+    def imagine(cls, view: V, rng: Random) -> Self:
+        """A whole state that fits the view. Every state that fits must be possible."""
+
+    @abstractmethod
+    def progress(self) -> str:
+        """How far the match has come, for anyone to read: "Trick 5 of 12"."""
+
+    def private(self) -> bool:
+        """Whether the seat to act needs the screen to itself, to see a secret or to make one."""
+        return bool(self.secret_verbs)
+
+    def retractable(self, move: Move) -> bool:
+        """Whether this move, about to be made, shows nobody a secret and so may be taken back."""
+        return False
+
+    def routine(self) -> bool:
+        """Whether everyone knows that the seat has just one move, so that the table may make it."""
+        return False
+
+    def tell(self, text: str, pace: Pace = Pace.PLAIN, cue: str = "", reveal: bool = False) -> None:
+        """Tell everyone a fact. The table shows the state as it stands at this call, as one beat.
+
+        `cue` lets a layout recognise the beat. `reveal` calls everyone to the screen, with hands hidden.
+        """
+        if self.listener:
+            self.listener(Fact(text, pace, cue, reveal))
+
+    def whisper(
+        self, to: int | tuple[int, ...], text: str, others: str = "", pace: Pace = Pace.PLAIN, cue: str = ""
+    ) -> None:
+        """Tell a fact to some seats alone. The rest hear `others` with the same pace and cue, or nothing."""
+        if self.listener:
+            self.listener(Fact(text, pace, cue, False, (to,) if isinstance(to, int) else to, others))
+
+    def step(self, move: str) -> None:
+        """Play a move string that is known to be legal."""
+        self.play(parse(move))
+
+    def copy(self) -> Self:
+        """An independent state that nobody listens to."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = _copied(self.__dict__)
+        twin.listener = None
+        return twin
+
+
+_MUTABLE: Final = frozenset({list, dict, set})
+
+
+def _copied(value: Any) -> Any:
+    if type(value) is list:
+        return [_copied(item) if type(item) in _MUTABLE else item for item in value]
+    if type(value) is dict:
+        return {key: _copied(item) if type(item) in _MUTABLE else item for key, item in value.items()}
+    return value.copy()

@@ -1,0 +1,79 @@
+"""A match as it is told: its facts, and the moment at which each was told."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tabletop.engine.facts import Fact
+from tabletop.engine.rules import Result, Rules, SeatView
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """One moment as one seat may see it. This is the only door between a match and a screen."""
+
+    view: SeatView
+    progress: str
+    fact: Fact | None = None  # what is being told; None when the table is at rest
+    log: tuple[Fact, ...] = ()
+    moves: tuple[str, ...] = ()
+    result: Result | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """The state as it stood when a fact was told, or, with no fact, at the end of a step."""
+
+    state: Rules[Any]
+    fact: Fact | None
+    told: int  # how many facts the match has had, this one included
+    by: int  # whose step it belongs to
+
+
+class Story:
+    """Replays steps on a state of its own and listens. A match that nobody watches pays for none of this."""
+
+    def __init__(self, start: Rules[Any]) -> None:
+        self.state = start
+        self.facts: list[Fact] = []
+        self.steps = 0
+        self.last_move: dict[int, int] = {}  # for each actor, how many facts came before its latest step
+        self._heard: dict[int | None, list[Fact | None]] = {}
+
+    def read(self, moves: Iterable[str]) -> None:
+        """Go on by some steps, keeping only their facts."""
+        self.state.listener = self.facts.append
+        for move in moves:
+            self._step(move)
+
+    def watch(self, move: str) -> list[Beat]:
+        """Go on by one step, and return its beats."""
+        beats, by = [], self.state.actor
+
+        def listen(fact: Fact) -> None:
+            self.facts.append(fact)
+            beats.append(Beat(self.state.copy(), fact, len(self.facts), by))
+
+        self.state.listener = listen
+        self._step(move)
+        return [*beats, self.now(by)]
+
+    def now(self, by: int) -> Beat:
+        """The table at rest after the latest step."""
+        return Beat(self.state.copy(), None, len(self.facts), by)
+
+    def log(self, seat: int | None, start: int = 0, stop: int | None = None) -> tuple[Fact, ...]:
+        """What a seat heard of a stretch of the facts."""
+        heard = self._heard.setdefault(seat, [])
+        heard += [fact.heard_by(seat) for fact in self.facts[len(heard) :]]
+        return tuple(filter(None, heard[start:stop]))
+
+    def sight(self, beat: Beat, seat: int | None) -> Sight:
+        """A beat as a seat may see it, with no moves on offer."""
+        fact = beat.fact.heard_by(seat) if beat.fact else None
+        return Sight(beat.state.view(seat), beat.state.progress(), fact, self.log(seat, 0, beat.told))
+
+    def _step(self, move: str) -> None:
+        self.last_move[self.state.actor] = len(self.facts)
+        self.state.step(move)
+        self.steps += 1
