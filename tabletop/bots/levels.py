@@ -1,0 +1,73 @@
+"""The bots that a player meets: a level and a seed."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import find_spec
+from random import Random
+from typing import Any
+
+import msgspec
+
+from tabletop.bots.brain import Brain, Turn
+from tabletop.engine.catalog import Game, find
+from tabletop.engine.players import LEVELS
+from tabletop.engine.rules import OVER
+from tabletop.engine.words import listed
+
+PROOFS = 40  # imagined states in which a move must win before it counts as a sure win
+
+
+class Bot:
+    """An opponent for any game. The same level, seed and view always give the same move."""
+
+    def __init__(self, level: str, seed: int | None = None) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"unknown bot level {level!r}: choose {listed(LEVELS, 'or')}")
+        self.level = level
+        self._seed = Random().getrandbits(64) if seed is None else seed
+
+    def choose(self, view: Mapping[str, Any]) -> str:
+        """A move for the seat whose view this is."""
+        if not view["moves"]:
+            raise ValueError("this view has no move to choose: its seat is not the one to act")
+        game = find(view["game"])
+        rng = Random(f"{self._seed} {json.dumps(view, sort_keys=True)}")
+        return decide(
+            game, self.level, Turn(msgspec.convert(view["table"], game.rules.view_type), view["moves"], rng)
+        )
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A bot of level "easy", "medium" or "hard"."""
+    return Bot(level, seed)
+
+
+@cache
+def brain(game: Game) -> Brain[Any, Any]:
+    """The game's own brain, or the general one."""
+    kind: type[Brain[Any, Any]] = game.part("bot").GameBrain if find_spec(f"{game.package}.bot") else Brain
+    return kind(game)
+
+
+def decide(game: Game, level: str, turn: Turn[Any]) -> str:
+    """The level's move, unless that would throw away a win on the spot."""
+    move: str = getattr(brain(game), level)(turn)
+    wins = _sure_wins(game, turn)
+    return wins[0] if wins and move not in wins else move
+
+
+def _sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
+    moves = list(turn.moves)
+    for _ in range(PROOFS):
+        state = game.rules.imagine(turn.view, turn.rng)
+        winning = []
+        for move in moves:
+            after = state.copy()
+            after.step(move)
+            if after.actor == OVER and after.result().winners == [turn.seat]:
+                winning.append(move)
+        if not winning:
+            return []
+        moves = winning
+    return moves

@@ -1,0 +1,200 @@
+"""The `tabletop` command."""
+
+import argparse
+import json
+import os
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import NoReturn
+
+import tabletop
+from tabletop.engine import saves
+from tabletop.engine.catalog import Game, find
+from tabletop.engine.players import LEVELS, Level, seated
+from tabletop.engine.rules import OptionValue
+from tabletop.engine.words import listed
+
+# Commands import what draws or plays only when they run, so that `tabletop games` answers at once.
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. Bad input gets one line on stderr, and the status 2."""
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+    except (ValueError, tabletop.SaveError) as error:
+        print("tabletop:", " ".join(str(error).splitlines()), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="tabletop", description="Games of bluff and hidden hands. Alone, opens the library."
+    )
+    parser.add_argument("--version", action="version", version=f"tabletop {tabletop.__version__}")
+    parser.set_defaults(run=_library)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], about: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=about, description=about)
+        sub.set_defaults(run=run)
+        return sub
+
+    play = command("play", _play, "go straight to the table")
+    arena = command("arena", _arena, "play bots against each other")
+    for sub in (play, arena):
+        sub.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+        sub.add_argument(
+            "--option", action="append", default=[], metavar="NAME=VALUE", help="such as deck=50"
+        )
+        sub.add_argument("--seed", type=int, metavar="N", help="fix the shuffles and the bots")
+    play.add_argument("--seats", help="human, easy, medium or hard for each seat, such as human,hard")
+    arena.add_argument("--seats", required=True, help="a level or random for each seat, such as hard,medium")
+    arena.add_argument("--matches", type=_positive, default=100, metavar="N", help="how many (100)")
+    arena.add_argument("--jobs", type=_positive, metavar="N", help="processes (one for each core)")
+
+    resume = command("resume", _resume, "go on with the latest match, or with this one")
+    resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
+
+    games = command("games", _games, "list the games")
+    for sub in (games, arena):
+        sub.add_argument("--json", action="store_true", help="print JSON")
+
+    shot = command("shot", _shot, "draw a saved match to a picture")
+    shot.add_argument("file", type=Path, metavar="FILE")
+    shot.add_argument("--seat", type=int, metavar="N", help="whose view, from 0 (an onlooker's)")
+    shot.add_argument("--step", type=int, metavar="K", help="after how many steps (all)")
+    shot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="in pixels (1280x720)")
+    shot.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
+
+    solve = command("solve", _solve, "rebuild the strategy tables that the bots ship with")
+    solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
+    return parser
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a positive whole number")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    width, _, height = text.lower().partition("x")
+    if not (width.isdecimal() and height.isdecimal()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a size such as 1920x1080")
+    return int(width), int(height)
+
+
+def _options(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    for pair in pairs:
+        name, equals, text = pair.partition("=")
+        if not equals:
+            raise ValueError(f"--option takes NAME=VALUE, not {pair!r}")
+        options[name] = next((value for value in game.options.get(name, ()) if str(value) == text), text)
+    return options
+
+
+def _library(args: argparse.Namespace) -> None:
+    from tabletop.scenes import launch
+
+    launch.library()
+
+
+def _play(args: argparse.Namespace) -> None:
+    game = find(args.game)
+    kinds: dict[str, Level | None] = {"human": None, **{level: level for level in LEVELS}}
+    usual = ["human", *["medium"] * (game.players[0] - 1)]
+    seats = usual if args.seats is None else [seat.strip() for seat in args.seats.split(",")]
+    for seat in seats:
+        if seat not in kinds:
+            raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
+    match = tabletop.Match(game, len(seats), _options(game, args.option), args.seed)
+    from tabletop.scenes import launch
+
+    launch.play(match, seated([kinds[seat] for seat in seats]), args.seed)
+
+
+def _resume(args: argparse.Namespace) -> None:
+    from tabletop.engine import shelf
+
+    opened, damaged = (shelf.take(args.file), []) if args.file else shelf.latest()
+    if opened is None:
+        raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
+    for error in damaged:
+        print(f"tabletop: passed over {error}", file=sys.stderr)
+    from tabletop.scenes import launch
+
+    launch.resume(opened, damaged)
+
+
+def _games(args: argparse.Namespace) -> None:
+    games = tabletop.catalog()
+    if args.json:
+        keys = ("id", "title", "players", "options", "minutes")
+        print(json.dumps([{key: getattr(game, key) for key in keys} for game in games], indent=1))
+        return
+    for game in games:
+        options = "  ".join(f"{name}={'|'.join(map(str, values))}" for name, values in game.options.items())
+        print(f"{game.id:<25}{game.title:<27}{game.company:<13}{options}".rstrip())
+
+
+def _shot(args: argparse.Namespace) -> None:
+    from tabletop.scenes.snapshot import picture
+
+    found = saves.read(args.file)
+    match = saves.replay(found, args.file)
+    if args.step is not None:
+        if not 0 <= args.step <= len(found.steps):
+            raise ValueError(f"there is no step {args.step}: {args.file} has steps 0 to {len(found.steps)}")
+        match._rewind(args.step)
+    image = picture(match, args.seat, args.size, found.company())
+    try:
+        image.save(args.output, None if args.output.suffix else "PNG")
+    except OSError as error:
+        raise ValueError(f"{args.output}: cannot be written: {error.strerror or error}") from error
+
+
+def _arena(args: argparse.Namespace) -> None:
+    from tabletop.bots.arena import arena
+
+    names = [name.strip() for name in args.seats.split(",")]
+    options = _options(find(args.game), args.option)
+    table = arena(args.game, names, args.matches, args.seed or 0, options, args.jobs)
+    if args.json:
+        print(json.dumps(asdict(table), indent=1))
+        return
+    print(f"{table.game}: {table.matches} matches, with a median of {table.length['median']:g} steps")
+    thinking = [
+        f"  thinks {one.think_mean:.3f} s, 95% within {one.think_p95:.3f} s" for one in table.entrants
+    ]
+    for row, more in zip([*table.entrants, *table.seats], thinking + [""] * len(names), strict=True):
+        print(f"  {row.name:<18}{row.share:>6.1%}  ({row.low:.1%} to {row.high:.1%}){more}")
+
+
+def _solve(args: argparse.Namespace) -> None:
+    from tabletop.bots.levels import brain
+    from tabletop.bots.solver import STRATEGY_FILE, write_strategy
+
+    for game in [find(name) for name in args.games] or tabletop.catalog():
+        strategy = brain(game).solve()
+        if strategy is None:
+            print(f"{game.id}: ships no table")
+            continue
+        try:
+            write_strategy(strategy, game.file(STRATEGY_FILE))
+        except OSError as error:
+            raise ValueError(f"{game.file(STRATEGY_FILE)}: cannot be written: {error.strerror}") from error
+        print(f"{game.id}: {len(strategy)} situations")
