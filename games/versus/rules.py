@@ -1,0 +1,239 @@
+"""Versus: three bouts of placing cards, unseen, on three half-known prizes."""
+
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Self
+
+from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine.chance import shuffled
+from tabletop.engine.words import count, listed
+
+DECKS = {45: {1: 18, 2: 13, 3: 9, 4: 5}, 50: {1: 20, 2: 15, 3: 10, 4: 5}}
+BOUTS = ROUNDS = HAND = 3
+SEATS, POSITIONS = (0, 1), (0, 1, 2)
+HIDDEN = 0  # in a view, a card whose value the seat does not know
+
+Cards = tuple[int, ...]
+Stacks = tuple[Cards, ...]  # one for each position
+_NO_STACKS: Stacks = ((), (), ())
+_PUTS = {value: [f"put {value} {position + 1}" for position in POSITIONS] for value in DECKS[45]}
+
+
+class Phase(Enum):
+    PRIZES = "prizes"
+    DEAL = "deal"
+    PLACE = "place"
+    LIFT = "lift"  # this and COUNT pass within a step
+    COUNT = "count"
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """One seat's half of the table."""
+
+    prizes: Cards
+    hand: Cards
+    screened: Stacks  # placed this round; the rival's all lie in the first stack, until the screens lift
+    stacks: Stacks
+    won: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Bout:
+    """A finished bout, as both saw it counted."""
+
+    prizes: tuple[Cards, ...]
+    stacks: tuple[Stacks, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View(SeatView):
+    deck: int
+    phase: Phase
+    round: int  # 0 to 8, through the whole match
+    sides: tuple[Side, ...]
+    counted: int  # the positions turned up so far
+    past: tuple[Bout, ...]
+
+
+def taker(first: Cards, second: Cards) -> int | None:
+    """The seat whose stack takes a position: the larger sum, then the fewer cards."""
+    ranks = (sum(first), -len(first)), (sum(second), -len(second))
+    return None if ranks[0] == ranks[1] else int(ranks[1] > ranks[0])
+
+
+class State(Rules[View]):
+    view_type = View
+    secret_verbs = frozenset({"prize", "deal", "put"})
+
+    def __init__(self, setup: Setup) -> None:
+        self.deck = int(setup.options["deck"])
+        self.round = 0
+        self.won: list[Cards] = [(), ()]
+        self.past: tuple[Bout, ...] = ()
+        self._clear()
+
+    def _clear(self) -> None:
+        self.actor, self.phase = CHANCE, Phase.PRIZES
+        self.bag = dict(DECKS[self.deck])
+        for card in self.won[0] + self.won[1]:
+            self.bag[card] -= 1
+        self.prizes: list[Cards] = [(), ()]
+        self.hands: list[list[int]] = [[], []]
+        self.screened = [list(_NO_STACKS), list(_NO_STACKS)]
+        self.stacks = [_NO_STACKS, _NO_STACKS]
+        self.counted = 0
+
+    def odds(self) -> dict[str, int]:
+        verb = "deal" if self.prizes[1][2:] else "prize"
+        return {f"{verb} {value}": copies for value, copies in self.bag.items() if copies}
+
+    def moves(self) -> list[str]:
+        return [move for value in dict.fromkeys(self.hands[self.actor]) for move in _PUTS[value]]
+
+    def play(self, move: Move) -> None:
+        if move.verb == "put":
+            self._put(move.numbers[0], move.numbers[1] - 1)
+        elif move.verb == "deal":
+            self._deal(move.numbers[0])
+        else:
+            self._lay_prize(move.numbers[0])
+
+    def _lay_prize(self, value: int) -> None:
+        seat = int(len(self.prizes[0]) == len(POSITIONS))
+        self.bag[value] -= 1
+        self.prizes[seat] += (value,)
+        place = f"{who(seat)}'s half of prize {len(self.prizes[seat])}"
+        self.whisper(seat, f"{place} is a {value}.", f"{place} is laid.", Pace.BRISK)
+        if len(self.prizes[1]) == len(POSITIONS):
+            self.phase = Phase.DEAL
+
+    def _deal(self, value: int) -> None:
+        seat = int(len(self.hands[0]) == HAND)
+        self.bag[value] -= 1
+        self.hands[seat] = sorted([*self.hands[seat], value])
+        self.whisper(seat, f"{who(seat)} is dealt a {value}.", f"{who(seat)} is dealt a card.", Pace.BRISK)
+        if len(self.hands[1]) == HAND:
+            self.actor, self.phase = self.round % 2, Phase.PLACE
+
+    def _put(self, value: int, position: int) -> None:
+        seat = self.actor
+        self.hands[seat].remove(value)
+        self.screened[seat][position] += (value,)
+        said = f"{who(seat)} puts a {value} on position {position + 1}."
+        self.whisper(seat, said, f"{who(seat)} puts a card behind the screen.", Pace.BRISK)
+        if self.hands[seat]:
+            return
+        if self.hands[1 - seat]:
+            self.tell(f"{who(seat)} has placed all three cards.")
+            self.actor = 1 - seat
+        else:
+            self._lift()
+
+    def _lift(self) -> None:
+        """The screens lift, and the new cards join the stacks."""
+        last = self.round % ROUNDS == ROUNDS - 1
+        self.phase = Phase.LIFT
+        if self.listener:
+            added = [f"{who(s)} adds {' · '.join(str(len(new)) for new in self.screened[s])}" for s in SEATS]
+            self.tell(f"The screens lift: {listed(added)} cards.", Pace.SLOW, reveal=last)
+        for seat in SEATS:
+            (a, b, c), (x, y, z) = self.stacks[seat], self.screened[seat]
+            self.stacks[seat], self.screened[seat] = (a + x, b + y, c + z), list(_NO_STACKS)
+        self.tell("The cards join the stacks.", Pace.BRISK, cue="linger")
+        if last:
+            self._count()
+        else:
+            self.round += 1
+            self.actor, self.phase = CHANCE, Phase.DEAL
+
+    def _count(self) -> None:
+        """Each position is turned up and won in turn."""
+        self.phase = Phase.COUNT
+        for position in POSITIONS:
+            self.counted = position + 1
+            stacks = self.stacks[0][position], self.stacks[1][position]
+            prize = self.prizes[0][position], self.prizes[1][position]
+            if self.listener:
+                sides = [f"{who(seat)} has {'+'.join(map(str, stacks[seat])) or 'nothing'}" for seat in SEATS]
+                self.tell(
+                    f"Position {position + 1}, worth {prize[0]}+{prize[1]}: {listed(sides)}.", Pace.SLOW
+                )
+            seat = taker(*stacks)
+            if seat is None:
+                self.tell("Level in sum and in cards: nobody takes it.", Pace.SLOW, cue="taken")
+                continue
+            self.won[seat] += prize
+            ours, theirs = sum(stacks[seat]), sum(stacks[1 - seat])
+            how = f"{ours} beats {theirs}" if ours > theirs else "Level, but with fewer cards"
+            self.tell(f"{how}: {who(seat)} takes {sum(prize)} points.", Pace.SLOW, cue="taken")
+        scores = [f"{who(seat)} has {count(sum(self.won[seat]), 'point')}" for seat in SEATS]
+        self.tell(f"After bout {len(self.past) + 1}, {listed(scores)}.", Pace.HOLD, cue="taken")
+        self.past += (Bout(tuple(self.prizes), tuple(self.stacks)),)
+        if len(self.past) == BOUTS:
+            self.actor = OVER
+        else:
+            self.round += 1
+            self._clear()
+
+    def result(self) -> Result:
+        scores = [sum(cards) for cards in self.won]
+        high, low = max(scores), min(scores)
+        if high == low:
+            return Result.ranked(scores, f"Both took prizes worth {high} in three bouts.")
+        return Result.ranked(scores, f"{who(scores.index(high))} took prizes worth {high}, against {low}.")
+
+    def progress(self) -> str:
+        return f"Bout {self.round // ROUNDS + 1} of {BOUTS}  ·  Round {self.round % ROUNDS + 1} of {ROUNDS}"
+
+    def retractable(self, move: Move) -> bool:
+        return len(self.hands[0]) + len(self.hands[1]) > 1  # the last card lifts the screens
+
+    def view(self, seat: int | None) -> View:
+        sides = tuple(self._own_side(owner) if owner == seat else self._other_side(owner) for owner in SEATS)
+        return View(seat, self.actor, self.deck, self.phase, self.round, sides, self.counted, self.past)
+
+    def _own_side(self, seat: int) -> Side:
+        hand, screened = tuple(self.hands[seat]), tuple(self.screened[seat])
+        return Side(self.prizes[seat], hand, screened, self.stacks[seat], self.won[seat])
+
+    def _other_side(self, seat: int) -> Side:
+        heights = [len(cards) for cards in self.screened[seat]]
+        if self.phase is Phase.PLACE:
+            heights = [sum(heights), 0, 0]
+        shown, prizes = self.counted, self.prizes[seat]
+        return Side(
+            prizes[:shown] + (HIDDEN,) * (len(prizes) - shown),
+            (HIDDEN,) * len(self.hands[seat]),
+            tuple((HIDDEN,) * height for height in heights),
+            self.stacks[seat][:shown] + tuple((HIDDEN,) * len(cards) for cards in self.stacks[seat][shown:]),
+            self.won[seat],
+        )
+
+    @classmethod
+    def imagine(cls, view: View, rng: Random) -> Self:
+        state = cls.__new__(cls)
+        state.actor, state.phase, state.round = view.actor, view.phase, view.round
+        state.deck, state.counted, state.past = view.deck, view.counted, view.past
+        state.won = [side.won for side in view.sides]
+        known = [*state.won[0], *state.won[1]]
+        if view.seat is not None and view.actor != OVER:
+            own = view.sides[view.seat]
+            known += sum(own.screened + own.stacks, own.prizes + own.hand)
+        unseen = shuffled(DECKS[view.deck], rng, known)
+
+        def filled(cards: Cards) -> Cards:
+            return tuple([card or unseen.pop() for card in cards])
+
+        state.prizes = [filled(side.prizes) for side in view.sides]
+        state.hands = [sorted(filled(side.hand)) for side in view.sides]
+        state.stacks = [tuple(map(filled, side.stacks)) for side in view.sides]
+        state.screened = [list(side.screened) for side in view.sides]
+        for seat, side in enumerate(view.sides):
+            if seat != view.seat:
+                state.screened[seat] = list(_NO_STACKS)
+                for card in filled(side.screened[0]):
+                    state.screened[seat][rng.choice(POSITIONS)] += (card,)
+        state.bag = {value: unseen.count(value) for value in DECKS[view.deck]}
+        return state
