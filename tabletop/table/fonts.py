@@ -1,0 +1,102 @@
+"""Type and icons: loading, measuring, wrapping."""
+
+from enum import Enum
+from functools import cache, lru_cache
+
+import fontpkg_fraunces
+import fontpkg_inter
+from fonticon_mdi7 import MDI7
+from PIL import ImageFont
+
+from tabletop.table.theme import SMALLEST
+
+LEADING = 1.3
+CAP_HEIGHT = 0.72
+_INTER = str(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf")
+_FRAUNCES = str(fontpkg_fraunces.ROOT / "files" / "Fraunces[SOFT,WONK,opsz,wght].ttf")
+_RULER = 256  # text is measured once at this size, so that it breaks alike in every window
+
+
+class Font(Enum):
+    """A file, and the settings of its variable axes."""
+
+    TEXT = _INTER, (14, 450)
+    BOLD = _INTER, (14, 640)
+    TITLE = _FRAUNCES, (24, 680, 0, 0)
+    ICON = MDI7.__font_file__, ()
+
+
+TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
+
+
+@lru_cache(maxsize=128)
+def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
+    path, axes = font.value
+    loaded = ImageFont.truetype(path, max(1.0, pixels))
+    if axes:
+        loaded.set_variation_by_axes(list(axes))
+    return loaded
+
+
+@cache
+def glyph(icon: str) -> str:
+    """The character of a Material Design icon, by its name with underscores."""
+    return str(getattr(MDI7, icon))[-1]
+
+
+def width(text: str, size: float, font: Font = TEXT) -> float:
+    return _length(text, font) * size / _RULER
+
+
+def wrap(text: str, size: float, room: float, font: Font = TEXT) -> list[str]:
+    """The text in lines no wider than the room, unless a single word is."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and width(f"{line} {word}", size, font) > room:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return lines
+
+
+@lru_cache(maxsize=4096)
+def fit(
+    text: str, size: float, room: float, height: float, font: Font
+) -> tuple[float, tuple[str, ...], bool]:
+    """The largest size up to `size` at which the text fits, its lines, and whether it had to be cut."""
+    least = min(size, max(SMALLEST, size * 0.5))
+    while True:
+        lines = wrap(text, size, room, font)
+        most = max(1, int((height + size * (LEADING - 1)) / (size * LEADING)))
+        if len(lines) <= most and all(width(line, size, font) <= room + 0.01 for line in lines):
+            return size, tuple(lines), False
+        if size <= least:
+            lines[most - 1 :] = [" ".join(lines[most - 1 :])] if len(lines) > most else lines[most - 1 :]
+            return size, tuple(_cut(line, size, room, font) for line in lines), True
+        size = max(least, size - 0.5)
+
+
+def drawable(character: str) -> bool:
+    """Whether both the text and the title font have this character."""
+    return character.isprintable() and all(
+        _shape(character, font) != _shape("\uffff", font) for font in (TEXT, TITLE)
+    )
+
+
+def _shape(character: str, font: Font) -> bytes:
+    return bytes(face(font, 24).getmask(character))
+
+
+def _cut(line: str, size: float, room: float, font: Font) -> str:
+    while len(line) > 1 and width(line, size, font) > room:
+        line = line[:-2] + "…"
+    return line
+
+
+@lru_cache(maxsize=16384)
+def _length(text: str, font: Font) -> float:
+    return face(font, _RULER).getlength(text)

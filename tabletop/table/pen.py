@@ -1,0 +1,354 @@
+"""How a thing looks, and the pen that paints it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from math import ceil, floor
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from tabletop.table import fonts
+from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Font
+from tabletop.table.geometry import Box, Point, Size, between, shifted, toward
+from tabletop.table.theme import BODY, CREAM, Colour, fade, rgba
+
+Align = Literal["left", "centre", "right"]
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+SHADOW_ROOM, SHADOW_BLUR, SHADOW_DROP, SHADOW_OPACITY = 14, 4, 3.5, 0.42
+
+
+class Change(Enum):
+    """How a piece goes from one look to another."""
+
+    SWAP = auto()
+    FADE = auto()
+    FLIP = auto()
+
+
+class Layer(IntEnum):
+    """What lies above what. Within a layer, the piece put later is on top."""
+
+    TABLE = 0
+    FLYING = 1  # a piece on its way from one zone to another
+    COVER = 2  # screens, cups, bubbles
+    BARS = 3
+
+
+class Look(ABC):
+    """A picture of something. Subclasses are frozen dataclasses: equal looks share one cached sprite."""
+
+    solid: ClassVar[bool] = False  # casts a shadow, and hides what it lies on
+    change: ClassVar[Change] = Change.SWAP
+    layer: ClassVar[Layer] = Layer.TABLE
+    sound: ClassVar[str] = ""  # made when it moves
+    enlarges: ClassVar[bool] = False  # shown large under the pointer
+    control: ClassVar[bool] = False  # plainly made to be clicked, so that it needs no halo to say so
+    hint: ClassVar[bool] = False  # its words are only for while nothing lies on it
+
+    if TYPE_CHECKING:  # a subclass may give its size as a constant, a field or a property
+
+        @property
+        def size(self) -> Size: ...
+
+    @property
+    def family(self) -> str:
+        """When one piece of a family goes and another comes, the table shows one piece moving."""
+        return ""
+
+    @property
+    def top(self) -> "Look":
+        """What a piece that is drawn from this one looks like as it leaves."""
+        return self
+
+    def tumbling(self, turn: int) -> "Look":
+        """What it shows at some moment of a roll."""
+        return self
+
+    @abstractmethod
+    def paint(self, pen: "Pen") -> None:
+        """Paint within `pen.box`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Writing:
+    """A line that a pen wrote, kept so that checks can tell whether it can be read."""
+
+    text: str
+    box: Box
+    size: float
+    cut: bool
+
+
+class Pen:
+    """Paints in table units, from the top left of a look. With no scale it only notes what it would write."""
+
+    def __init__(self, size: Size, scale: float = 0, multiple: int = 1) -> None:
+        self.box, self.scale = Box(0, 0, *size), scale
+        width, height = (max(1, ceil(side * scale / multiple)) * multiple for side in size)
+        self.image = Image.new("RGBA", (width, height))
+        self.writing: list[Writing] = []
+
+    def rect(
+        self,
+        box: Box,
+        fill: Colour | None = None,
+        radius: float = 0,
+        edge: Colour | None = None,
+        width: float = 1.5,
+    ) -> None:
+        """A rectangle, filled or edged or both."""
+        corner, thick = min(radius, box.width / 2, box.height / 2) * self.scale, self._thick(width)
+        ends = [(box.left, box.top), (box.right, box.bottom)]
+        self._shape(ends, fill, lambda d, p, ink: d.rounded_rectangle(_span(p), corner, ink))
+        self._shape(ends, edge, lambda d, p, ink: d.rounded_rectangle(_span(p), corner, None, ink, thick))
+
+    def oval(
+        self, box: Box, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
+    ) -> None:
+        ends, thick = [(box.left, box.top), (box.right, box.bottom)], self._thick(width)
+        self._shape(ends, fill, lambda d, p, ink: d.ellipse(_span(p), ink))
+        self._shape(ends, edge, lambda d, p, ink: d.ellipse(_span(p), None, ink, thick))
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None = None,
+        edge: Colour | None = None,
+        width: float = 1.5,
+    ) -> None:
+        self.oval(Box.around(centre, (2 * radius, 2 * radius)), fill, edge, width)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: Colour | None = None,
+        edge: Colour | None = None,
+        width: float = 1.5,
+    ) -> None:
+        self._shape(points, fill, lambda d, p, ink: d.polygon(p, ink))
+        if edge:
+            self.line([*points, points[0]], edge, width)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 1.5) -> None:
+        """A line through the points, with round ends and joints."""
+        thick = self._thick(width)
+
+        def stroke(draw: ImageDraw.ImageDraw, pixels: list[Point], ink: int | tuple[int, ...]) -> None:
+            draw.line(pixels, ink, thick)
+            reach = (thick - 1) / 2
+            for x, y in pixels:
+                draw.ellipse((x - reach, y - reach, x + reach, y + reach), ink)
+
+        self._shape(points, colour, stroke, thick)
+
+    def arc(
+        self, centre: Point, radius: float, start: float, end: float, colour: Colour, width: float = 1.5
+    ) -> None:
+        """Part of a circle, between two bearings: 0 is up, 90 is to the right."""
+        steps = max(2, int(abs(end - start) / 4))
+        self.line(
+            [toward(centre, start + (end - start) * n / steps, radius) for n in range(steps + 1)],
+            colour,
+            width,
+        )
+
+    def gradient(self, box: Box, start: Colour, end: Colour, radius: float = 0, across: bool = False) -> None:
+        """A rectangle that shades from top to bottom, or from left to right."""
+        if self.scale:
+            ramp = Image.linear_gradient("L").resize((1, 256))
+            first, last = (Image.new("RGBA", ramp.size, rgba(colour)) for colour in (start, end))
+            strip = Image.composite(last, first, ramp)
+            patch = (strip.transpose(Image.Transpose.ROTATE_90) if across else strip).resize(
+                self._pixels(box.size), Image.Resampling.NEAREST
+            )
+            self._lay(_rounded(patch, radius * self.scale), self._pixel((box.left, box.top)))
+
+    def glow(self, centre: Point, radius: float, colour: Colour) -> None:
+        """A pool of light that fades to nothing at the radius."""
+        if self.scale:
+            opacity = rgba(colour)[3]
+            fall = Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
+            mask = fall.resize(self._pixels((2 * radius, 2 * radius)), Image.Resampling.BILINEAR)
+            self._lay(tinted(mask, colour), self._pixel(shifted(centre, -radius, -radius)))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = CREAM, angle: float = 0) -> None:
+        """A Material Design icon, such as "sword_cross"."""
+        glyph = fonts.glyph(name)
+        if self.scale:
+            side = ceil(size * self.scale * 1.1) + 2
+            mask = Image.new("L", (side, side))
+            font = fonts.face(Font.ICON, round(size * self.scale))
+            ImageDraw.Draw(mask).text((side / 2, side / 2), glyph, rgba(colour)[3], font, "mm")
+            if angle:
+                mask = mask.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
+            self._centred(tinted(mask, colour), centre)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = BODY,
+        colour: Colour = CREAM,
+        font: Font = TEXT,
+        align: Align = "centre",
+        width: float | None = None,
+    ) -> None:
+        """One line, whose middle is level with `at`. It shrinks to fit `width`, or else the look."""
+        left, right = at[0], self.box.width - at[0]
+        room = width or {"left": right, "centre": 2 * min(left, right), "right": left}[align]
+        size, lines, cut = fonts.fit(text, size, room, 0, font)
+        self._write(lines[0], at, size, colour, font, align, cut)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = BODY,
+        colour: Colour = CREAM,
+        font: Font = TEXT,
+        align: Align = "centre",
+        down: float = 0.5,
+    ) -> None:
+        """Text wrapped, and shrunk if need be, to fit a box. `down` is 0 at its top and 1 at its bottom."""
+        size, lines, cut = fonts.fit(text, size, box.width, box.height, font)
+        spare = box.height - size * (1 + LEADING * (len(lines) - 1))
+        for number, line in enumerate(lines):
+            at = box.at(_ALIGN[align], 0)[0], box.top + spare * down + size * (0.5 + LEADING * number)
+            self._write(line, at, size, colour, font, align, cut)
+
+    def stamp(
+        self, look: Look, centre: Point, scale: float = 1, angle: float = 0, shadow: bool = True
+    ) -> None:
+        """Another look, as part of this one."""
+        if self.scale:
+            image = painted(look, self.scale * scale)
+            if angle:
+                image = image.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
+            self._centred(shadowed(image, self.scale * scale) if look.solid and shadow else image, centre)
+
+    @contextmanager
+    def inside(self, box: Box, radius: float = 0) -> Iterator[None]:
+        """What is painted within this block is cut off at the edge of a rounded box."""
+        under, self.image = self.image, Image.new("RGBA", self.image.size)
+        yield
+        corner = self._pixel((box.left, box.top))
+        width, height = self._pixels(box.size)
+        patch = self.image.crop((*corner, corner[0] + width, corner[1] + height))
+        self.image = under
+        self._lay(_rounded(patch, radius * self.scale), corner)
+
+    def _write(
+        self, line: str, at: Point, size: float, colour: Colour, font: Font, align: Align, cut: bool
+    ) -> None:
+        if not line.strip():
+            return
+        length = fonts.width(line, size, font)
+        left, cap = at[0] - length * _ALIGN[align], size * CAP_HEIGHT
+        self.writing.append(Writing(line, Box(left, at[1] - cap / 2, length, cap), size, cut))
+        if self.scale:
+            face = fonts.face(font, round(size * self.scale * 2) / 2)
+            anchor = {"left": "ls", "centre": "ms", "right": "rs"}[align]
+            points = [
+                (at[0], at[1] + cap / 2),
+                (left - size / 2, at[1] - size),
+                (left + length + size / 2, at[1] + size),
+            ]
+            self._shape(points, colour, lambda d, p, ink: d.text(p[0], line, ink, face, anchor), blend=True)
+
+    def _shape(
+        self,
+        points: Sequence[Point],
+        colour: Colour | None,
+        draw: Callable[[ImageDraw.ImageDraw, list[Point], int | tuple[int, ...]], None],
+        reach: int = 0,
+        blend: bool = False,
+    ) -> None:
+        if not (self.scale and colour):
+            return
+        pixels = [(x * self.scale, y * self.scale) for x, y in points]
+        ink = rgba(colour)
+        if ink[3] == 255 and not blend:
+            draw(ImageDraw.Draw(self.image), pixels, ink)
+            return
+        # Pillow replaces pixels where it draws, so what lets light through goes by way of a mask.
+        xs, ys = zip(*pixels, strict=True)
+        left, top = floor(min(xs)) - reach, floor(min(ys)) - reach
+        mask = Image.new("L", (ceil(max(xs)) - left + reach + 1, ceil(max(ys)) - top + reach + 1))
+        draw(ImageDraw.Draw(mask), [(x - left, y - top) for x, y in pixels], ink[3])
+        self._lay(tinted(mask, colour), (left, top))
+
+    def _thick(self, width: float) -> int:
+        return max(1, round(width * self.scale))
+
+    def _pixel(self, point: Point) -> tuple[int, int]:
+        return round(point[0] * self.scale), round(point[1] * self.scale)
+
+    def _pixels(self, size: Size) -> tuple[int, int]:
+        return self._thick(size[0]), self._thick(size[1])
+
+    def _centred(self, patch: Image.Image, centre: Point) -> None:
+        x, y = centre[0] * self.scale - patch.width / 2, centre[1] * self.scale - patch.height / 2
+        self._lay(patch, (round(x), round(y)))
+
+    def _lay(self, patch: Image.Image, corner: tuple[int, int]) -> None:
+        region = (*corner, corner[0] + patch.width, corner[1] + patch.height)
+        self.image.paste(Image.alpha_composite(self.image.crop(region), patch), corner)
+
+
+def curve(*points: Point, steps: int = 24) -> list[Point]:
+    """Points along the Bézier curve with these control points, for `Pen.line` and `Pen.polygon`."""
+    path = []
+    for step in range(steps + 1):
+        level = list(points)
+        while len(level) > 1:
+            level = [between(level[n], level[n + 1], step / steps) for n in range(len(level) - 1)]
+        path.append(level[0])
+    return path
+
+
+def painted(look: Look, scale: float, oversample: int = 1) -> Image.Image:
+    """A look at so many pixels to the unit."""
+    pen = Pen(look.size, scale * oversample, oversample)
+    look.paint(pen)
+    return pen.image.reduce(oversample) if oversample > 1 else pen.image
+
+
+def padded(image: Image.Image, scale: float) -> Image.Image:
+    """The image with room round it for a shadow or a halo."""
+    room = ceil(SHADOW_ROOM * scale)
+    return image.crop((-room, -room, image.width + room, image.height + room))
+
+
+def shadowed(image: Image.Image, scale: float) -> Image.Image:
+    image = padded(image, scale)
+    shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
+    soft = image.getchannel("A").reduce(shrink).filter(ImageFilter.GaussianBlur(SHADOW_BLUR * scale / shrink))
+    soft = soft.point(lambda cover: cover * SHADOW_OPACITY).resize(image.size, Image.Resampling.BILINEAR)
+    drop = round(SHADOW_DROP * scale)
+    return Image.alpha_composite(
+        tinted(soft.crop((0, -drop, soft.width, soft.height - drop)), "#000000"), image
+    )
+
+
+def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
+    patch = Image.new("RGBA", mask.size, rgba(fade(colour, 1)))
+    patch.putalpha(mask)
+    return patch
+
+
+def _rounded(patch: Image.Image, radius: float) -> Image.Image:
+    if radius:
+        mask = Image.new("L", patch.size)
+        ImageDraw.Draw(mask).rounded_rectangle(_span([(0, 0), patch.size]), radius, 255)
+        patch.putalpha(ImageChops.multiply(mask, patch.getchannel("A")))
+    return patch
+
+
+def _span(ends: Sequence[Point]) -> tuple[int, int, int, int]:
+    """Two corners as pillow wants them: both inside the shape."""
+    (left, top), (right, bottom) = ((round(x), round(y)) for x, y in ends)
+    return left, top, max(left, right - 1), max(top, bottom - 1)

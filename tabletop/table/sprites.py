@@ -1,0 +1,120 @@
+"""Looks as pygame surfaces: painted on first use, and cached within a bound."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from enum import Enum, auto
+
+import pygame
+from PIL import Image, ImageChops, ImageFilter
+
+from tabletop.table.pen import Look, padded, painted, shadowed, tinted
+from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
+
+CACHE_BYTES = 96_000_000
+MOST_PAINTED = 3_000_000  # pixels; larger looks are oversampled less
+
+
+class Coat(Enum):
+    """What to make of a look."""
+
+    PLAIN = auto()
+    DIM = auto()
+    OFFER = auto()  # the halo of what can be moved
+    TARGET = auto()  # of where it can go
+    FOCUS = auto()
+    LIFTED = auto()  # the shadow of a piece in the air
+
+
+# Colour, the width of the ring, and the strength of the glow beyond it.
+_HALOS = {Coat.OFFER: (GOLD, 2.6, 0.7), Coat.TARGET: (GOLD, 3.8, 1.0), Coat.FOCUS: (WHITE, 4.2, 0.6)}
+
+
+class _Cache:
+    """Surfaces by key, the least recently used going first."""
+
+    def __init__(self) -> None:
+        self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self.bytes = 0
+
+    def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        found = self.surfaces.get(key)
+        if found is not None:
+            self.surfaces.move_to_end(key)
+            return found
+        made = self.surfaces[key] = make()
+        self.bytes += _weight(made)
+        while self.bytes > CACHE_BYTES and len(self.surfaces) > 1:
+            self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
+        return made
+
+
+cache = _Cache()
+
+
+def sprite(
+    look: Look, scale: float, coat: Coat = Coat.PLAIN, angle: float = 0, zoom: float = 1
+) -> pygame.Surface:
+    """A look at so many pixels to the unit, centred on its surface. `zoom` is for a size that is passing."""
+    scale, angle, zoom = round(scale, 3), round(angle) % 360, round(zoom, 2)
+    if not angle and zoom == 1:
+        return _flat(look, scale, coat)
+    # Turning blurs, so a small look is turned from a picture of twice the size.
+    detail = 2 if look.size[0] * look.size[1] * scale**2 < 150_000 and scale < 2.5 else 1
+    return cache.get(
+        (look, scale, coat, angle, zoom),
+        lambda: pygame.transform.rotozoom(_flat(look, scale * detail, coat), -angle, zoom / detail),
+    )
+
+
+def to_surface(image: Image.Image) -> pygame.Surface:
+    """In the byte order of a window's pixels, which blits fastest."""
+    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+def to_image(surface: pygame.Surface) -> Image.Image:
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def _flat(look: Look, scale: float, coat: Coat) -> pygame.Surface:
+    return cache.get((look, scale, coat), lambda: _make(look, scale, coat))
+
+
+def _make(look: Look, scale: float, coat: Coat) -> pygame.Surface:
+    if coat is Coat.PLAIN:
+        oversample = 3 if scale < 1.4 else 2
+        while oversample > 1 and look.size[0] * look.size[1] * (scale * oversample) ** 2 > MOST_PAINTED:
+            oversample -= 1
+        image = painted(look, scale, oversample)
+        return to_surface(shadowed(image, scale) if look.solid else image)
+    plain = _flat(look, scale, Coat.PLAIN)
+    if coat is Coat.DIM:
+        dim = plain.copy()
+        dim.fill((150, 150, 158, 255) if look.solid else (255, 255, 255, 110), None, pygame.BLEND_RGBA_MULT)
+        return dim
+    cover = Image.frombytes("RGBA", plain.get_size(), pygame.image.tobytes(plain, "RGBA")).getchannel("A")
+    if look.solid:  # its shadow is no part of its shape
+        shape = cover.point(lambda value: max(0, value - 128) * 2)
+    else:
+        shape = padded(cover.point(lambda value: min(255, value * 32)), scale)
+    return to_surface(_lifted(shape, scale) if coat is Coat.LIFTED else _halo(shape, scale, coat, look.solid))
+
+
+def _lifted(shape: Image.Image, scale: float) -> Image.Image:
+    return tinted(shape.filter(ImageFilter.GaussianBlur(5 * scale)).point(lambda value: value * 0.35), BLACK)
+
+
+def _halo(shape: Image.Image, scale: float, coat: Coat, solid: bool) -> Image.Image:
+    colour, ring, glow = _HALOS[coat]
+    near = shape.filter(ImageFilter.GaussianBlur(ring * scale * 0.8)).point(
+        lambda v: min(255, max(0, v - 18) * 10)
+    )
+    far = shape.filter(ImageFilter.GaussianBlur(5 * scale)).point(lambda value: min(255, value * 1.6 * glow))
+    halo = ImageChops.lighter(near, far)
+    if not solid:  # what lets light through gets a wash, not a slab
+        wash = rgba(fade(colour, 0.16 if coat is Coat.TARGET else 0.04))[3]
+        halo = Image.composite(Image.new("L", shape.size, wash), halo, shape)
+    return tinted(halo, colour)
+
+
+def _weight(surface: pygame.Surface) -> int:
+    return surface.get_width() * surface.get_height() * 4

@@ -1,0 +1,187 @@
+"""What a game's layout is given: the table to put things on, and all that it may know besides the view."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Unpack
+
+from tabletop.engine.facts import Pace, named
+from tabletop.engine.players import Player
+from tabletop.engine.story import Sight
+from tabletop.table.geometry import Box, Point, Size, shifted
+from tabletop.table.layout import Action, Draft, Layout, TakeBack, Traits
+from tabletop.table.looks import Button, IconButton, Label, Plate, ScoreSheet
+from tabletop.table.looks.seats import PLATE, SMALL_PLATE
+from tabletop.table.looks.story import Recent
+from tabletop.table.pen import Look
+from tabletop.table.theme import GAP, MARGIN, PLAY, SEAT_COLOURS, Colour
+from tabletop.table.zones import ring
+
+PEEK = "p"  # the key to hold for a look at one's own secrets
+
+
+class Table(Layout):
+    """A layout for one moment of a match, as one seat sees it.
+
+    A gesture for a move that is not legal now is dropped, so a layout may offer every move that it can draw.
+    """
+
+    def __init__(
+        self,
+        sight: Sight,
+        players: Sequence[Player],
+        me: int,
+        draft: Mapping[str, int | str] | None = None,
+        retractable: Sequence[str] = (),
+    ) -> None:
+        super().__init__()
+        self.me = me  # the seat at the bottom; its secrets show only if the view is its own
+        self.seats = [(me + step) % len(players) for step in range(len(players))]  # clockwise from me
+        self.rival = self.seats[-1]
+        self.moves = sight.moves  # empty unless someone at the screen may move now
+        self.draft = dict(draft or {})
+        self.cue = sight.fact.cue if sight.fact else ""
+        self.telling = sight.fact is not None
+        self.result = sight.result
+        self.instruction = ""
+        self.peeks: set[str] = set()
+        self.dials: dict[str, tuple[Action, Action]] = {}
+        self._sight, self._players, self._retractable = sight, players, retractable
+
+    def name(self, seat: int) -> str:
+        return self._players[seat].name
+
+    def colour(self, seat: int) -> Colour:
+        return SEAT_COLOURS[seat]
+
+    def prompt(self, text: str) -> None:
+        """What the seat to act should do. It follows their name: "drag a card to the middle."."""
+        self.instruction = self._named(text)
+
+    def allows(self, action: Action) -> bool:
+        if isinstance(action, TakeBack):
+            return action.move in self._retractable and bool(self.moves)
+        return action in self.moves if isinstance(action, str) else bool(self.moves)
+
+    def click(self, key: str, action: Action, hotkey: str = "") -> None:
+        if self.allows(action):
+            super().click(key, action, hotkey)
+
+    def drag(self, source: str, target: str, action: Action) -> None:
+        if self.allows(action):
+            super().drag(source, target, action)
+
+    def drag_zone(self, zone: str, target: str, action: Action) -> None:
+        """The same drag for every piece that was spread in a zone."""
+        for key in [key for key in self.pieces if key.startswith(f"{zone}:")]:
+            self.drag(key, target, action)
+
+    def refuse(self, source: str, why: str, target: str = "") -> None:
+        if self.moves:
+            super().refuse(source, self._named(why), target)
+
+    def button(
+        self, look: Look, at: Point, action: Action | None, why_not: str = "", tip: str = "", key: str = ""
+    ) -> str:
+        """A look that is clicked. If its action is None or not legal, it is dimmed, and says `why_not`."""
+        key = key or f"button {look.text if isinstance(look, Button) else action or at}"
+        live = action is not None and self.allows(action)
+        self.put(key, look, at, dim=not live, tip=tip if live else why_not or tip)
+        if action is not None and live:
+            self.click(key, action, look.key.lower() if isinstance(look, Button) else "")
+        elif why_not:
+            self.refuse(key, why_not)
+        return key
+
+    def buttons(self, centre: Point, choices: Sequence[tuple[Button, Action]], upright: bool = False) -> None:
+        """A row or a column of buttons, all as wide as the widest."""
+        width = max(look.size[0] for look, _ in choices)
+        step = (0, max(look.size[1] for look, _ in choices) + GAP) if upright else (width + GAP, 0)
+        for number, (look, action) in enumerate(choices):
+            offset = number - (len(choices) - 1) / 2
+            self.button(
+                replace(look, width=width), shifted(centre, step[0] * offset, step[1] * offset), action
+            )
+
+    def counter(self, name: str, look: Look, at: Point, low: int, high: int) -> None:
+        """A piece between a minus and a plus, which set `draft[name]`; so does the wheel over it."""
+        now = int(self.draft.get(name, low))
+        less, more = Draft({name: max(low, now - 1)}), Draft({name: min(high, now + 1)})
+        reach = look.size[0] / 2 + 24
+        self.dial(self.put(f"counter {name}", look, at), less, more)
+        for icon, side, action, live in (("minus", -1, less, now > low), ("plus", 1, more, now < high)):
+            why = f"It cannot go {'below' if side < 0 else 'above'} {now}."
+            button = IconButton(f"{icon}_thick", "#ffffff30")
+            self.button(
+                button, shifted(at, side * reach), action if live else None, why, key=f"{icon} {name}"
+            )
+
+    def dial(self, key: str, back: Action, forward: Action) -> None:
+        """The wheel over a piece does these; a right click goes forward."""
+        if self.moves:
+            self.dials[key] = back, forward
+
+    def peek(self, key: str) -> None:
+        """While this piece or P is held down, a shared screen shows the view of the seat to act."""
+        self.peeks.add(key)
+
+    def label(self, text: str, at: Point, **traits: Unpack[Traits]) -> str:
+        """A small caption on the felt."""
+        return self.put(f"label {at}", Label(self._named(text)), at, **traits)
+
+    def plate(
+        self, seat: int, at: Point, score: object = "", note: str = "", out: bool = False, size: Size = PLATE
+    ) -> str:
+        """A seat's name plate. With no note, it says whose turn it is, or which bot sits there."""
+        player = self._players[seat]
+        active = seat == self._sight.view.actor and not (self.telling or self.result)
+        usual = (
+            ("thinking…" if player.bot else "to play")
+            if active
+            else f"{player.bot} bot"
+            if player.bot
+            else ""
+        )
+        if self.result and seat in self.result.winners:
+            active, usual = True, "winner" if len(self.result.winners) == 1 else usual
+        return self.put(
+            f"plate {seat}", Plate(seat, player.name, note or usual, str(score), active, out, size), at
+        )
+
+    def duel_plates(self, scores: Sequence[object], notes: Sequence[str] = ("", "")) -> None:
+        """Two plates in the left corners: the viewer's below, the rival's above. Both lists go by seat."""
+        corners = PLAY.inset(MARGIN + PLATE[0] / 2, 14 + PLATE[1] / 2)
+        for seat, down in ((self.rival, 0), (self.me, 1)):
+            self.plate(seat, corners.at(0, down), scores[seat], notes[seat])
+
+    def places(self, box: Box | None = None) -> dict[int, Point]:
+        """Where each seat sits: clockwise round the oval in a box, the viewer at the bottom."""
+        box = box or PLAY.inset(MARGIN + SMALL_PLATE[0] / 2, GAP + SMALL_PLATE[1] / 2)
+        return {seat: spot.at for seat, spot in zip(self.seats, ring(box, len(self.seats)), strict=True)}
+
+    def recent(self, box: Box) -> None:
+        """A panel of the last few things that happened."""
+        facts = [fact for fact in self._sight.log[-80:] if fact.pace is not Pace.BRISK][-8:]
+        look = Recent(box.size, tuple(self._named(fact.text) for fact in facts))
+        self.put("recent", look, shifted(box.at(0.5, 0), 0, look.size[1] / 2))
+
+    def score_sheet(
+        self,
+        title: str,
+        headings: Sequence[str],
+        figures: Sequence[Sequence[object]],
+        at: Point = PLAY.centre,
+    ) -> None:
+        """A sheet over the table, with a line of figures for each seat. Show it on a beat that holds."""
+        lines = tuple((seat, self.name(seat), tuple(map(str, line))) for seat, line in enumerate(figures))
+        self.put("score sheet", ScoreSheet(title, tuple(headings), lines), at)
+
+    def sound(self, name: str) -> None:
+        """Make one of `sound.SOUNDS` as this layout appears. Moving pieces make their own."""
+        self.sounds.append(name)
+
+    def shake(self) -> None:
+        """Shake the table as this layout appears."""
+        self.shaking = True
+
+    def _named(self, text: str) -> str:
+        return named(text, [player.name for player in self._players])
