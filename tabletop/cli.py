@@ -108,7 +108,7 @@ def _options(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
 
 
 def _library(args: argparse.Namespace) -> None:
-    from tabletop.scenes import launch
+    import tabletop.scenes.launch as launch
 
     launch.library()
 
@@ -122,7 +122,7 @@ def _play(args: argparse.Namespace) -> None:
         if seat not in kinds:
             raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
     match = tabletop.Match(game, len(seats), _options(game, args.option), args.seed)
-    from tabletop.scenes import launch
+    import tabletop.scenes.launch as launch
 
     launch.play(match, seated([kinds[seat] for seat in seats]), args.seed)
 
@@ -135,7 +135,7 @@ def _resume(args: argparse.Namespace) -> None:
         raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
     for error in damaged:
         print(f"tabletop: passed over {error}", file=sys.stderr)
-    from tabletop.scenes import launch
+    import tabletop.scenes.launch as launch
 
     launch.resume(opened, damaged)
 

@@ -49,7 +49,7 @@ class Session:
         self._retractable: list[str] = []
         self._before_retractable = 0  # how many beats came before the first of them
         # Nobody knows who is in front of a match that was just resumed.
-        self._resumed = self.shared and bool(match.steps) and bool(match.game.rules.secret_verbs)
+        self.resumed = self.shared and bool(match.steps) and bool(match.game.rules.secret_verbs)
         self._run_on()
 
     @property
@@ -72,6 +72,15 @@ class Session:
         """Whether the person to act needs the screen to themselves."""
         return self.actor in self.people and self._story.state.private()
 
+    @property
+    def unheard(self) -> bool:
+        """Whether the present beat is a whisper that the viewer is not to notice."""
+        fact = self._beats[self._shown].fact
+        return fact is not None and fact.heard_by(self.viewer) is None
+
+    def has_played(self, seat: int) -> bool:
+        return seat in self._story.last_move
+
     def more_to_tell(self) -> bool:
         """Whether the viewer has facts still to hear."""
         return any(beat.fact and beat.fact.heard_by(self.viewer) for beat in self._beats[self._shown + 1 :])
@@ -86,6 +95,11 @@ class Session:
         if self.viewer is not None:
             self._looked[self.viewer] = told
         return self.wait
+
+    @property
+    def progress(self) -> str:
+        """How far the match itself has come."""
+        return self._story.state.progress()
 
     def sight(self, peek: bool = False) -> Sight:
         """What is on the screen now. With `peek`, the person to act holds up their own secrets."""
@@ -114,8 +128,8 @@ class Session:
 
     def enter(self) -> None:
         """The incoming person takes the laptop, and is shown what they missed."""
-        if self._resumed:
-            self._resumed = False
+        if self.resumed:
+            self.resumed = False
             self._seen = dict.fromkeys(self.people, len(self._beats) - 1)
         seat = self.incoming
         self._shown = self._seen[seat]
@@ -174,7 +188,7 @@ class Session:
         self._on_change()
 
     def _next(self) -> Wait:
-        if self._resumed and self.actor != OVER:
+        if self.resumed and self.actor != OVER:
             return Wait.HAND_OFF
         if self._shown + 1 < len(self._beats):
             fact = self._beats[self._shown + 1].fact

@@ -1,0 +1,51 @@
+"""What the app remembers between runs, besides matches."""
+
+import json
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from tabletop.engine.players import Level
+from tabletop.engine.storage import config_folder, write_atomically
+
+
+@dataclass
+class Choices:
+    """How a game was last set up."""
+
+    seats: list[Level | None] = field(default_factory=list)
+    options: dict[str, int | str] = field(default_factory=dict)
+    starter: int | None = 0  # None is at random
+
+
+@dataclass
+class Preferences:
+    format: int = 1
+    volume: float = 0.6
+    full_screen: bool = False
+    names: list[str] = field(default_factory=list)  # by row of the set-up screen
+    games: dict[str, Choices] = field(default_factory=dict)
+
+    @classmethod
+    def load(cls) -> tuple["Preferences", str]:
+        """The stored preferences, or the defaults and a message. A damaged file is set aside, not lost."""
+        path = _path()
+        try:
+            return msgspec.convert(json.loads(path.read_bytes()), cls), ""
+        except FileNotFoundError:
+            return cls(), ""
+        except OSError as error:
+            return cls(), f"The settings cannot be read: {error.strerror}."
+        except (ValueError, msgspec.ValidationError, RecursionError) as error:
+            with suppress(OSError):
+                path.replace(path.with_suffix(".damaged"))
+            return cls(), f"The settings were damaged ({error}), and are kept as {path.stem}.damaged."
+
+    def save(self) -> None:
+        write_atomically(_path(), json.dumps(msgspec.to_builtins(self), indent=1) + "\n")
+
+
+def _path() -> Path:
+    return config_folder() / "settings.json"

@@ -1,0 +1,227 @@
+"""The scene manager and the main loop."""
+
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from math import ceil, inf
+
+import pygame
+
+from tabletop.bots.worker import Worker
+from tabletop.engine.preferences import Preferences
+from tabletop.engine.storage import log_folder
+from tabletop.scenes.scene import Scene
+from tabletop.scenes.window import Window
+from tabletop.table.geometry import Viewport
+from tabletop.table.looks.widgets import Tip
+from tabletop.table.sound import Speaker
+from tabletop.table.sprites import sprite
+from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
+
+FRAME_RATE = 60
+WAKE = pygame.event.custom_type()
+_VEIL = (92, 96, 102)
+_KEY_NAMES = {"enter": "return"}
+_SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd serves for Ctrl
+
+
+class App:
+    """A stack of scenes in a window. `home` makes the scene that everything returns to."""
+
+    def __init__(self, window: Window, home: Callable[["App"], Scene], worker: Worker | None = None) -> None:
+        self.window = window
+        self.now = 0.0
+        self.running = True
+        self.scenes: list[Scene] = []
+        self.worker = worker or Worker(_wake)
+        self.speaker = Speaker()
+        self.preferences, trouble = Preferences.load()
+        self.speaker.volume = self.preferences.volume
+        self.notice = ""
+        self._notice_ends = -inf
+        self._home = home
+        self._down: set[int] = set()
+        if self.preferences.full_screen:
+            window.fill_screen(True)
+        self.viewport = Viewport(window.surface.get_size())
+        if trouble:
+            self.notify(trouble)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.interrupted()
+            self._hand_over(self.scene, scene)
+        self.scenes.append(scene)
+        scene.stage.now = self.now
+        scene.shown()
+
+    def pop(self) -> None:
+        gone = self.scenes.pop()
+        gone.closed()
+        self._hand_over(gone, self.scene)
+        self.scene.shown()
+
+    def go(self, scene: Scene) -> None:
+        """Leave every scene for this one."""
+        while self.scenes:
+            gone = self.scenes.pop()
+            gone.closed()
+            self._hand_over(gone, scene)
+        self.push(scene)
+
+    def go_home(self) -> None:
+        self.go(self._home(self))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def notify(self, text: str) -> None:
+        """Say something over whatever is on the screen, for long enough to read it."""
+        self.notice, self._notice_ends = text, self.now + NOTICE_TIME + len(text) / 20
+
+    def remember(self) -> None:
+        """Store the preferences."""
+        self.speaker.volume = self.preferences.volume
+        try:
+            self.preferences.save()
+        except OSError as error:
+            self.notify(f"The settings cannot be saved: {error.strerror}.")
+
+    def toggle_full_screen(self) -> None:
+        self.preferences.full_screen = not self.preferences.full_screen
+        self.window.fill_screen(self.preferences.full_screen)
+        self.remember()
+
+    def run(self, first: Callable[[], None]) -> None:
+        """Open the first scene and run until the window closes. At rest this sleeps, and draws nothing."""
+        clock, began = pygame.time.Clock(), time.monotonic()
+        events: list[pygame.event.Event] = []
+        try:
+            while self.running:
+                try:
+                    if not self.scenes:
+                        first()
+                    self.step(events, time.monotonic() - began)
+                    self.draw()
+                except Exception:
+                    self._recover()
+                clock.tick(FRAME_RATE)
+                idle = self.wake() - (time.monotonic() - began)
+                waited = [pygame.event.wait(0 if idle == inf else ceil(idle * 1000))] if idle > 0 else []
+                events = waited + pygame.event.get()
+        finally:
+            self.worker.close()
+
+    def step(self, events: list[pygame.event.Event], now: float) -> None:
+        """Bring the app up to a moment, with the input that came before it."""
+        self.now = now
+        for scene in self.scenes:
+            scene.stage.now = now
+        if now >= self._notice_ends:
+            self.notice = ""
+        viewport = Viewport(self.window.surface.get_size())
+        if viewport != self.viewport:
+            self.viewport = viewport
+            for scene in self.scenes:
+                scene.refresh()
+        for event in events:
+            self._handle(event)
+        self.scene.update()
+
+    def wake(self) -> float:
+        return min(self.scene.wake(), self._notice_ends if self.notice else inf) if self.running else 0
+
+    def draw(self) -> None:
+        surface = self.window.surface
+        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[base:]:
+            if scene.overlay:
+                surface.fill(_VEIL, special_flags=pygame.BLEND_RGB_MULT)
+            if not scene.overlay or scene is self.scene:
+                scene.stage.draw(surface, backdrop=not scene.overlay, live=scene is self.scene)
+        if self.notice:
+            note = sprite(Tip(self.notice, GOLD, 620), self.viewport.scale)
+            surface.blit(
+                note, note.get_rect(midtop=(surface.get_width() // 2, int(TOP_BAR * self.viewport.scale)))
+            )
+        self.window.present()
+
+    def _handle(self, event: pygame.event.Event) -> None:
+        scene = self.scene
+        match event.type:
+            case pygame.QUIT:
+                self.quit()
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._pointer(event)
+            case pygame.MOUSEWHEEL if event.y:
+                scene.turn(-1 if event.y > 0 else 1)
+            case pygame.KEYDOWN:
+                held = event.key in self._down
+                self._down.add(event.key)
+                scene.stage.forget_refusal()
+                if (name := _key_name(event)) in ("f11", "alt+return"):
+                    self.toggle_full_screen()
+                elif name == "ctrl+q":
+                    self.quit()
+                elif self.now >= scene.deaf_until and not (held and name in ("return", "space")):
+                    scene.key(name)
+            case pygame.KEYUP:
+                self._down.discard(event.key)
+                scene.key_up(pygame.key.name(event.key))
+            case pygame.TEXTINPUT:
+                scene.typed(event.text)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self._down.clear()
+                scene.interrupted()
+
+    def _pointer(self, event: pygame.event.Event) -> None:
+        scene, point = self.scene, self.viewport.to_table(self.window.pixel(event.pos))
+        scene.stage.controls.move(point)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            scene.stage.forget_refusal()
+            if self.now >= scene.deaf_until:
+                scene.press(point)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            scene.right_click()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            scene.release(point)
+
+    def _recover(self) -> None:
+        """A fault in a game or a scene costs the player nothing: the match is already saved."""
+        path = log_folder() / "tabletop.log"
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8") as log:
+                log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
+        message = f"Something went wrong, but your match is saved. The details are in {path}"
+        if self.notice == message:
+            raise ValueError(f"something keeps going wrong; the details are in {path}")
+        self.notify(message)
+        self.scenes.clear()
+        with suppress(Exception):  # if the library fails too, the next turn of the loop gives up
+            self.go_home()
+
+    @staticmethod
+    def _hand_over(old: Scene, new: Scene) -> None:
+        new.stage.controls.pointer = old.stage.controls.pointer
+        new.stage.controls.keyboard = old.stage.controls.keyboard
+
+
+def _key_name(event: pygame.event.Event) -> str:
+    name, held = pygame.key.name(event.key), getattr(event, "mod", 0)
+    name = _KEY_NAMES.get(name, name)
+    if held & _SHORTCUT:
+        return f"ctrl+{name}"
+    if held & pygame.KMOD_ALT:
+        return f"alt+{name}"
+    return f"shift+{name}" if held & pygame.KMOD_SHIFT and name == "tab" else name
+
+
+def _wake() -> None:
+    with suppress(pygame.error):  # the window may have closed meanwhile
+        pygame.event.post(pygame.event.Event(WAKE))

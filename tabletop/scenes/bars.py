@@ -1,0 +1,121 @@
+"""A game's table with the bars round it: the title above, the prompt line below."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from tabletop.engine.catalog import Game
+from tabletop.engine.facts import Pace, named
+from tabletop.engine.players import Player
+from tabletop.engine.rules import CHANCE
+from tabletop.engine.story import Sight
+from tabletop.engine.words import listed
+from tabletop.table import fonts
+from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.geometry import Box
+from tabletop.table.layout import Layout
+from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
+from tabletop.table.pen import Layer
+from tabletop.table.table import Table
+from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PROMPT_BAR, SMALL, TOP_BAR
+
+PROMPT_WIDTH = 800
+_BAR = "#090d10d8"
+_TOOLS = (
+    ("rules", "help_circle_outline", "The rules (F1 or ?)"),
+    ("log", "text_long", "All that has happened (L)"),
+    ("undo", "undo", "Undo (Ctrl+Z)"),
+)
+
+
+@dataclass(frozen=True)
+class Bars:
+    """What the bars say and offer, where that is not simply the game's own prompt."""
+
+    line: str = ""
+    button: tuple[Button, Callable[[], None]] | None = None
+    privacy: Tag | None = None
+    tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
+
+
+def set_table(
+    game: Game, table: Table, sight: Sight, players: Sequence[Player], bounds: Box, bars: Bars
+) -> Table:
+    """Have the game lay its table, and put the bars round it."""
+    table.felt = game.part("art").FELT
+    game.part("layout").lay_out(table, sight.view)
+    _top(table, game, sight, Box(bounds.left, bounds.top, bounds.width, TOP_BAR), bars)
+    _bottom(
+        table, sight, players, Box(bounds.left, bounds.bottom - PROMPT_BAR, bounds.width, PROMPT_BAR), bars
+    )
+    return table
+
+
+def verdict(winners: Sequence[int], players: Sequence[Player]) -> str:
+    """'Ada wins', 'A draw'."""
+    if len(winners) == 1:
+        return f"{players[winners[0]].name} wins"
+    if len(winners) == len(players):
+        return "A draw"
+    return f"{listed(players[seat].name for seat in winners)} share the win" if winners else "Nobody wins"
+
+
+def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
+    table.put("top bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
+    title = Label(game.title, 22, CREAM, TITLE)
+    table.put("title", title, (bar.left + 50 + title.size[0] / 2, bar.y), layer=Layer.BARS)
+    table.put("progress", Label(sight.progress, BODY, MUTED, box=(520, 24)), bar.centre, layer=Layer.BARS)
+    places = [(bar.right - 26 - 42 * number, bar.y) for number in range(len(_TOOLS))]
+    tools = [("menu", "menu", "Menu (Esc)"), *_TOOLS]
+    for (name, icon, tip), at in zip(tools, [(bar.left + 26, bar.y), *places], strict=True):
+        action = bars.tools.get(name)
+        table.put(name, IconButton(icon), at, tip=tip, dim=bool(bars.tools and not action), layer=Layer.BARS)
+        if action:
+            Layout.click(table, name, action)
+        elif name == "undo":
+            Layout.refuse(
+                table, name, "Nothing to undo. A move stands once anyone has learned from it, or replied."
+            )
+
+
+def _bottom(table: Table, sight: Sight, players: Sequence[Player], bar: Box, bars: Bars) -> None:
+    table.put("prompt bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
+    names, actor = [player.name for player in players], sight.view.actor
+    weighty = [fact for fact in sight.log[-40:] if fact.pace is not Pace.BRISK]
+    before = named(weighty[-1].text, names) if weighty and not sight.fact else ""
+    seat = None
+    if bars.line:
+        line = bars.line
+    elif sight.fact:
+        line = named(sight.fact.text, names)
+    elif sight.result:
+        line, before = f"{verdict(sight.result.winners, players)}.", named(sight.result.why, names)
+    elif actor >= 0:
+        waiting = "is thinking…" if players[actor].bot else "is to play."
+        seat, line = (
+            actor,
+            f"{names[actor]}, {table.instruction}" if sight.moves else f"{names[actor]} {waiting}",
+        )
+    else:
+        line = "Chance is next." if actor == CHANCE else "The match is over."
+    y = bar.y + (9 if before else 0)
+    if before:
+        table.put(
+            "before",
+            Label(before, SMALL, MUTED, box=(PROMPT_WIDTH, 20)),
+            (bar.x, bar.y - 14),
+            layer=Layer.BARS,
+        )
+    colour = GOLD if sight.fact and sight.fact.pace in (Pace.SLOW, Pace.HOLD) else CREAM
+    room = (PROMPT_WIDTH - 50, 27) if before or seat is not None else (PROMPT_WIDTH, PROMPT_BAR - 6)
+    table.put("prompt", Label(line, LARGE, colour, BOLD, room), (bar.x, y), layer=Layer.BARS)
+    if seat is not None:
+        reach = min(room[0], fonts.width(line, LARGE, BOLD)) / 2 + 18
+        table.put("prompt seat", Badge(seat, 22), (bar.x - reach, y), layer=Layer.BARS)
+    if bars.privacy:
+        table.put(
+            "privacy", bars.privacy, (bar.left + MARGIN + bars.privacy.size[0] / 2, bar.y), layer=Layer.BARS
+        )
+    if bars.button:
+        look, action = bars.button
+        table.put("go on", look, (bar.right - 12 - look.size[0] / 2, bar.y), layer=Layer.BARS)
+        Layout.click(table, "go on", action)

@@ -1,0 +1,119 @@
+"""The looks of the library and the set-up screen."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from tabletop.engine.catalog import Game
+from tabletop.table import fonts
+from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.geometry import Box, Size
+from tabletop.table.pen import Look, Pen
+from tabletop.table.theme import (
+    BODY,
+    CORNER,
+    CREAM,
+    FAINT,
+    GOLD,
+    INK,
+    MUTED,
+    SLATE,
+    SMALL,
+    darker,
+    fade,
+    lighter,
+)
+
+
+@dataclass(frozen=True)
+class Cover(Look):
+    """A game's picture, painted by `cover(pen)` in its `art.py`, on its own felt."""
+
+    game: Game
+
+    size: ClassVar[Size] = (284, 152)
+
+    def paint(self, pen: Pen) -> None:
+        art = self.game.part("art")
+        pen.rect(pen.box, darker(art.FELT, 0.3))
+        pen.glow(pen.box.centre, 200, lighter(art.FELT, 0.14))
+        art.cover(pen)
+
+
+@dataclass(frozen=True)
+class Tile(Look):
+    """A game's card in the library."""
+
+    game: Game
+
+    solid = control = True
+    size: ClassVar[Size] = (284, 224)
+
+    def paint(self, pen: Pen) -> None:
+        with pen.inside(pen.box, CORNER + 2):
+            pen.rect(pen.box, SLATE)
+            pen.stamp(Cover(self.game), (pen.box.x, Cover.size[1] / 2))
+        pen.text(self.game.title, (16, 178), 21, CREAM, TITLE, "left", 254)
+        pen.text(f"{self.game.company} · {self.game.minutes} min", (16, 204), SMALL, MUTED, align="left")
+
+
+@dataclass(frozen=True)
+class Framed(Look):
+    """A cover with round corners."""
+
+    game: Game
+
+    solid = True
+    size: ClassVar[Size] = Cover.size
+
+    def paint(self, pen: Pen) -> None:
+        with pen.inside(pen.box, CORNER):
+            Cover(self.game).paint(pen)
+
+
+@dataclass(frozen=True)
+class Chip(Look):
+    """One of a few choices. The chosen one is light."""
+
+    text: str
+    chosen: bool = False
+    width: float = 0
+
+    control = True
+
+    @property
+    def size(self) -> Size:
+        return self.width or fonts.width(self.text, SMALL + 1, BOLD) + 30, 32
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, CREAM if self.chosen else "#ffffff16", 16)
+        pen.text(
+            self.text,
+            pen.box.centre,
+            SMALL + 1,
+            INK if self.chosen else CREAM,
+            BOLD,
+            width=pen.box.width - 14,
+        )
+
+
+@dataclass(frozen=True)
+class Field(Look):
+    """A name to type. While it is `selected`, typing replaces it."""
+
+    text: str
+    editing: bool = False
+    selected: bool = False
+
+    control = True
+    size: ClassVar[Size] = (230, 32)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, "#00000050", 8, GOLD if self.editing else FAINT, 1.3)
+        end = 11 + fonts.width(self.text, BODY, BOLD)
+        if self.editing and self.selected:
+            pen.rect(Box(9, 6, end - 7, 20), fade(GOLD, 0.35), 3)
+        elif self.editing:
+            pen.line([(end + 2, 8), (end + 2, 24)], GOLD)
+        else:
+            pen.icon("pencil", (pen.box.right - 14, pen.box.y), 15, FAINT)
+        pen.text(self.text, (11, pen.box.y), BODY, CREAM, BOLD, "left")

@@ -1,0 +1,279 @@
+"""The table, with a match on it."""
+
+from collections.abc import Callable
+from math import inf
+from random import Random
+
+from tabletop.engine.facts import named
+from tabletop.engine.match import Match
+from tabletop.engine.saves import SaveError
+from tabletop.engine.session import Session, Wait
+from tabletop.engine.shelf import Sitting
+from tabletop.scenes import pacing
+from tabletop.scenes.app import App
+from tabletop.scenes.bars import Bars, set_table
+from tabletop.scenes.dialog import Dialog
+from tabletop.scenes.hand_off import HandOff
+from tabletop.scenes.pause import Pause
+from tabletop.scenes.reader import Reader
+from tabletop.scenes.result import Outcome
+from tabletop.scenes.scene import Scene
+from tabletop.table.geometry import Point
+from tabletop.table.layout import Action, Draft, Layout, TakeBack
+from tabletop.table.looks import Button, Tag, Tone
+from tabletop.table.table import PEEK, Table
+from tabletop.table.theme import GLIDE, SEAT_COLOURS, darker
+
+
+class Play(Scene):
+    def __init__(self, app: App, sitting: Sitting, seed: int | None = None) -> None:
+        super().__init__(app)
+        self.sitting, self.game = sitting, sitting.match.game
+        self.saved = True
+        self._seed = Random(seed).getrandbits(48)
+        self._draft: dict[str, int | str] = {}
+        self._due = inf  # when the beat ends, or the bot may move
+        self._peeking = self._skipping = self._started = False
+        self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
+        self._written = sitting.match.steps if sitting.path.exists() else None
+        self.session = Session(sitting.match, sitting.players, self._save)
+        if len(self.session.people) < len(sitting.players):
+            app.worker.start()
+        self._consult()
+
+    @property
+    def table(self) -> Table:
+        assert isinstance(self.stage.layout, Table)
+        return self.stage.layout
+
+    def lay_out(self) -> Layout:
+        session = self.session
+        sight = session.sight(self._peeking)
+        table = Table(sight, session.players, session.anchor, self._draft, session.retractable())
+        bars = self._bars()
+        set_table(self.game, table, sight, session.players, self.app.viewport.bounds, bars)
+        keys = {"escape": "menu", "f1": "rules", "/": "rules", "?": "rules", "l": "log", "ctrl+z": "undo"}
+        table.hotkeys |= {key: bars.tools[tool] for key, tool in keys.items() if tool in bars.tools}
+        table.hotkeys |= {"space": self._go_on, "s": self._skip}
+        if session.wait is not Wait.MOVE:
+            table.focus = "go on" if bars.button else "prompt"
+        return table
+
+    def refresh(self, duration: float = 0) -> None:
+        """Nothing is ever animated from one person's view to another's."""
+        viewer = (self.session.actor if self._peeking else self.session.viewer, self.session.anchor)
+        same, self._viewer = viewer == self._viewer, viewer
+        if not same:
+            self.stage.forget()
+        super().refresh(duration if same and not self._skipping else 0)
+
+    def shown(self) -> None:
+        if not self._started:
+            self._started = True
+            self.refresh()
+            self._advance()
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, str):
+            self._play(action)
+        elif isinstance(action, Draft):
+            merged = {**self._draft, **action.values}
+            self._draft = {name: value for name, value in merged.items() if value is not None}
+            self.refresh(GLIDE / 2)
+        elif isinstance(action, TakeBack):
+            self.session.undo(action.move)
+            self._play(action.then)
+        else:
+            action()
+
+    def update(self) -> None:
+        wait = self.session.wait
+        if self.app.now < self._due and not (self._skipping and self._due < inf):
+            return
+        if wait is Wait.BEAT:
+            self._advance()
+        elif wait is Wait.BOT and (move := self.app.worker.answer()):
+            self._play(move)
+        elif wait is Wait.BOT and self.app.now >= self._due:
+            self._due += pacing.thought(self.session)  # in whole pauses, which say little of how hard it was
+
+    def wake(self) -> float:
+        hurried = self._skipping and self.session.wait is Wait.BEAT and self._due < inf
+        return self.app.now if hurried else min(super().wake(), self._due)
+
+    def press(self, point: Point) -> None:
+        controls = self.stage.controls
+        if self.session.wait is Wait.BEAT and not controls.pick(point):
+            if self._due < inf and not controls.echoes(point, self.app.now):
+                self._go_on()
+        elif any(self.table.pieces[key].holds(point) for key in self.table.peeks):
+            self._peek(True)
+        else:
+            super().press(point)
+
+    def release(self, point: Point) -> None:
+        self._peek(False)
+        super().release(point)
+
+    def key(self, name: str) -> None:
+        if name == PEEK and self.table.peeks:
+            self._peek(True)
+        elif name == "return" and self.session.wait in (Wait.BEAT, Wait.BOT) and self._due < inf:
+            self._go_on()
+        elif name == "escape" and self._draft and not self.stage.controls.held:
+            self.act(Draft(dict.fromkeys(self._draft)))
+        else:
+            super().key(name)
+
+    def key_up(self, name: str) -> None:
+        if name == PEEK:
+            self._peek(False)
+
+    def turn(self, way: int) -> None:
+        pointer = self.stage.controls.pointer
+        for key, (back, forward) in self.table.dials.items():
+            if pointer and self.table.pieces[key].holds(pointer) and not self.stage.controls.held:
+                self.act(back if way > 0 else forward)
+                return
+
+    def right_click(self) -> None:
+        self.turn(-1)
+        super().right_click()
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self._peek(False)
+        self.stage.motion.finish()
+
+    def _play(self, move: str | None) -> None:
+        self._draft, self._peeking = {}, False
+        if move:
+            self.session.play(move)
+        self._consult()
+        self._advance()
+
+    def _undo(self) -> None:
+        self.session.undo()
+        self._play(None)
+
+    def _consult(self) -> None:
+        """A bot starts to think as soon as it is to act, while the table catches up."""
+        actor = self.session.actor
+        if actor >= 0 and (level := self.session.players[actor].bot):
+            self.app.worker.ask(level, self._seed + actor, self.session.bot_view())
+
+    def _advance(self) -> None:
+        """Show beats until one must stay, or the table must wait for someone."""
+        session = self.session
+        while (wait := session.advance()) is Wait.BEAT:
+            if session.unheard:
+                continue
+            fact = session.sight().fact
+            stay = pacing.stay(fact, session) if fact else 0
+            self._skipping &= stay < inf
+            self._due = self.app.now + stay
+            self.refresh(pacing.glide(fact))
+            if stay:
+                return
+        self._due = self.app.now + pacing.thought(session) if wait is Wait.BOT else inf
+        self._skipping &= wait is Wait.BOT
+        self.refresh(GLIDE)
+        if wait is Wait.HAND_OFF:
+            self._hand_off()
+        elif wait is Wait.GATHER:
+            text = "All hands are hidden, so turn the screen and watch together."
+            self.app.push(
+                Dialog(self.app, "A reveal is coming", text, "Everyone is looking", self._advance, "eye")
+            )
+        elif wait is Wait.OVER:
+            self.app.speaker.play("chime")
+            self._result()
+
+    def _go_on(self) -> None:
+        wait = self.session.wait
+        if wait is Wait.BEAT:
+            self.stage.motion.finish()
+            self._advance()
+        elif wait is Wait.LEAVE:
+            self._hand_off()
+        elif wait is Wait.OVER:
+            self._result()
+
+    def _skip(self) -> None:
+        self._skipping = self.session.wait in (Wait.BEAT, Wait.BOT) and self._due < inf
+
+    def _hand_off(self) -> None:
+        self.session.leave()
+        self.refresh()
+        self.app.push(HandOff(self.app, self.session, self.saved, self._enter, self._pause))
+
+    def _enter(self) -> None:
+        self.session.enter()
+        self.refresh()
+        self._advance()
+
+    def _peek(self, peeking: bool) -> None:
+        peeking = peeking and self.session.wait is Wait.MOVE and self.session.shared
+        if peeking != self._peeking:
+            self._peeking = peeking
+            self.refresh()
+
+    def _result(self) -> None:
+        result = self.session.sight().result
+        assert result
+        self.app.push(Outcome(self.app, self.game, result, self.session.players, self._rematch))
+
+    def _rematch(self) -> None:
+        """The same game and company, with the next seat to start."""
+        old, players = self.sitting.match, self.sitting.players
+        match = Match(self.game, old.players, old.options)
+        self.app.go(Play(self.app, Sitting.new(match, players[1:] + players[:1])))
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.game, self.saved))
+
+    def _rules(self) -> None:
+        self.app.push(Reader.of_rules(self.app, self.game))
+
+    def _log(self) -> None:
+        names = [player.name for player in self.session.players]
+        self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.session.sight().log]))
+
+    def _save(self) -> None:
+        match = self.sitting.match
+        if match.steps == self._written:
+            return
+        try:
+            self.sitting.save()
+            self.saved, self._written = True, match.steps
+        except SaveError as error:
+            if self.saved:
+                self.app.notify(f"The match goes on, but its file {error.cause}. Saving resumes when it can.")
+            self.saved = False
+
+    def _bars(self) -> Bars:
+        session, wait = self.session, self.session.wait
+        tools: dict[str, Callable[[], None]] = {"menu": self._pause, "rules": self._rules, "log": self._log}
+        if session.retractable():
+            tools["undo"] = self._undo
+        line, button, privacy = "", None, None
+        if wait is Wait.LEAVE:
+            line = f"Your turn is done. Pass the laptop to {session.players[session.incoming].name}."
+            button = Button("Hide and pass", key="Space"), self._go_on
+        elif wait is Wait.OVER:
+            button = Button("Result", key="Space"), self._go_on
+        elif wait is Wait.BEAT and self._due == inf:
+            button = Button("Go on", key="Space"), self._go_on
+        elif wait is Wait.BOT or (wait is Wait.BEAT and session.by not in session.people):
+            button = Button("Skip", tone=Tone.QUIET, key="S"), self._skip
+        if session.shared and self.game.rules.secret_verbs:
+            seat = session.actor if self._peeking else session.viewer
+            privacy = Tag("Everyone may look", "eye", "#ffffff20")
+            if seat is not None:
+                privacy = Tag(
+                    f"Only {session.players[seat].name}",
+                    "eye_lock",
+                    darker(SEAT_COLOURS[seat], 0.2),
+                    points=13,
+                )
+        return Bars(line, button, privacy, tools)

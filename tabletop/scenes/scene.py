@@ -1,0 +1,79 @@
+"""What every screen has in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from tabletop.table.geometry import Point
+from tabletop.table.layout import Action, Layout
+from tabletop.table.stage import Stage
+
+if TYPE_CHECKING:
+    from tabletop.scenes.app import App
+
+
+class Scene(ABC):
+    """A screen is a layout, like a game's table, and so has the same mouse, keyboard and animation."""
+
+    overlay: ClassVar[bool] = False  # the scene beneath shows through, dimmed
+
+    def __init__(self, app: App, deaf_for: float = 0) -> None:
+        self.app = app
+        self.deaf_until = (
+            app.now + deaf_for
+        )  # so that input meant for the scene before does not act on this one
+        self.stage = Stage(self.act, app.speaker.play)
+
+    @abstractmethod
+    def lay_out(self) -> Layout: ...
+
+    def refresh(self, duration: float = 0) -> None:
+        self.stage.show(self.lay_out(), duration)
+
+    def shown(self) -> None:
+        """It has come to the top."""
+        self.refresh()
+
+    def closed(self) -> None:
+        """It has gone for good."""
+
+    def act(self, action: Action) -> None:
+        assert callable(action)
+        action()
+        if self.app.scene is self:
+            self.refresh()
+
+    def update(self) -> None:
+        """Time has passed."""
+
+    def wake(self) -> float:
+        """When it next has something to do or to draw, if no input comes."""
+        return self.stage.wake()
+
+    def press(self, point: Point) -> None:
+        self.stage.controls.press(point, self.app.now)
+
+    def release(self, point: Point) -> None:
+        self.stage.controls.release(point, self.app.now)
+
+    def key(self, name: str) -> None:
+        self.stage.controls.key(name)
+
+    def key_up(self, name: str) -> None:
+        pass
+
+    def typed(self, text: str) -> None:
+        pass
+
+    def turn(self, way: int) -> None:
+        """The wheel: 1 is down."""
+        if action := self.stage.layout.hotkeys.get("wheel down" if way > 0 else "wheel up"):
+            self.act(action)
+
+    def right_click(self) -> None:
+        self.stage.controls.cancel()
+
+    def interrupted(self) -> None:
+        """The window has lost the focus, or another scene has come on top."""
+        self.stage.controls.cancel()
