@@ -141,7 +141,7 @@ class State(Rules[View]):
         for seat in SEATS:
             (a, b, c), (x, y, z) = self.stacks[seat], self.screened[seat]
             self.stacks[seat], self.screened[seat] = (a + x, b + y, c + z), list(_NO_STACKS)
-        self.tell("The cards join the stacks.", Pace.BRISK, cue="linger")
+        self.tell("The cards join the stacks.", Pace.BRISK)
         if last:
             self._count()
         else:

@@ -1,0 +1,168 @@
+"""Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
+
+from tabletop.engine.words import count, signed
+from tabletop.table.geometry import Box, Point, shifted
+from tabletop.table.looks import Bubble, Button, Card, Known, Mat, Slot, Stamp, Tone
+from tabletop.table.table import Table
+from tabletop.table.theme import GREEN, MARGIN, PLAY
+from tabletop.table.zones import fan, row
+
+from .art import BACKS, STEAL, Ground, PlayingCard, RankButton, Tally
+from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
+
+RING = (620, 300)
+CHOICES = (RING[0], 462)
+SIDE = MARGIN + 116  # the middle of the left column
+HELD, PILED = 0.94, 0.56  # card scales
+
+
+def _card(owner: int, rank: str) -> Card:
+    return BACKS[owner] if rank == HIDDEN else PlayingCard(owner, rank)
+
+
+def _place(table: Table, seat: int) -> Point:
+    return shifted(RING, -62 if seat == table.me else 62)
+
+
+def lay_out(table: Table, view: View) -> None:
+    if view.phase is Phase.STEAL:
+        _endgame(table, view)
+        return
+    table.scene(Ground(), RING, scale=0.8)
+    table.duel_plates(["", ""])
+    for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 184)):
+        _pile(table, view, seat, Box(1010, top, 250, 170))
+    table.recent(Box(1010, 242, 250, 222))
+    if view.seat is not None:
+        played = [trick.cards[table.rival] for trick in (*view.past, view.trick)]
+        tally = Tally(
+            table.name(table.rival), table.rival, tuple((rank, played.count(rank)) for rank in RANKS)
+        )
+        table.put(
+            "tally", tally, (SIDE, PLAY.y), tip="Cards that you know your rival has played are struck out."
+        )
+    for seat in table.seats:
+        _steals(table, view, seat)
+        _trick(table, view, seat)
+    hand = view.hands[table.rival]
+    spots = fan((RING[0], PLAY.top + 62), len(hand), 36, bend=-1)
+    table.spread(f"hand {table.rival}", [_card(table.rival, rank) for rank in hand], spots, scale=0.62)
+    hand = view.hands[table.me]
+    spots = fan((RING[0], PLAY.bottom - 84), len(hand), 70, 570)
+    keys = table.spread(f"hand {table.me}", [_card(table.me, rank) for rank in hand], spots, scale=HELD)
+    for key, rank in zip(keys, hand, strict=True):
+        table.drag(key, f"place {table.me}", f"play {rank}")
+        if view.trick.cards[table.me]:
+            table.refuse(key, "Your card for this trick is already down.")
+    if table.moves:
+        _ask(table, view)
+
+
+def _pile(table: Table, view: View, seat: int, box: Box) -> None:
+    cards = sorted(pile(view.past, seat, ()), key=lambda card: (*RANKS, HIDDEN).index(card[1]))
+    unknown = sum(rank == HIDDEN for _, rank in cards)
+    table.put(f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile"), box.centre)
+    spots = row(shifted(box.centre, 0, -2), len(cards), 30, box.width - 76)
+    table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=PILED)
+    worth = f"{signed(points(cards))} points" + f", {unknown} unseen" * bool(unknown)
+    table.label(
+        f"{count(len(cards), 'card')}: {worth}" if cards else "No tricks yet", (box.x, box.bottom - 20)
+    )
+
+
+def _steals(table: Table, view: View, seat: int) -> None:
+    steals, y = view.steals[seat], PLAY.bottom - 106 if seat == table.me else PLAY.top + 106
+    tip = "A steal: at the end it draws one card from the rival's pile."
+    table.spread(f"steals {seat}", [STEAL] * steals, row((SIDE, y), steals, 38, 190), scale=0.76, tip=tip)
+    if steals:
+        table.label(count(steals, "steal"), (SIDE, y + (-32 if seat == table.me else 32)))
+
+
+def _trick(table: Table, view: View, seat: int) -> None:
+    trick, at, mine = view.trick, _place(table, seat), seat == table.me
+    rank, claim = trick.cards[seat], trick.claims[seat]
+    table.put(
+        f"place {seat}", Slot((108, 148), "sword", "Declarer" if seat == view.declarer else "Responder"), at
+    )
+    if rank:
+        look = _card(seat, rank)
+        table.put(
+            f"card {seat}", look if rank == HIDDEN or trick.shown == seat else Known(look, BACKS[seat]), at
+        )
+    words = "…" if claim == HIDDEN else f"It's {WORDS[claim]}." if claim else ""
+    challenger = view.actor if table.cue == "challenge" else None if trick.shown is None else 1 - trick.shown
+    if seat == challenger:
+        words = "Challenge!"
+        table.sound("drum")
+    if words:
+        bubble = Bubble(words, "right" if mine else "left", points=21)
+        table.put(f"says {seat}", bubble, shifted(at, (64 + bubble.size[0] / 2) * (-1 if mine else 1), -34))
+    if trick.shown == seat and table.cue != "challenge":
+        stamp = Stamp("TRUE", GREEN, 22) if rank == claim else Stamp("BLUFF!", points=22)
+        table.put("verdict", stamp, shifted(at, -136 if mine else 136, 38), -7)
+
+
+def _ask(table: Table, view: View) -> None:
+    rival, trick = table.name(table.rival), view.trick
+    said = WORDS.get(trick.claims[table.rival], "")
+    challenge = Button("Challenge", "Turn their card up", tone=Tone.BOLD)
+    if view.phase in (Phase.LEAD, Phase.FOLLOW):
+        then = "Then say what it is." if view.phase is Phase.LEAD else f"Then you hear {rival}'s claim."
+        table.prompt(f"drag a card into the ring. {then}")
+    elif view.phase is Phase.DECLARE:
+        table.prompt("what do you say that it is? You may lie. The higher claim gets the trick.")
+        _ranks(table, CHOICES, {rank: "true" if rank == trick.cards[table.me] else "bluff" for rank in RANKS})
+    elif view.phase is Phase.RESPOND:
+        table.prompt(f"{rival} claims {said}. Challenge that, or claim a rank for your own card.")
+        theirs = RANKS.index(trick.claims[table.rival])
+        notes = {
+            rank: "lower" if n < theirs else "higher" if n > theirs else "same"
+            for n, rank in enumerate(RANKS)
+        }
+        table.button(challenge, shifted(CHOICES, -226), "challenge")
+        _ranks(table, shifted(CHOICES, 88), notes)
+    elif view.phase is Phase.ANSWER:
+        table.prompt(f"{rival} claims {said}. Do you believe it?")
+        concede = Button("Concede", "They get both cards", tone=Tone.PLAIN), "concede"
+        collect = Button("Collect", "You get both cards", tone=Tone.PLAIN), "collect"
+        table.buttons(CHOICES, [concede if "concede" in table.moves else collect, (challenge, "challenge")])
+    else:
+        worth = signed(points(list(enumerate(trick.cards))))
+        table.prompt(f"you won the challenge. The two cards are worth {worth}: who gets them?")
+        take, give = (
+            Button("Take them", f"{worth} for you"),
+            Button("Give them", f"{worth} for {rival}", tone=Tone.PLAIN),
+        )
+        table.buttons(CHOICES, [(take, "take"), (give, "give")])
+        for seat in table.seats:
+            table.drag(f"card {seat}", f"mat {table.me}", "take")
+            table.drag(f"card {seat}", f"mat {table.rival}", "give")
+        table.focus = "button Take them"
+
+
+def _ranks(table: Table, centre: Point, notes: dict[str, str]) -> None:
+    for rank, spot in zip(RANKS, row(centre, len(RANKS), 70), strict=True):
+        table.button(
+            RankButton(rank, notes[rank]), spot.at, f"claim {rank}", "You may not claim the same rank."
+        )
+
+
+def _endgame(table: Table, view: View) -> None:
+    """Both piles lie open across the table, and the steals are drawn from them."""
+    totals = [0, 0]
+    for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 174)):
+        cards = sorted(pile(view.past, seat, view.stolen[1 - seat]), key=lambda card: RANKS.index(card[1]))
+        stolen, box = view.stolen[seat], Box(280, top, 720, 160)
+        totals[seat] = points(cards) + points(stolen)
+        table.put(
+            f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile: {signed(points(cards))}"), box.centre
+        )
+        spots = row(shifted(box.centre, 0, 12), len(cards), 62, box.width - 100)
+        table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=0.8)
+        loot = Box(1016, top, 244, 160)
+        table.put(f"loot {seat}", Mat(loot.size, f"Stolen: {signed(points(stolen))}"), loot.centre)
+        spots = row(shifted(loot.centre, 0, 12), len(stolen), 62, loot.width - 100)
+        table.spread(f"stolen {seat}", [_card(*card) for card in stolen], spots, scale=0.8)
+        _steals(table, view, seat)
+    table.duel_plates([signed(total) for total in totals])
+    table.recent(Box(380, 240, 520, 226))

@@ -1,0 +1,167 @@
+"""Odds and Evens on the table: a tray and cup for each seat, the two piles between, and the five claims."""
+
+from tabletop.engine import OVER
+from tabletop.engine.words import count
+from tabletop.table.geometry import Box, shifted
+from tabletop.table.looks import Bubble, Button, Cup, Die, Mat, Stamp, Tone
+from tabletop.table.table import Table
+from tabletop.table.theme import GREEN, MARGIN, PLAY
+from tabletop.table.zones import block, heap, row
+
+from .art import COIN, ClaimCard, Dish, Tray
+from .rules import FEWEST_DICE, NEEDS, WORDS, Phase, View, chance_of, patterns
+
+CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146).columns(5, 10)
+CENTRE, BLUFF = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
+ACTIONS = (1176, PLAY.y)
+
+
+def _tray(table: Table, seat: int) -> Box:
+    return Box(290, PLAY.bottom - 214 if seat == table.me else PLAY.top + 14, 440, 200)
+
+
+def _purse(table: Table, seat: int) -> Box:
+    return Box(1010, _tray(table, seat).top, 250, 200)
+
+
+def lay_out(table: Table, view: View) -> None:
+    table.duel_plates(view.tokens)
+    _piles(table, view)
+    for seat in table.seats:
+        tokens, purse = view.tokens[seat], _purse(table, seat)
+        table.put(
+            f"purse {seat}", Mat(purse.size, f"{table.name(seat)}: {count(tokens, 'token')}"), purse.centre
+        )
+        spots = block(
+            shifted(purse.centre, 0, 14), tokens, 5 if tokens <= 15 else 6, 44 if tokens <= 15 else 38
+        )
+        table.spread(f"tokens {seat}", [COIN] * tokens, spots, scale=0.84)
+        _dice(table, view, seat)
+    _claims(table, view)
+    _speech(table, view)
+    if table.moves:
+        {Phase.CLAIM: _claim, Phase.ANSWER: _answer, Phase.SHIFT: _shift, Phase.PENALTY: _pay}[view.phase](
+            table, view
+        )
+
+
+def _piles(table: Table, view: View) -> None:
+    table.put("centre", Dish(CENTRE.size, f"Centre: {view.centre}", dark=False), CENTRE.centre)
+    table.spread(
+        "centre", [COIN] * view.centre, heap(shifted(CENTRE.centre, 0, 16), view.centre, 27), scale=0.84
+    )
+    table.put("bluff", Dish(BLUFF.size, f"Bluff pile: {view.bluff_tokens}", dark=True), BLUFF.centre)
+    spots = row(BLUFF.at(0.5, 0.4), view.bluff_tokens, 40, 160)
+    table.spread("bluff", [COIN] * view.bluff_tokens, spots, scale=0.84)
+    table.spread(
+        "spare", [Die(0)] * view.bluff_dice, row(BLUFF.at(0.5, 0.73), view.bluff_dice, 48, 160), scale=0.7
+    )
+
+
+def _dice(table: Table, view: View, seat: int) -> None:
+    """The cup stands over a secret roll, is tilted for its owner, and is lifted off by a challenge."""
+    tray, owned = _tray(table, seat), view.dice[seat]
+    table.put(f"tray {seat}", Tray(tray.size), tray.centre)
+    rolling = seat == view.claimer and bool(view.roll)
+    seen = rolling and all(view.roll)
+    mouth, beside = tray.at(0.68, 0.52), tray.at(0.23, 0.5)
+    scale = 0.95 if owned <= 6 else 0.76
+    if seen:
+        # After a penalty the seat may own a die more or less than it rolled.
+        faces = (*view.roll, 0)[:owned] if view.phase is not Phase.ROLL else view.roll
+        spots = block(mouth, owned, 2 if owned == 4 else 3, 68 * scale)
+        spots = [spot._replace(angle=(n * 17) % 23 - 11) for n, spot in enumerate(spots)]
+        fresh = view.phase in (Phase.ROLL, Phase.CLAIM)
+        table.spread(f"dice {seat}", map(Die, faces), spots, scale=scale, rolled=fresh, origin=f"cup {seat}")
+    elif not rolling:
+        spots = block(mouth, owned, 2 if owned == 4 else 3, 54 * scale)
+        table.spread(
+            f"dice {seat}",
+            [Die(0)] * owned,
+            spots,
+            scale=scale * 0.8,
+            origin=f"cup {seat}",
+        )
+    shaken = (len(view.roll) % 2 * 2 - 1) * 7 if view.phase is Phase.ROLL else 0
+    at, angle = (mouth, shaken) if rolling and not seen else (beside, -24 if seen else 0)
+    cup = Cup(table.colour(seat), "dice_multiple")
+    table.put(
+        f"cup {seat}",
+        cup,
+        at,
+        angle,
+        scale=0.92,
+        tip=f"{table.name(seat)} has {count(owned, 'die', 'dice')}.",
+    )
+
+
+def _claims(table: Table, view: View) -> None:
+    dice, own = view.dice[view.claimer], view.phase is Phase.CLAIM and all(view.roll)
+    for (claim, needs), place in zip(NEEDS.items(), CLAIM_ROW, strict=True):
+        true = own and claim in patterns(view.roll)
+        foot = f"{chance_of(claim, dice):.0%} with {dice} dice" if dice >= needs else f"Takes {needs} dice"
+        if own and dice >= needs:
+            foot = "You rolled it" if true else f"A bluff ({chance_of(claim, dice):.0%} roll it)"
+        said = claim == view.claim
+        at = shifted(place.centre, 0, (10 if view.claimer == table.me else -10) * said)
+        dim = dice < needs or (bool(view.claim) and not said)
+        table.put(claim, ClaimCard(claim, foot, true or said), at, dim=dim)
+
+
+def _speech(table: Table, view: View) -> None:
+    claimer, rival = view.claimer, 1 - view.claimer
+
+    def say(seat: int, words: str) -> None:
+        look, tray = Bubble(words, points=22), _tray(table, seat)
+        table.put(f"says {seat}", look, (tray.right + 10 + look.size[0] / 2, tray.top + 62))
+
+    if view.claim or table.cue == "pass":
+        say(claimer, f"{WORDS[view.claim].capitalize()}!" if view.claim else "I pass.")
+    if table.cue == "challenge" or view.loser is not None:
+        say(rival, "Show me!")
+    elif table.cue in ("allow", "stands") or view.phase is Phase.SHIFT:
+        say(rival, "Go ahead.")
+    if table.cue == "challenge":
+        table.sound("drum")
+    if view.loser is not None and view.actor != OVER:
+        stamp = Stamp("BLUFF!") if view.loser == claimer else Stamp("TRUE", GREEN)
+        table.put("verdict", stamp, shifted(_tray(table, claimer).at(1, 0.72), 120), -7)
+
+
+def _claim(table: Table, view: View) -> None:
+    table.prompt("click a pattern to claim it, true or not. Or pass.")
+    for claim, needs in NEEDS.items():
+        table.click(claim, f"claim {claim}")
+        if view.dice[view.actor] < needs:
+            table.refuse(claim, f"That takes {needs} dice, and you have {view.dice[view.actor]}.")
+    table.button(Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=164), ACTIONS, "pass")
+
+
+def _answer(table: Table, view: View) -> None:
+    table.prompt(f"do you believe that {table.name(view.claimer)} rolled {WORDS[view.claim]}?")
+    allow = Button("Allow", "It takes effect", tone=Tone.PLAIN, width=164)
+    challenge = Button("Challenge", "Lift the cup", tone=Tone.BOLD)
+    table.buttons(ACTIONS, [(allow, "allow"), (challenge, "challenge")], upright=True)
+
+
+def _shift(table: Table, view: View) -> None:
+    table.prompt("your straight stands: drag one token from one pile to the other.")
+    table.drag_zone("centre", "bluff", "shift bluff")
+    table.drag_zone("bluff", "centre", "shift centre")
+
+
+def _pay(table: Table, view: View) -> None:
+    seat = view.actor
+    table.prompt("you lost the challenge. Choose a penalty, or drag the piece.")
+    table.drag_zone("bluff", f"purse {seat}", "take tokens")
+    table.drag_zone("spare", f"tray {1 - seat}", "grant die")
+    table.drag_zone(f"dice {seat}", "bluff", "lose die")
+    penalties = (
+        (f"Take {count(view.bluff_tokens, 'token')}", "take tokens", "The bluff pile has no tokens."),
+        ("Grant a die", "grant die", "The bluff pile has no die to give your rival."),
+        ("Lose a die", "lose die", f"Your last {FEWEST_DICE} dice are safe."),
+    )
+    for number, (words, move, why_not) in enumerate(penalties):
+        table.button(
+            Button(words, tone=Tone.PLAIN, width=164), shifted(ACTIONS, 0, 50 * (number - 1)), move, why_not
+        )

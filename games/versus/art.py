@@ -1,0 +1,67 @@
+"""Versus: a war table, with soldiers, archers, knights and kings."""
+
+from dataclasses import dataclass
+
+from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.geometry import Size
+from tabletop.table.looks import Back, Card, Face
+from tabletop.table.pen import Look, Pen
+from tabletop.table.theme import BLUE, CREAM, GOLD, INK, ORANGE, RED, SMALL, darker, fade, lighter
+
+FELT = "#1d6a4b"
+EMBLEM = "sword_cross"
+BACK = Back("#54336e", EMBLEM)
+TROOPS = {
+    1: Face("shield_half_full", "#4c6b52", "1"),
+    2: Face("bow_arrow", BLUE, "2"),
+    3: Face("chess_knight", ORANGE, "3"),
+    4: Face("crown", RED, "4"),
+}
+
+
+def troop(value: int) -> Card:
+    return TROOPS.get(value, BACK)
+
+
+@dataclass(frozen=True)
+class Prize(Card):
+    """A card that lies as half of a prize, gilded so that nobody takes it for a troop. 0 is face down."""
+
+    value: int
+
+    @property
+    def family(self) -> str:
+        return "card"
+
+    def paint(self, pen: Pen) -> None:
+        self.blank(pen)
+        field = pen.box.inset(5)
+        ground, ink = (GOLD, INK) if self.value else ("#54336e", GOLD)
+        pen.gradient(field, lighter(ground, 0.2), darker(ground, 0.14), 5)
+        pen.rect(field.inset(4), None, 3, fade(ink, 0.45), 1)
+        pen.icon("treasure_chest", field.at(0.5, 0.24), 40, fade(ink, 0.75))
+        pen.text(str(self.value or "?"), field.at(0.5, 0.66), 66, ink, TITLE)
+
+
+@dataclass(frozen=True)
+class Front(Look):
+    """The strip of table where one position is fought over."""
+
+    size: Size
+    number: int
+
+    def paint(self, pen: Pen) -> None:
+        box = pen.box
+        pen.rect(box, "#00000022", 14, fade(CREAM, 0.2), 1.2)
+        pen.line([(16, box.y), (box.x - 50, box.y)], fade(GOLD, 0.4), 1)
+        pen.line([(box.x + 50, box.y), (box.right - 16, box.y)], fade(GOLD, 0.4), 1)
+        pen.text(f"Position {self.number}", box.centre, SMALL, fade(CREAM, 0.85), BOLD)
+
+
+def cover(pen: Pen) -> None:
+    for look, across, down, angle in (
+        (TROOPS[1], 0.29, 0.54, -13),
+        (TROOPS[3], 0.5, 0.49, 0),
+        (TROOPS[4], 0.71, 0.54, 13),
+    ):
+        pen.stamp(look, pen.box.at(across, down), 0.76, angle)

@@ -1,0 +1,79 @@
+"""Pictures of a match as it is played, one for each new kind of moment.
+
+python -m tests.tour GAME FOLDER [--seats human,hard] [--size 1280x720] [--seed N] [--option NAME=VALUE]
+"""
+
+import argparse
+import os
+import re
+import tempfile
+from pathlib import Path
+from random import Random
+
+from PIL import Image
+
+
+def moment(driver):
+    """What kind of moment this is: its cue, its choices and how its prompt begins."""
+    if driver.scene is not driver.play:
+        return type(driver.scene).__name__
+    words = re.sub(
+        r"[^a-z ]", "", re.sub(r"\b[A-Z]\w*", "", driver.layout.pieces["prompt"].look.text)
+    ).split()
+    verbs = sorted({move.split()[0] for move in driver.layout.moves})
+    return "-".join([driver.layout.cue, *(verbs or words[:2])]).strip("-")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--seats", default="human,hard")
+    parser.add_argument("--size", default="1280x720")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--after", type=int, default=0, help="steps to play before the first picture")
+    parser.add_argument("--option", action="append", default=[])
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", TABLETOP_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        tour(args)
+
+
+def tour(args):
+    import tabletop
+    from tabletop.cli import _options, _size, find
+    from tests.driver import Driver
+
+    match = tabletop.Match(
+        args.game, args.seats.count(",") + 1, _options(find(args.game), args.option), args.seed
+    )
+    driver = Driver.at_table(match, args.seats, _size(args.size), ["Ada", "Benedict"])
+    rng, pictures = Random(args.seed), {}
+
+    def watch():
+        if (kind := moment(driver)) not in pictures and len(match.steps) >= args.after:
+            driver.scene.stage.motion.finish()
+            driver.scene.stage.controls.pointer = None
+            pictures[kind] = driver.picture()
+
+    while driver.until_move(watch=watch):
+        driver.make(rng.choice(match.moves()))
+    driver.wait(1)
+    driver.key("escape")
+    pictures["end"] = driver.picture()
+    args.folder.mkdir(parents=True, exist_ok=True)
+    for old in args.folder.glob(f"{args.game}-*.png"):
+        old.unlink()
+    images = list(pictures.values())
+    for number, (kind, image) in enumerate(pictures.items()):
+        image.save(args.folder / f"{args.game}-{number:02}-{kind}.png", compress_level=1)
+    for start in range(0, len(images), 6):
+        sheet = Image.new("RGB", (1920, 1620))
+        for n, image in enumerate(images[start : start + 6]):
+            sheet.paste(image.resize((960, 540), Image.Resampling.LANCZOS), (n % 2 * 960, n // 2 * 540))
+        sheet.save(args.folder / f"{args.game}-sheet{start // 6}.png", compress_level=1)
+    print(*sorted(path.name for path in args.folder.glob(f"{args.game}-*.png")))
+
+
+if __name__ == "__main__":
+    main()
