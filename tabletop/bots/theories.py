@@ -1,0 +1,28 @@
+"""Rival theories of how someone plays, weighed by how well each one foretold what they did."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import exp
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def shares(weights: Mapping[T, float]) -> dict[T, float]:
+    """The weights, scaled to add up to 1."""
+    total = sum(weights.values())
+    return {key: weight / total for key, weight in weights.items()}
+
+
+def credence(priors: Mapping[T, float], foretold: Callable[[T], Iterable[float]]) -> dict[T, float]:
+    """How far to believe each theory, given the chance that it gave to each thing that happened."""
+    weights = dict(priors)
+    for theory in priors:
+        for chance in foretold(theory):
+            weights[theory] *= chance
+    return shares(weights)
+
+
+def leaning(values: Mapping[T, float], temperature: float) -> dict[T, float]:
+    """How often someone who favours high values makes each choice. See `habits.mixed`."""
+    best = max(values.values())
+    return shares({choice: exp((worth - best) / temperature) for choice, worth in values.items()})
