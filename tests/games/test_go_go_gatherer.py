@@ -1,0 +1,60 @@
+from collections import Counter
+
+import tabletop
+from tests.matches import heard, play, played, seen
+
+GAME = "go-go-gatherer"
+DEAL = (
+    "village owwh, village wfho, village hffo, village foow, village ohof, village fhwo, number 1, number 2"
+)
+BOTH_TAKE = "stay, stay, take, take"
+SEAT_0_TAKES = "stay, stay, pass, take"
+
+
+def after(*turns):
+    return played(GAME, ", ".join([DEAL, *turns]))
+
+
+def test_the_gatherer_turns_by_the_sum_of_both_commands():
+    assert seen(after("around, left"), None).facing == 1
+    assert seen(after("left, right"), None).facing == 0
+
+
+def test_a_command_and_a_village_are_hidden_from_the_rival():
+    match = after("around")
+    assert (seen(match, 0).commands[0], seen(match, 1).commands[0]) == ("around", "?")
+    assert seen(match, 1).homes == (-1, 1)
+    assert "around" not in heard(match, 1)
+
+
+def test_the_shorter_row_gets_a_last_token_that_both_reach_for():
+    match = after(*[BOTH_TAKE] * 3, SEAT_0_TAKES, BOTH_TAKE)
+    assert seen(match, None).rows == ("oooo", "oooo")
+    assert (match.result.winners, match.result.scores) == ([0], [1, 0])
+
+
+def test_a_last_token_is_not_offered_between_level_rows():
+    match = after(*[BOTH_TAKE] * 3, SEAT_0_TAKES, "right, stay, take, pass", "left, stay")
+    assert (match.actor, len(match.moves())) == (0, 4)
+
+
+def test_turn_thirty_is_the_last_and_shows_both_villages():
+    match = after(*["stay, stay, pass, pass"] * 30)
+    assert match.result.winners == [0, 1]
+    assert seen(match, None).homes == (0, 1)
+
+
+def test_hard_steers_past_a_rival_who_always_stays_put():
+    match = after(*["stay, stay, pass, pass"] * 8, "stay")
+    assert {tabletop.bot("hard", seed).choose(match.view(1)) for seed in range(10)} == {"right"}
+
+
+def test_medium_and_hard_have_no_fixed_opening():
+    for level in ("medium", "hard"):
+        openings = Counter(tabletop.bot(level, seed).choose(after().view(0)) for seed in range(60))
+        assert len(openings) >= 3
+
+
+def test_medium_empties_a_pile_only_when_it_is_ahead():
+    match = play(after(*[BOTH_TAKE] * 3, SEAT_0_TAKES), "stay, stay")
+    assert tabletop.bot("medium", 1).choose(match.view(1)) == "pass"
