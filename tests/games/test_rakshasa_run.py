@@ -1,0 +1,68 @@
+from random import Random
+
+import tabletop
+from tests.matches import heard, play, played, seen
+
+GAME = "rakshasa-run"
+BLOCK = "lay wall, lay water, lay boulder, lay passage, lay wall"
+SKIRTED = "skirt, skirt, skirt, skirt, skirt"
+
+
+def test_a_false_peek_costs_four_tokens_and_shows_nothing():
+    match = played(GAME, f"{BLOCK}, form swan, skirt, skirt, peek, challenge")
+    assert seen(match, 1).tokens == (0, 8)
+    assert seen(match, 1).course.kind(2) == "?"
+
+
+def test_a_true_claim_fines_the_builder_and_frees_the_form():
+    match = played(GAME, f"{BLOCK}, form swan, claim, challenge, done")
+    assert seen(match, 0).tokens == (2, 0)
+    assert len(match.moves()) == 7
+    assert seen(play(match, "form frog"), 0).form == "?"
+
+
+def test_an_exposed_runner_cannot_lie_again():
+    match = played(GAME, f"{BLOCK}, form ant, claim, challenge, done")
+    assert match.moves() == ["skirt"]
+    assert match._state.routine()
+
+
+def test_a_peek_is_seen_by_the_runner_until_the_slot_is_swapped():
+    match = played(GAME, f"{BLOCK}, form rakshasa, skirt, skirt, peek, swap")
+    assert (seen(match, 1).course.kind(2), seen(match, None).course.kind(2)) == ("boulder", "?")
+    play(match, "put passage 3")
+    assert seen(match, 1).course.kind(2) == "?"
+    assert "passage" not in heard(match, 1)
+
+
+def test_a_runner_follows_a_peeked_card_through_a_hand_of_one():
+    second = "lay wall, lay wall, lay water, lay water, lay water"
+    third = "lay boulder, lay boulder, lay passage, lay passage, lay passage"
+    match = played(
+        GAME, f"{BLOCK}, form ant, {SKIRTED}, {second}, form frog, {SKIRTED}, {third}, form rakshasa"
+    )
+    play(match, "peek, swap, put boulder 11, peek, swap, put boulder 15")
+    assert seen(match, 1).course.kind(14) == "boulder"
+
+
+def test_an_imagined_course_leaves_room_for_a_card_that_was_swapped_out():
+    walls = "lay wall, lay wall, lay wall, lay water, lay wall"
+    match = played(GAME, f"{walls}, form rakshasa, skirt, skirt, peek, allow, skirt, peek, swap, put water 5")
+    view, rng = seen(match, 1), Random(0)
+    assert all(match.game.rules.imagine(view, rng).course.kind(4) != "wall" for _ in range(50))
+
+
+def answers(level, moves):
+    match = played(GAME, moves)
+    return [tabletop.bot(level, seed).choose(match.view(match.actor)) for seed in range(30)]
+
+
+def test_medium_bluffs_at_times_and_always_challenges_a_third_power():
+    assert set(answers("medium", f"{BLOCK}, form ant")) == {"claim", "skirt"}
+    third = f"{BLOCK}, form swan, claim, allow, claim, allow, flip, claim"
+    assert set(answers("medium", third)) == {"challenge"}
+
+
+def test_hard_lies_to_a_builder_who_never_challenges():
+    run = "claim, allow, claim, allow, flip, claim, allow, flip, claim, allow, flip, claim, allow"
+    assert answers("hard", f"{BLOCK}, form swan, {run}, {BLOCK}, form ant").count("claim") >= 25
