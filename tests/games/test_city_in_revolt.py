@@ -1,0 +1,50 @@
+import tabletop
+from tests.matches import heard, play, played, seen
+
+GAME = "city-in-revolt"
+AT_THE_GATE = "agitate slum local coast, show local, done"
+GATE_FALLS = f"{AT_THE_GATE}, suspect factory local coast, raid, roll 2, roll 6"
+
+
+def test_a_second_clue_buys_a_third_die():
+    match = played(GAME, "agitate slum local coast, show local, show slum, pass, roll 1, roll 1")
+    assert match.actor == "chance"
+
+
+def test_a_soldier_behind_a_fallen_gate_is_lost_and_the_land_cannot_be_raided():
+    match = played(GAME, GATE_FALLS)
+    assert seen(match, None).soldiers == 1
+    play(match, "agitate slum refugee coast, show coast, done, suspect slum refugee coast")
+    assert match.moves() == ["infiltrate"]
+
+
+def test_a_withdrawn_spy_is_kept_and_a_failed_roll_keeps_the_last_clue_secret():
+    probe = "suspect factory local hills, infiltrate, show hills, show slum, withdraw, roll 1, roll 1"
+    match = played(GAME, f"{AT_THE_GATE}, {probe}")
+    assert seen(match, 1).spies == 4
+    assert "coast" not in heard(match, 1)
+    assert "factory" not in heard(match, 0)
+
+
+def test_a_spy_is_spent_even_when_it_captures():
+    match = played(
+        GAME, "agitate slum local coast, show local, show slum, suspect slum local coast, infiltrate"
+    )
+    assert (seen(match, None).spies, seen(match, None).captures, match.actor) == (3, 1, 0)
+
+
+def test_the_imperial_wins_when_the_nights_run_out():
+    match = played(GAME, ", ".join([f"{AT_THE_GATE}, pass, roll 1, roll 1"] * 36), goal=6)
+    assert (match.result.winners, match.result.scores) == ([1], [0, 0])
+
+
+def test_hard_spreads_its_first_agitator_over_the_city():
+    view = played(GAME, "").view(0)
+    assert len({tabletop.bot("hard", seed).choose(view) for seed in range(40)}) >= 6
+
+
+def test_hard_catches_a_radical_who_keeps_going_back():
+    back = "agitate slum local hills, show local, done"
+    missed = f"{back}, suspect factory local coast, raid, roll 1, roll 1"
+    view = played(GAME, ", ".join([*[missed] * 5, back])).view(1)
+    assert {tabletop.bot("hard", seed).choose(view) for seed in range(10)} == {"suspect slum local hills"}
