@@ -1,0 +1,164 @@
+"""Bots for The Last Glass.
+
+With two at the table this is matching pennies: a coin wins half of its matches from anyone, and nothing
+wins more from a coin. All else is reading people.
+
+`easy` keeps the wine for itself, and as a guest mostly trusts its goblet. `medium` plays a course out many
+times for each choice, against the habits of a usual table, and mixes its choices by how they fare. `hard`
+does the same against the habits that each of these rivals has shown, and leans on them harder.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from tabletop.bots.brain import Brain, Turn
+from tabletop.bots.habits import mixed, rate, tendencies
+from tabletop.engine.chance import draw
+
+from .rules import EMPTY, HIDDEN, POISON, WINE, Phase, State, View
+
+DRINK, ROB_HOST, ROB_GUEST = "drink", "swap with the host", "swap with a guest"
+PLAYOUTS = 120  # of each choice
+EASY_HABIT = 0.75
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """What a level expects of strangers, how soon it learns better, and how hard it leans on that."""
+
+    keeps_wine: float  # a host, in its own goblet
+    guest: Mapping[str, float]
+    trust: float | None  # the sightings that this expectation counts for; None never learns
+    temperature: float  # in fair shares of the dinner
+
+
+MEDIUM = Outlook(0.65, {DRINK: 0.62, ROB_HOST: 0.2, ROB_GUEST: 0.18}, None, 0.9)
+HARD = Outlook(0.6, {DRINK: 0.36, ROB_HOST: 0.42, ROB_GUEST: 0.22}, 2.0, 0.4)
+
+
+def _manner(guest: int, partner: int, host: int) -> str:
+    return DRINK if partner == guest else ROB_HOST if partner == host else ROB_GUEST
+
+
+def _guest_habits(view: View, outlook: Outlook) -> dict[int, Mapping[str, float]]:
+    if outlook.trust is None:
+        return dict.fromkeys(view.diners, outlook.guest)
+    seen = [(g, _manner(g, partner, course.host)) for course in view.past for g, partner in course.choices]
+    return {
+        seat: tendencies((manner for guest, manner in seen if guest == seat), outlook.guest, outlook.trust)
+        for seat in view.diners
+    }
+
+
+def _keeps_wine(view: View, outlook: Outlook) -> float:
+    if outlook.trust is None:
+        return outlook.keeps_wine
+    own = [course.poured[course.host] for course in view.past if course.host == view.host]
+    return rate(own.count(WINE), len(own), outlook.keeps_wine, outlook.trust)
+
+
+def _believed_pour(view: View, keeps_wine: float, rng: Random) -> list[str]:
+    """Hosts tend to give their guests whatever they did not give themselves. What was drunk is known."""
+    while True:
+        own, other = (WINE, POISON) if rng.random() < keeps_wine else (POISON, WINE)
+        contrary = rng.choice((0.5, 0.95))
+        poured = [EMPTY] * len(view.poured)
+        for seat in view.diners:
+            poured[seat] = other if seat != view.host and rng.random() < contrary else own
+        if other not in poured:
+            poured[rng.choice(view.diners[:-1])] = other
+        if all(known in (HIDDEN, drink) for known, drink in zip(view.poured, poured, strict=True)):
+            return poured
+
+
+def _play_out(
+    view: View, habits: Mapping[int, Mapping[str, float]], rng: Random, first: int | None = None
+) -> list[int]:
+    """Who ends up with which goblet. `first` is the partner of the guest to act."""
+    holding = list(view.holding)
+    covered = [seat for seat in view.diners if not view.drunk[seat]]
+    for guest in view.diners[len(view.choices) : -1]:
+        if first is not None:
+            partner, first = first, None
+        elif (manner := draw(habits[guest], rng)) == ROB_GUEST:
+            partner = rng.choice([seat for seat in covered[:-1] if seat != guest] or [guest, view.host])
+        else:
+            partner = guest if manner == DRINK else view.host
+        if partner == guest:
+            covered.remove(guest)
+        holding[guest], holding[partner] = holding[partner], holding[guest]
+    return holding
+
+
+def _share(view: View, poured: Sequence[str], goblet: int) -> float:
+    """The prospects of whoever drinks this goblet, where 1 is a fair share: few survivors are good news."""
+    return len(view.diners) / poured.count(WINE) if poured[goblet] == WINE else 0.0
+
+
+def _as_guest(turn: Turn[View], outlook: Outlook) -> str:
+    view, rng = turn.view, turn.rng
+    habits, keeps_wine = _guest_habits(view, outlook), _keeps_wine(view, outlook)
+    partners = {move: turn.seat if move == "drink" else int(move.split()[1]) for move in turn.moves}
+    playouts = max(1, int(PLAYOUTS * turn.effort))
+    worth = dict.fromkeys(turn.moves, 0.0)
+    for _ in range(playouts):
+        poured = _believed_pour(view, keeps_wine, rng)
+        for move, partner in partners.items():
+            worth[move] += _share(view, poured, _play_out(view, habits, rng, partner)[turn.seat]) / playouts
+    return mixed(worth, outlook.temperature, rng)
+
+
+def _as_host(turn: Turn[View], outlook: Outlook) -> str:
+    """Pour one wine only, into the goblet that is likeliest to end up with the host."""
+    view, rng = turn.view, turn.rng
+    habits = _guest_habits(view, outlook)
+    playouts = max(1, int(2 * PLAYOUTS * turn.effort))
+    worth = dict.fromkeys(view.diners, 0.0)
+    for _ in range(playouts):
+        worth[_play_out(view, habits, rng)[view.host]] += len(view.diners) / playouts
+    empty = [seat for seat in view.diners if not view.poured[seat]]
+    lucky = mixed({seat: worth[seat] for seat in empty}, outlook.temperature, rng)
+    return _pour(turn, lucky == empty[0] and WINE not in view.poured)
+
+
+def _pour(turn: Turn[View], wine: bool) -> str:
+    move = f"pour {WINE if wine else POISON}"
+    return move if move in turn.moves else turn.moves[0]
+
+
+def _stubborn(keeps_wine: bool, swaps: bool, turn: Turn[View]) -> str:
+    view = turn.view
+    if view.phase is Phase.POUR:
+        return _pour(turn, keeps_wine == bool(view.poured[view.diners[-2]]))
+    return f"swap {view.host}" if swaps else "drink"
+
+
+class GameBrain(Brain[State, View]):
+    def easy(self, turn: Turn[View]) -> str:
+        habit = _stubborn(True, False, turn)
+        others = [move for move in turn.moves if move != habit]
+        return turn.rng.choice(others) if others and turn.rng.random() > EASY_HABIT else habit
+
+    def medium(self, turn: Turn[View]) -> str:
+        return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, MEDIUM)
+
+    def hard(self, turn: Turn[View]) -> str:
+        return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, HARD)
+
+    def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
+        def crafty(turn: Turn[View]) -> str:
+            """The equilibrium: one wine in a goblet chosen by lot, and a choice by lot."""
+            view = turn.view
+            if view.phase is not Phase.POUR:
+                return turn.rng.choice(turn.moves)
+            empty = sum(not view.poured[seat] for seat in view.diners)
+            return _pour(turn, WINE not in view.poured and turn.rng.random() * empty < 1)
+
+        return {
+            "always-drink": partial(_stubborn, True, False),
+            "always-swap": partial(_stubborn, True, True),
+            "always-bait": partial(_stubborn, False, False),
+            "crafty": crafty,
+        }

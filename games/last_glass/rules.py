@@ -1,0 +1,206 @@
+"""The Last Glass: the host pours wine or poison, and each guest drinks or swaps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from random import Random
+from typing import Self
+
+from tabletop.engine import OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine.words import count
+
+WINE, POISON = "wine", "poison"
+HIDDEN, EMPTY = "?", ""  # a goblet that the seat cannot see into, and one with nothing poured
+DINNERS = {"standard": (1, 3), "long": (2, 5)}  # to win: in company, and with two seats
+
+_POURS = ("pour wine", "pour poison")
+_SWAPS = tuple(f"swap {seat}" for seat in range(9))
+
+
+class Phase(Enum):
+    POUR = "pour"
+    CHOOSE = "choose"
+    TOAST = "toast"
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A finished course. Every goblet was drunk, so all of it is public."""
+
+    host: int
+    poured: tuple[str, ...]  # by the seat that it was poured for
+    choices: tuple[tuple[int, int], ...]  # a guest, and whom it swapped with: itself, if it drank
+
+
+@dataclass(frozen=True, slots=True)
+class View(SeatView):
+    phase: Phase
+    goal: int
+    wins: tuple[int, ...]
+    host: int
+    diners: tuple[int, ...]  # who sat down to this course, clockwise, the host last
+    alive: tuple[bool, ...]
+    poured: tuple[str, ...]  # by goblet; a goblet is named by the seat that it was poured for
+    holding: tuple[int, ...]  # the goblet in front of each seat
+    drunk: tuple[bool, ...]  # by seat
+    choices: tuple[tuple[int, int], ...]
+    past: tuple[Course, ...]
+
+
+class State(Rules[View]):
+    view_type = View
+    secret_verbs = frozenset({"pour"})
+
+    def __init__(self, setup: Setup) -> None:
+        self.goal = DINNERS[str(setup.options["length"])][setup.players == 2]
+        self.wins = [0] * setup.players
+        self.past: tuple[Course, ...] = ()
+        self._begin_dinner()
+
+    def _begin_dinner(self) -> None:
+        self.alive = [True] * len(self.wins)
+        self._begin_course(sum(self.wins) % len(self.wins))
+
+    def _begin_course(self, host: int) -> None:
+        seats = len(self.wins)
+        self.actor = self.host = host
+        self.phase = Phase.POUR
+        self.diners = tuple([s % seats for s in range(host + 1, host + seats + 1) if self.alive[s % seats]])
+        self.poured = [EMPTY] * seats
+        self.holding = list(range(seats))
+        self.drunk = [False] * seats
+        self.choices: tuple[tuple[int, int], ...] = ()
+
+    def moves(self) -> Sequence[str]:
+        if self.phase is Phase.CHOOSE:
+            return ["drink", *(_SWAPS[s] for s in self.diners if s != self.actor and not self.drunk[s])]
+        if self.poured[self.diners[-2]]:  # the host's own goblet must make up one of each
+            if WINE not in self.poured:
+                return _POURS[:1]
+            if POISON not in self.poured:
+                return _POURS[1:]
+        return _POURS
+
+    def play(self, move: Move) -> None:
+        if self.phase is Phase.POUR:
+            self._pour(move.words[0])
+        else:
+            self._choose(self.actor, move.numbers[0] if move.numbers else self.actor)
+
+    def _pour(self, drink: str) -> None:
+        host = self.host
+        seat = self.diners[len(self.poured) - self.poured.count(EMPTY)]
+        self.poured[seat] = drink
+        if self.listener:
+            goblet = "the host's own goblet" if seat == host else f"{who(seat)}'s goblet"
+            self.whisper(
+                host, f"{who(host)} pours {drink} into {goblet}.", f"{who(host)} fills {goblet}.", Pace.BRISK
+            )
+        if seat == host:
+            self.actor, self.phase = self.diners[0], Phase.CHOOSE
+            self.tell(f"{who(host)} has poured for everyone. The guests must choose.")
+
+    def _choose(self, guest: int, partner: int) -> None:
+        self.choices += ((guest, partner),)
+        if partner == guest:
+            self.tell(f"{who(guest)} lifts the goblet, and drinks…", Pace.SLOW, f"lift {guest}")
+            self._drink(guest)
+        else:
+            self.holding[guest], self.holding[partner] = self.holding[partner], self.holding[guest]
+            self.tell(f"{who(guest)} swaps goblets with {who(partner)}.", Pace.SLOW)
+        if (following := self.diners[len(self.choices)]) != self.host:
+            self.actor = following
+        else:
+            self._toast()
+
+    def _drink(self, seat: int) -> None:
+        self.drunk[seat] = True
+        self.alive[seat] = self.poured[self.holding[seat]] == WINE
+        if self.listener:
+            fate = f"Wine: {who(seat)} lives." if self.alive[seat] else f"Poison! {who(seat)} is out."
+            self.tell(fate, Pace.SLOW, f"fate {seat}")
+
+    def _toast(self) -> None:
+        """Every goblet that is still covered is drunk, the host's last."""
+        self.phase = Phase.TOAST
+        self.tell("A toast! Every covered goblet must now be drunk.", Pace.SLOW, "toast")
+        for seat in self.diners:
+            if not self.drunk[seat]:
+                self._drink(seat)
+        self.past += (Course(self.host, tuple(self.poured), self.choices),)
+        if sum(self.alive) == 1:
+            self._end_dinner(self.alive.index(True))
+        else:
+            self._begin_course(next(seat for seat in self.diners[-2::-1] if self.alive[seat]))
+            self.tell(f"{sum(self.alive)} are left. {who(self.host)} hosts the next course.")
+
+    def _end_dinner(self, survivor: int) -> None:
+        self.wins[survivor] += 1
+        won = self.wins[survivor] == self.goal
+        self.tell(
+            f"{who(survivor)} is the last alive, and wins the dinner.", Pace.SLOW if won else Pace.HOLD, "won"
+        )
+        if won:
+            self.actor = OVER
+        else:
+            self._begin_dinner()
+            self.tell(f"Everyone is back for another dinner. {who(self.host)} is the host.")
+
+    def result(self) -> Result:
+        winner = who(self.wins.index(self.goal))
+        if self.goal == 1:
+            return Result.ranked(
+                self.wins, f"{winner} outlived the table, after {count(len(self.past), 'course')}."
+            )
+        return Result.ranked(self.wins, f"{winner} was the first to outlive {self.goal} dinners.")
+
+    def progress(self) -> str:
+        if self.goal == 1:
+            return f"{sum(self.alive)} of {len(self.alive)} alive"
+        dinner = sum(self.wins) + (self.goal not in self.wins)
+        return f"Dinner {dinner} · first to {self.goal}"
+
+    def private(self) -> bool:
+        return self.phase is Phase.POUR
+
+    def retractable(self, move: Move) -> bool:
+        return self.phase is Phase.POUR and not self.poured[self.diners[-2]]
+
+    def routine(self) -> bool:
+        """With two at the table, the host's own goblet gets whatever the guest's did not."""
+        return self.phase is Phase.POUR and len(self.diners) == 2 and bool(self.poured[self.diners[0]])
+
+    def view(self, seat: int | None) -> View:
+        poured = self.poured
+        if seat != self.host:
+            poured = [HIDDEN if drink else EMPTY for drink in poured]
+            for diner in self.diners:
+                if self.drunk[diner]:
+                    poured[self.holding[diner]] = self.poured[self.holding[diner]]
+        return View(
+            seat,
+            self.actor,
+            self.phase,
+            self.goal,
+            tuple(self.wins),
+            self.host,
+            self.diners,
+            tuple(self.alive),
+            tuple(poured),
+            tuple(self.holding),
+            tuple(self.drunk),
+            self.choices,
+            self.past,
+        )
+
+    @classmethod
+    def imagine(cls, view: View, rng: Random) -> Self:
+        state = cls.__new__(cls)
+        state.actor, state.phase, state.goal, state.host = view.actor, view.phase, view.goal, view.host
+        state.diners, state.choices, state.past = view.diners, view.choices, view.past
+        state.wins, state.alive = list(view.wins), list(view.alive)
+        state.holding, state.drunk = list(view.holding), list(view.drunk)
+        while True:
+            state.poured = [rng.choice((WINE, POISON)) if drink == HIDDEN else drink for drink in view.poured]
+            if view.phase is Phase.POUR or (WINE in state.poured and POISON in state.poured):
+                return state

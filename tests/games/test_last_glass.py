@@ -1,0 +1,48 @@
+import tabletop
+from tests.matches import heard, play, played, seen
+
+GAME = "last-glass"
+POURED = "pour poison, pour wine, pour wine"
+
+
+def test_the_last_pour_makes_up_one_of_each():
+    assert played(GAME, "pour wine, pour wine", 3).moves() == ["pour poison"]
+    assert len(played(GAME, "pour wine, pour poison", 3).moves()) == 2
+
+
+def test_only_the_host_knows_what_was_poured_and_follows_it_through_a_swap():
+    match = played(GAME, f"{POURED}, swap 0", 3)
+    assert seen(match, 0).poured == ("wine", "poison", "wine")
+    assert seen(match, 0).holding == (1, 0, 2)
+    assert seen(match, 1).poured == ("?", "?", "?")
+    assert "poison" not in heard(match, 1)
+
+
+def test_a_drunk_goblet_cannot_be_swapped_for():
+    assert played(GAME, f"{POURED}, drink", 3).moves() == ["drink", "swap 0"]
+
+
+def test_the_bottles_pass_anticlockwise_to_the_living():
+    view = seen(played(GAME, f"{POURED}, swap 0, drink", 3), None)
+    assert (view.alive, view.host, view.diners) == ((False, True, True), 2, (1, 2))
+
+
+def test_only_the_host_needs_the_screen_alone():
+    match = played(GAME, "pour poison, pour wine", 3)
+    assert match._state.private()
+    assert not play(match, "pour wine")._state.private()
+
+
+def test_two_seats_play_to_three_dinners():
+    seat_0_wins = "pour poison, pour wine, drink, pour wine, pour poison, drink"
+    assert played(GAME, seat_0_wins).result is None
+    assert played(GAME, f"{seat_0_wins}, pour poison, pour wine, drink").result.scores == [3, 0]
+
+
+def test_hard_mixes_its_pours_until_it_meets_a_guest_who_always_drinks():
+    def poisonings(match):
+        return sum(tabletop.bot("hard", seed).choose(match.view(0)) == "pour poison" for seed in range(40))
+
+    assert 8 <= poisonings(played(GAME, "")) <= 32
+    two_dinners = "pour poison, pour wine, drink, pour poison, pour wine, drink"
+    assert poisonings(played(GAME, ", ".join([two_dinners] * 4), length="long")) >= 36
