@@ -74,7 +74,7 @@ class Tally(Look):
 
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, "#00000055", 12)
-        pen.text(f"Seen of {self.name}'s", (14, 19), 14, GOLD, align="left", width=210)
+        pen.text(f"{self.name}'s twelve", (14, 19), 14, GOLD, align="left", width=210)
         for (rank, gone), column in zip(self.gone, Box(12, 36, 208, 62).columns(6, 5), strict=True):
             for copy, cell in enumerate(column.rows(2, 4)):
                 out = copy < gone
@@ -88,14 +88,19 @@ class Tally(Look):
 class Ground(Look):
     """The ring in which the two cards meet."""
 
-    size: ClassVar[Size] = (330, 330)
+    size: ClassVar[Size] = (690, 240)
 
     def paint(self, pen: Pen) -> None:
-        centre = pen.box.centre
-        pen.circle(centre, 164, "#00000020", fade(GOLD, 0.4), 1.5)
-        pen.circle(centre, 142, None, fade(GOLD, 0.2), 1)
-        for n in range(24):
-            pen.icon(SUITS[n % 2], toward(centre, n * 15, 153), 13, fade(GOLD, 0.4), n * 15)
+        pen.rect(pen.box, "#00000020", 120, fade(GOLD, 0.4))
+        pen.rect(pen.box.inset(22), None, 98, fade(GOLD, 0.2), 1)
+        border = [
+            toward((pen.box.x + side * 225, pen.box.y), side * n * 15, 109)
+            for side in (-1, 1)
+            for n in range(13)
+        ]
+        border += [(pen.box.x + n * 28, y) for n in range(-7, 8) for y in (11, pen.box.bottom - 11)]
+        for at in border:
+            pen.icon(SUITS[at[0] > pen.box.x], at, 13, fade(GOLD, 0.4))
 
 
 def cover(pen: Pen) -> None:

@@ -10,8 +10,8 @@ from tabletop.table.zones import fan, row
 from .art import BACKS, STEAL, Ground, PlayingCard, RankButton, Tally
 from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
 
-RING = (620, 300)
-CHOICES = (RING[0], 462)
+RING = (630, 294)
+CHOICES = (RING[0], 456)
 SIDE = MARGIN + 116  # the middle of the left column
 HELD, PILED = 0.94, 0.56  # card scales
 
@@ -28,8 +28,8 @@ def lay_out(table: Table, view: View) -> None:
     if view.phase is Phase.STEAL:
         _endgame(table, view)
         return
-    table.scene(Ground(), RING, scale=0.8)
-    table.duel_plates(["", ""])
+    table.scene(Ground(), RING)
+    table.duel_plates([_standing(view, seat) for seat in (0, 1)])
     for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 184)):
         _pile(table, view, seat, Box(1010, top, 250, 170))
     table.recent(Box(1010, 242, 250, 222))
@@ -58,15 +58,21 @@ def lay_out(table: Table, view: View) -> None:
         _ask(table, view)
 
 
+def _standing(view: View, seat: int) -> str:
+    """A pile's points, as far as the viewer knows them."""
+    cards = pile(view.past, seat, ())
+    return "?" if any(rank == HIDDEN for _, rank in cards) else signed(points(cards))
+
+
 def _pile(table: Table, view: View, seat: int, box: Box) -> None:
     cards = sorted(pile(view.past, seat, ()), key=lambda card: (*RANKS, HIDDEN).index(card[1]))
     unknown = sum(rank == HIDDEN for _, rank in cards)
     table.put(f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile"), box.centre)
     spots = row(shifted(box.centre, 0, -2), len(cards), 30, box.width - 76)
     table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=PILED)
-    worth = f"{signed(points(cards))} points" + f", {unknown} unseen" * bool(unknown)
+    worth = f"worth {signed(points(cards))}" + f", {unknown} unseen" * bool(unknown)
     table.label(
-        f"{count(len(cards), 'card')}: {worth}" if cards else "No tricks yet", (box.x, box.bottom - 20)
+        f"{count(len(cards), 'card')}, {worth}" if cards else "No tricks yet", (box.x, box.bottom - 20)
     )
 
 
@@ -113,7 +119,7 @@ def _ask(table: Table, view: View) -> None:
         table.prompt("what do you say that it is? You may lie. The higher claim gets the trick.")
         _ranks(table, CHOICES, {rank: "true" if rank == trick.cards[table.me] else "bluff" for rank in RANKS})
     elif view.phase is Phase.RESPOND:
-        table.prompt(f"{rival} claims {said}. Challenge that, or claim a rank for your own card.")
+        table.prompt(f"challenge {rival}'s claim of {said}, or claim a rank for your own card.")
         theirs = RANKS.index(trick.claims[table.rival])
         notes = {
             rank: "lower" if n < theirs else "higher" if n > theirs else "same"
@@ -122,7 +128,7 @@ def _ask(table: Table, view: View) -> None:
         table.button(challenge, shifted(CHOICES, -226), "challenge")
         _ranks(table, shifted(CHOICES, 88), notes)
     elif view.phase is Phase.ANSWER:
-        table.prompt(f"{rival} claims {said}. Do you believe it?")
+        table.prompt(f"do you believe that {rival}'s card is {said}?")
         concede = Button("Concede", "They get both cards", tone=Tone.PLAIN), "concede"
         collect = Button("Collect", "You get both cards", tone=Tone.PLAIN), "collect"
         table.buttons(CHOICES, [concede if "concede" in table.moves else collect, (challenge, "challenge")])

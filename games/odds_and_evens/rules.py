@@ -177,7 +177,7 @@ class State(Rules[View]):
         honest = self.claim in patterns(self.roll)
         self.loser = rival if honest else claimer
         verdict = f"{WORDS[self.claim]}, as claimed" if honest else "a bluff"
-        shown = " ".join(map(str, self.roll))
+        shown = ", ".join(map(str, self.roll))
         self.tell(f"The cup lifts on {shown}: {verdict}. {who(self.loser)} loses the challenge.", Pace.SLOW)
         self._note(proved=honest, caught=not honest)
         if honest:

@@ -29,10 +29,6 @@ class Prize(Card):
 
     value: int
 
-    @property
-    def family(self) -> str:
-        return "card"
-
     def paint(self, pen: Pen) -> None:
         self.blank(pen)
         field = pen.box.inset(5)

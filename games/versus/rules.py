@@ -136,8 +136,8 @@ class State(Rules[View]):
         last = self.round % ROUNDS == ROUNDS - 1
         self.phase = Phase.LIFT
         if self.listener:
-            added = [f"{who(s)} adds {' · '.join(str(len(new)) for new in self.screened[s])}" for s in SEATS]
-            self.tell(f"The screens lift: {listed(added)} cards.", Pace.SLOW, reveal=last)
+            added = [f"{who(seat)} adds {listed(map(len, self.screened[seat]))}" for seat in SEATS]
+            self.tell(f"The screens lift. {'; '.join(added)}.", Pace.SLOW, reveal=last)
         for seat in SEATS:
             (a, b, c), (x, y, z) = self.stacks[seat], self.screened[seat]
             self.stacks[seat], self.screened[seat] = (a + x, b + y, c + z), list(_NO_STACKS)

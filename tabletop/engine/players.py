@@ -21,10 +21,8 @@ class Player:
 def seated(levels: Sequence[Level | None], names: Sequence[str] = ()) -> list[Player]:
     """A player for each seat (`None` is a person), with a name of its own where none is given."""
     given = [names[seat] if seat < len(names) and not level else "" for seat, level in enumerate(levels)]
-    spare = (f"Player {number}" for number in range(1, 2 * len(levels) + 1))
-    people = (name for name in spare if name not in given)
     bots = (name for name in _BOT_NAMES * 2 if name not in given)
     return [
-        Player(name or next(bots if level else people), level)
-        for name, level in zip(given, levels, strict=True)
+        Player(name or (next(bots) if level else f"Player {number}"), level)
+        for number, (name, level) in enumerate(zip(given, levels, strict=True), 1)
     ]

@@ -55,23 +55,21 @@ class App:
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.interrupted()
-            self._hand_over(self.scene, scene)
+            scene.stage.controls.follow(self.scene.stage.controls, self.now)
         self.scenes.append(scene)
         scene.stage.now = self.now
         scene.shown()
 
     def pop(self) -> None:
         gone = self.scenes.pop()
-        gone.closed()
-        self._hand_over(gone, self.scene)
+        self.scene.stage.controls.follow(gone.stage.controls, self.now)
         self.scene.shown()
 
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
         while self.scenes:
             gone = self.scenes.pop()
-            gone.closed()
-            self._hand_over(gone, scene)
+            scene.stage.controls.follow(gone.stage.controls, self.now)
         self.push(scene)
 
     def go_home(self) -> None:
@@ -205,11 +203,6 @@ class App:
         self.scenes.clear()
         with suppress(Exception):  # if the library fails too, the next turn of the loop gives up
             self.go_home()
-
-    @staticmethod
-    def _hand_over(old: Scene, new: Scene) -> None:
-        new.stage.controls.pointer = old.stage.controls.pointer
-        new.stage.controls.keyboard = old.stage.controls.keyboard
 
 
 def _key_name(event: pygame.event.Event) -> str:

@@ -10,7 +10,7 @@ from tabletop.table.theme import GLIDE, SLOW_GLIDE
 DEALING, OWN_MOVE, GLANCE, DRAMA, UNATTENDED = 0.12, 0.55, 0.7, 0.8, 3.0
 PER_LETTER = 0.024
 BOT_TURN, BOT_STEP = 0.8, 0.35
-CROWD = 0.6  # with more than two seats, a run of other people's turns goes this much faster
+HASTE = 0.6  # for a run of turns at a crowded table, and for what a hand-off has just recapped
 
 
 def glide(fact: Fact | None) -> float:
@@ -39,4 +39,5 @@ def thought(session: Session) -> float:
 
 
 def _haste(session: Session) -> float:
-    return CROWD if len(session.players) > 2 else 1
+    recapped = session.viewer is not None and session.by in session.people and session.by != session.viewer
+    return HASTE if recapped or len(session.players) > 2 else 1

@@ -35,9 +35,6 @@ class Scene(ABC):
         """It has come to the top."""
         self.refresh()
 
-    def closed(self) -> None:
-        """It has gone for good."""
-
     def act(self, action: Action) -> None:
         assert callable(action)
         action()

@@ -108,6 +108,12 @@ class Controls:
         if self.held and self._pressed == self.held and dist(point, self._press_at) > DRAG_START:
             self.dragging = True
 
+    def follow(self, other: "Controls", now: float) -> None:
+        """Take over from another screen's controls. The click that led here must not act here too."""
+        self.pointer, self.keyboard = other.pointer, other.keyboard
+        if other.pointer and not other.keyboard:
+            self._last_move = other.pointer, now
+
     def echoes(self, point: Point, now: float) -> bool:
         """Whether a press is the second half of a double click whose first half made a move."""
         where, when = self._last_move

@@ -87,7 +87,7 @@ class Pen:
 
     def __init__(self, size: Size, scale: float = 0, multiple: int = 1) -> None:
         self.box, self.scale = Box(0, 0, *size), scale
-        width, height = (max(1, ceil(side * scale / multiple)) * multiple for side in size)
+        width, height = (max(1, ceil(side * scale / multiple - 1e-6)) * multiple for side in size)
         self.image = Image.new("RGBA", (width, height))
         self.writing: list[Writing] = []
 

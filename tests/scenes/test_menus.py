@@ -1,0 +1,110 @@
+"""The library, the set-up screen and the saved matches, through input events."""
+
+import subprocess
+import sys
+
+import pygame
+
+import tabletop
+from tabletop.engine.players import Player
+from tabletop.scenes.library import Library
+from tabletop.scenes.set_up import SetUp
+from tabletop.table.legibility import flaws
+from tests.driver import Driver
+from tests.matches import played
+from tests.scenes.test_play import words
+
+
+def opened(game):
+    driver = Driver((640, 360))
+    while game not in driver.layout.pieces:
+        driver.key("page down")
+    driver.click(game)
+    driver.wait(1)
+    return driver
+
+
+def test_every_game_has_a_readable_card_on_some_page_of_the_library():
+    driver, found = Driver((1024, 640)), set()
+    for _ in range(4):
+        assert not list(flaws(driver.layout, driver.app.viewport.bounds))
+        found |= driver.layout.clicks.keys()
+        driver.post(pygame.MOUSEWHEEL, y=-1)
+    assert found >= {game.id for game in tabletop.catalog()}
+
+
+def test_drawing_the_library_loads_no_games_rules_layout_or_bot():
+    code = (
+        "import sys; from tests.driver import Driver; Driver((320, 180)).picture();"
+        "print([m for m in sys.modules if '.games.' in m and m.endswith(('.rules', '.layout', '.bot'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_a_filter_leaves_only_games_of_its_kind():
+    driver = Driver((640, 360))
+    driver.click("filter Dice")
+    assert "odds-and-evens" in driver.layout.pieces
+    assert "hidden-war" not in driver.layout.pieces
+
+
+def test_the_keyboard_alone_gets_from_the_library_to_a_table():
+    driver = Driver((640, 360))
+    driver.key("return")
+    assert isinstance(driver.scene, SetUp)
+    driver.key("return")
+    assert driver.match.game is tabletop.catalog()[0]
+
+
+def test_the_set_up_starts_the_match_as_chosen_and_is_remembered():
+    driver = opened("versus")
+    driver.click("name 0")
+    for letters in ("Zo", "ë", "x"):
+        driver.post(pygame.TEXTINPUT, text=letters)
+    driver.key("backspace")
+    for key in ("seat 1: hard", "Deck: 50", "Who starts: 1", "Start"):
+        driver.click(key)
+    expected = [Player("Basil", "hard"), Player("Zoë")], {"deck": 50}
+    assert (driver.play.session.players, driver.match.options) == expected
+    again = opened("versus")
+    again.key("return")
+    assert (again.play.session.players, again.match.options) == expected
+
+
+def test_a_name_that_cannot_be_drawn_or_is_taken_is_refused_with_a_reason():
+    driver = opened("versus")
+    driver.click("seat 1: None")
+    driver.click("name 0")
+    driver.post(pygame.TEXTINPUT, text="花子")
+    assert "cannot draw" in driver.scene.stage.refusal
+    driver.post(pygame.TEXTINPUT, text="player 2")
+    driver.click("Start")
+    assert "same name" in driver.scene.stage.refusal
+
+
+def test_continue_resumes_the_latest_match_past_a_damaged_one(home):
+    tabletop.save(played("hidden-war", "play k"), home / "saves" / "good.json")
+    (home / "saves" / "bad.json").write_text("{")
+    driver = Driver((640, 360))
+    driver.key("return")
+    assert (driver.match.steps, driver.waiting_for()) == ([(0, "play k")], "HandOff")
+
+
+def test_the_list_of_saves_names_a_damaged_one_and_deletes_only_after_asking(home):
+    good, bad = home / "saves" / "good.json", home / "saves" / "bad.json"
+    tabletop.save(played("hidden-war", "play k"), good)
+    bad.write_text(good.read_text().replace("play k", "play z"))
+    driver = Driver((1024, 640))
+    driver.click("folder_outline")
+    driver.click("bad.json open")
+    assert "step 1, 'play z', is an illegal move" in words(driver)
+    assert not list(flaws(driver.layout, driver.app.viewport.bounds))
+    for answer, kept in (("Keep it", True), ("Delete", False)):
+        driver.wait(1)
+        driver.click("good.json delete")
+        driver.wait(1)
+        driver.click(answer)
+        assert good.exists() == kept
+    driver.key("escape")
+    assert isinstance(driver.scene, Library)
+    assert bad.exists()
