@@ -1,0 +1,68 @@
+"""What is special to Gaido."""
+
+from random import Random
+
+import tabletop
+from tabletop.games.gaido.bot import GameBrain
+from tabletop.games.gaido.cards import CARDS, END, Laid, payout
+from tabletop.games.gaido.rules import State
+from tests.matches import heard, play, played, seen
+
+# Seat 0 holds river 3, river 4 and an end card; seat 1 holds river 1, river 2 and shrine 1.
+DEAL = "draw river 3, draw river 1, draw river 4, draw river 2, draw end, draw shrine 1"
+OPENED = f"{DEAL}, draw village 1, play river 3 west"
+
+
+def test_a_card_must_point_more_arrows_at_its_player_than_the_one_beneath():
+    match = played("gaido", f"{DEAL}, draw village 1, play river 3 south, draw shrine 2")
+    assert [move for move in match.moves() if "river" in move] == ["play river 2 north"]
+
+
+def test_the_quarter_turn_comes_before_the_payment():
+    moves = f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2, end river"
+    assert seen(played("gaido", f"{moves}, turn left"), None).tokens == (3, 1)
+    assert seen(played("gaido", f"{moves}, turn right"), None).tokens == (1, 3)
+
+
+def test_a_short_pool_pays_the_fewest_arrows_first_and_then_clockwise_from_the_ender():
+    top = Laid(CARDS["river 4"], 0)
+    assert payout(top, 3, 4, 6) == [0, 1, 2, 3]
+    assert payout(top, 0, 4, 6) == [0, 3, 2, 1]
+
+
+def test_only_the_drawer_hears_what_was_drawn():
+    match = played("gaido", DEAL)
+    assert "river 4" in heard(match, 0)
+    assert "river 4" not in heard(match, 1) + heard(match, None)
+
+
+def test_the_quarter_turn_needs_no_hand_off():
+    match = played("gaido", f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2")
+    assert match._state.private()
+    assert not play(match, "end river")._state.private()
+
+
+def test_a_seat_that_passed_is_imagined_with_cards_that_it_could_not_play():
+    deal = "draw river 4, draw river 1, draw end, draw river 2, draw shrine 4, draw river 3"
+    turns = "draw village 1, play shrine 4 north, draw shrine 1, play river 3 north, draw village 2"
+    match = played("gaido", f"{deal}, {turns}, play river 4 north, draw shrine 2, pass")
+    stuck = {CARDS[name] for name in ("river 1", "river 2", "shrine 1", "shrine 2", "shrine 3")}
+    rng = Random(0)
+    assert {card for _ in range(50) for card in State.imagine(seen(match, 0), rng).hands[1]} == stuck
+
+
+def test_hard_doubts_that_a_rival_who_spared_a_rich_journey_has_an_end_card():
+    match = played("gaido", f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2")
+    view, rng = seen(match, 0), Random(0)
+    worlds = [State.imagine(view, rng) for _ in range(30)]
+    brain = GameBrain(match.game)
+    assert {(END in world.hands[1], brain.plausibility(world, view) < 1) for world in worlds} == {
+        (True, True),
+        (False, False),
+    }
+
+
+def test_every_level_turns_the_foot_toward_itself():
+    match = played("gaido", f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2, end river")
+    for level in ("easy", "medium", "hard"):
+        assert tabletop.bot(level, seed=1).choose(match.view(0)) == "turn left"
