@@ -4,7 +4,7 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
-from math import ceil, inf
+from math import inf
 
 import pygame
 
@@ -21,6 +21,7 @@ from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 
 FRAME_RATE = 60
 WAKE = pygame.event.custom_type()
+_ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
 _VEIL = (92, 96, 102)
 _KEY_NAMES = {"enter": "return"}
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd serves for Ctrl
@@ -109,9 +110,7 @@ class App:
                 except Exception:
                     self._recover()
                 clock.tick(FRAME_RATE)
-                idle = self.wake() - (time.monotonic() - began)
-                waited = [pygame.event.wait(0 if idle == inf else ceil(idle * 1000))] if idle > 0 else []
-                events = waited + pygame.event.get()
+                events = _wait_for_events(began + self.wake())
         finally:
             self.worker.close()
 
@@ -203,6 +202,14 @@ class App:
         self.scenes.clear()
         with suppress(Exception):  # if the library fails too, the next turn of the loop gives up
             self.go_home()
+
+
+def _wait_for_events(until: float) -> list[pygame.event.Event]:
+    """Sleep until input or a time. pygame's own wait looks a thousand times a second, which costs battery."""
+    since = time.monotonic()
+    while not (events := pygame.event.get()) and (now := time.monotonic()) < until:
+        time.sleep(min(until - now, _ALERT_NAP if now - since < 1 else _DEEP_NAP))
+    return events
 
 
 def _key_name(event: pygame.event.Event) -> str:

@@ -99,6 +99,8 @@ def open_window() -> Window:
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("there is no display to open a window on")
+    if driver == "x11":  # shared memory is enough, and spares loading a graphics driver
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     width, height = pygame.display.get_desktop_sizes()[0]
     fits = min(width / TABLE.width, height / TABLE.height)
     scale = 1 if driver == "dummy" else min(fits, max(1, fits * 0.66))
