@@ -5,6 +5,7 @@ from math import exp
 from typing import TypeVar
 
 T = TypeVar("T")
+C = TypeVar("C")
 
 
 def shares(weights: Mapping[T, float]) -> dict[T, float]:
@@ -26,3 +27,12 @@ def leaning(values: Mapping[T, float], temperature: float) -> dict[T, float]:
     """How often someone who favours high values makes each choice. See `habits.mixed`."""
     best = max(values.values())
     return shares({choice: exp((worth - best) / temperature) for choice, worth in values.items()})
+
+
+def blended(beliefs: Mapping[T, float], mix: Callable[[T], Mapping[C, float]]) -> dict[C, float]:
+    """What someone does next, when each theory of them has its own mix of choices."""
+    blend: dict[C, float] = {}
+    for theory, belief in beliefs.items():
+        for choice, share in mix(theory).items():
+            blend[choice] = blend.get(choice, 0.0) + belief * share
+    return blend
