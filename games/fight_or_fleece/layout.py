@@ -1,0 +1,169 @@
+"""Fight or Fleece on the table: each pasture has a deck, a row and a fold; the choices lie on the brook."""
+
+from tabletop.engine.words import count
+from tabletop.table.geometry import TABLE, Box, Point, shifted
+from tabletop.table.looks import Button, Card, Deck, Known, Slot, Stamp, Tag, Tone
+from tabletop.table.looks.crib import Crib
+from tabletop.table.table import Table
+from tabletop.table.theme import GREEN, MARGIN, PLAY, RED
+from tabletop.table.zones import Spot, line
+
+from .art import BACKS, Beast, Fold, Howl, Pastures, Sheep
+from .flocks import HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
+from .rules import CRY, LONGEST_ROW, Phase, View
+
+DECK_X, ROW_X, ROW_STEP = 352, 508, 134
+CARD_SCALE = 1.2
+BROOK = (770, PLAY.y)
+FOLD = (372, 226)
+ABREAST = 8  # sheep in a rank of the fold
+RECENT = Box(MARGIN, 126, 232, 190)
+CRIB = Crib(
+    "The prey may…",
+    (
+        ("Rally: show your row", "Win a sheep for each in it. Pay instead if a wolf is loose."),
+        ("Scatter: show their row", "Win a sheep for each in it. With a wolf, pay one for each card."),
+        ("Feast: show nothing", "Give them your whole row."),
+    ),
+    GREEN,
+)
+
+
+def _level(table: Table, seat: int) -> float:
+    return PLAY.y + (184 if seat == table.me else -184)
+
+
+def _sheep(number: int) -> str:
+    return count(number, "sheep", "sheep")
+
+
+def lay_out(table: Table, view: View) -> None:
+    table.scene(Pastures(), TABLE.centre)
+    counts = [view.sheep(seat) for seat in (0, 1)]
+    table.duel_plates([low if low == high else f"{low}+" for low, high in counts])
+    table.recent(RECENT)
+    table.put("crib", CRIB, (RECENT.x, PLAY.bottom - 86 - CRIB.size[1] / 2))
+    for seat in table.seats:
+        _fold(table, seat, *counts[seat])
+        _row(table, view, seat)
+    _drama(table, view)
+    if table.moves:
+        (_answer if view.phase is Phase.ANSWER else _build)(table, view)
+
+
+def _fold(table: Table, seat: int, fewest: int, most: int) -> None:
+    box = Box.around((PLAY.right - MARGIN - FOLD[0] / 2, _level(table, seat)), FOLD)
+    sign = f"{table.name(seat)}: {_sheep(most) if fewest == most else f'{fewest} to {most} sheep'}"
+    tip = "The sheep in this deck. After a feast, only the giver knows how many moved."
+    table.put(f"fold {seat}", Fold(FOLD, sign), box.centre, tip=tip)
+    step = 44 if most <= 4 * ABREAST else 30
+    spots = [
+        Spot((box.left + 36 + n % ABREAST * 42 + n // ABREAST % 2 * 8, box.top + 52 + n // ABREAST * step))
+        for n in range(most)
+    ]
+    for n, spot in enumerate(spots):
+        table.put(f"sheep {seat} {n}", Sheep(n < fewest), spot.at, zone=f"flock {seat} {n < fewest}")
+
+
+def _place(table: Table, seat: int, number: int) -> Point:
+    return ROW_X + ROW_STEP * number, _level(table, seat)
+
+
+def _row(table: Table, view: View, seat: int) -> None:
+    night, y = view.night, _level(table, seat)
+    row, outward = night.rows[seat], 1 if seat == table.me else -1
+    left = max(0, view.sizes[seat] - len(row))
+    deck = table.put(f"deck {seat}", Deck(BACKS[seat], left), (DECK_X, y + 4), scale=CARD_SCALE, stock=True)
+    table.put(f"left {seat}", Tag(count(left, "card")), (DECK_X - 4, y + 106 * outward))
+    for number in range(LONGEST_ROW):
+        slot = table.put(
+            f"slot {seat} {number}", Slot(icon="paw"), _place(table, seat, number), scale=CARD_SCALE
+        )
+        if number == len(row) and seat == view.actor:
+            table.drag(deck, slot, "draw")
+    looks: list[Card] = [
+        BACKS[seat]
+        if card == HIDDEN
+        else Beast(card)
+        if night.shown == seat
+        else Known(Beast(card), BACKS[seat])
+        for card in row
+    ]
+    home = night.carnivore if night.answer == "feast" else seat
+    spots = line(_place(table, seat, 0), len(row), (ROW_STEP, 0))
+    table.spread(f"row {seat}", looks, spots, scale=CARD_SCALE, origin=f"deck {home}")
+    if view.phase is Phase.COUNT:
+        return
+    if night.carnivore is None:
+        role = Tag("Starts this turn" if seat == view.starter else "Draws second")
+    else:
+        role = Tag("Carnivore", "paw", RED) if seat == night.carnivore else Tag("Prey", "sheep")
+    table.put(f"role {seat}", role, shifted(_place(table, seat, 1), 0, 106 * outward))
+
+
+def _drama(table: Table, view: View) -> None:
+    night, middle = view.night, (ROW_X + ROW_STEP, PLAY.y)
+    if table.cue == "yell":
+        table.put("yell", Howl(CRY), middle, -2)
+        table.sound("drum")
+        table.shake()
+    elif table.cue in ("rally", "scatter") or night.answer == "feast":
+        table.put("answer", Stamp(f"{night.answer or table.cue}!".upper(), GREEN), middle, -4)
+    elif night.shown is not None:
+        row = night.rows[night.shown]
+        bitten = unguarded(row) if night.answer == "rally" else WOLF in row
+        calm = "GUARDED" if WOLF in row else "NO WOLF"
+        table.put("verdict", Stamp("WOLF!") if bitten else Stamp(calm, GREEN), middle, -4)
+
+
+def _build(table: Table, view: View) -> None:
+    rival, room = table.name(table.rival), "draw" in table.moves
+    if view.phase is Phase.LAST_WORD:
+        table.prompt(f"{rival} has held. Yell{', or let the turn pass' if view.silence else ' now'}.")
+        hold = Button("Keep quiet", "Nothing changes hands", tone=Tone.PLAIN)
+    elif view.phase is Phase.FIRST_ROW:
+        table.prompt("drag another card from your deck, or hold." if room else "your row is full.")
+        hold = Button("Hold", f"{rival} draws next", tone=Tone.PLAIN)
+    else:
+        table.prompt(
+            "drag another card from your deck, hold, or yell." if room else "your row is full. Hold, or yell."
+        )
+        hold = Button("Hold", f"{rival} {'may' if view.silence else 'must'} yell", tone=Tone.PLAIN)
+    choices = (
+        (Button("Draw", "One more card", "cards"), "draw"),
+        (hold, "hold"),
+        (Button(f"“{CRY}”", f"Yell, and {rival} must answer", "paw", Tone.BOLD), "yell"),
+    )
+    offered = [(look, move) for look, move in choices if move in table.moves]
+    x = BROOK[0] - sum(look.size[0] + 14 for look, _ in offered) / 2 - (0 if len(offered) > 2 else 128)
+    for look, move in offered:
+        table.button(look, (x + look.size[0] / 2, BROOK[1]), move)
+        x += look.size[0] + 14
+
+
+def _answer(table: Table, view: View) -> None:
+    row, facing = view.night.rows[view.actor], len(view.night.rows[1 - view.actor])
+    table.prompt(f"{table.name(table.rival)} cries wolf. How do you answer?")
+    gain = winnings("rally", row)
+    rally = (
+        f"Win {_sheep(gain)}"
+        if gain > 0
+        else f"Loose wolf: pay {_sheep(-gain)}"
+        if gain
+        else "No sheep moves"
+    )
+    scatter = f"No wolf: win {'up to ' * (facing > 1)}{facing}. Wolf: pay {facing}"
+    table.buttons(
+        BROOK,
+        [
+            (Button("Rally the mob", rally, "torch", Tone.MAIN if gain > 0 else Tone.PLAIN), "rally"),
+            (Button("Scatter the flock", scatter, "run_fast", Tone.PLAIN), "scatter"),
+            (Button("Let them feast", f"Give away {_gift(row)}", "food_drumstick", Tone.PLAIN), "feast"),
+        ],
+    )
+    table.focus = "button Rally the mob"
+
+
+def _gift(row: Row) -> str:
+    plurals = {SHEEP: "sheep", WOLF: "wolves"}
+    return ", ".join(count(row.count(card), card, plurals.get(card, "")) for card in sorted(set(row)))
