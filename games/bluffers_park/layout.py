@@ -1,0 +1,231 @@
+"""Bluffer's Park on the table: Council sits in an arc above the bluffs, and evidence meets on the desk."""
+
+from tabletop.engine.words import count
+from tabletop.table.geometry import TABLE, Box, Point, shifted
+from tabletop.table.looks import Bubble, Button, Card, Deck, Known, Mat, Slot, Stamp, Tag, Tone
+from tabletop.table.looks.crib import Crib
+from tabletop.table.table import Table
+from tabletop.table.theme import GOLD, GREEN, INK, MARGIN, PLAY, SEAT_SHAPES
+from tabletop.table.zones import fan, pile, row
+
+from . import memory
+from .art import BACK, OAK, Chamber, Councillor, Evidence, bench
+from .cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
+from .memory import DISCARDS, HAND, PILE
+from .rules import COUNCIL, FINE, HAND_LIMIT, LANDSLIDE, QUORUM, SWAPS, UNHEARD, UNSAID, Meeting, Phase, View
+
+DESK = (TABLE.x, 360)
+CHOICES = (TABLE.x, 470)
+MY_HAND = (TABLE.x, PLAY.bottom - 84)
+RIVAL_HAND = Box(MARGIN, 128, 232, 150)
+STOCK, BIN = (78, 432), (194, 430)
+RECENT = Box(1028, 392, 232, 258)
+ROLES = ("Tycoon", "Resident")
+STANCES = {"call": "Liar!", "show": "Let's see.", "concede": "I concede."}
+CRIB = Crib(
+    "Standing Orders",
+    (
+        ("Legwork", "Draw 1, then swap up to 2."),
+        ("Meet", "Play for an undecided vote."),
+        ("Steal", "The winner takes a loser's vote."),
+        ("Concede", "Lose the meeting, draw 2."),
+        ("Lie, and not be called", "Draw 1 after the showdown."),
+        ("Caught, or wrong to call", "Pay a vote, or give 2 cards."),
+        ("Call the vote, with 8", "Win, unless outranked."),
+    ),
+    OAK,
+)
+
+
+def _card(card: str) -> Card:
+    return BACK if card == HIDDEN else Evidence(card)
+
+
+def _place(table: Table, seat: int) -> Point:
+    return shifted(DESK, -62 if seat == table.me else 62)
+
+
+def lay_out(table: Table, view: View) -> None:
+    table.scene(Chamber(), TABLE.centre)
+    table.duel_plates(view.votes)
+    role = Tag(f"{ROLES[table.me]}: {'for' if table.me == TYCOON else 'against'} the resort")
+    table.put("role", role, shifted(table.pieces[f"plate {table.me}"].at, 0, -48))
+    table.put("crib", CRIB, (RECENT.x, PLAY.top + 14 + CRIB.size[1] / 2))
+    table.recent(RECENT)
+    table.put("rival", Mat(RIVAL_HAND.size, f"The {ROLES[table.rival].lower()}'s hand"), RIVAL_HAND.centre)
+    _council(table, view)
+    _piles(table, view)
+    if view.phase is Phase.APPEAL:
+        _appeal(table, view)
+        return
+    _hands(table, view)
+    for seat in table.seats:
+        _desk(table, view, seat)
+    if table.cue in ("call", "gavel"):
+        table.sound("drum")
+    if table.moves:
+        _ask(table, view)
+
+
+def _council(table: Table, view: View) -> None:
+    """The tycoon's votes fill the arc from the left, and the resident's from the right."""
+    for number in range(COUNCIL):
+        side = (
+            TYCOON
+            if number < view.votes[TYCOON]
+            else RESIDENT
+            if COUNCIL - number <= view.votes[RESIDENT]
+            else None
+        )
+        tip = "Undecided." if side is None else f"Votes with {table.name(side)}."
+        table.put(f"councillor {number}", Councillor(number, side), bench(number / (COUNCIL - 1)), tip=tip)
+    marks = [
+        (
+            QUORUM - 1,
+            Tag(f"{QUORUM}: vote", "gavel", GOLD, INK, 12),
+            "With 8 votes, either side may call the vote.",
+        )
+    ]
+    for seat, number in ((TYCOON, LANDSLIDE - 1), (RESIDENT, COUNCIL - LANDSLIDE)):
+        look = Tag(f"{LANDSLIDE}: win", SEAT_SHAPES[seat], table.colour(seat), points=12)
+        marks.append((number, look, f"{table.name(seat)} wins outright on reaching this councillor."))
+    for number, look, tip in marks:
+        table.put(f"mark {number}", look, shifted(bench(number / (COUNCIL - 1)), 0, 48), tip=tip)
+
+
+def _piles(table: Table, view: View) -> None:
+    left, binned = len(view.zones[PILE]), len(view.zones[DISCARDS])
+    table.put("deck", Deck(BACK, left), STOCK, scale=0.86, stock=True)
+    table.put("bin", Slot((94, 128), "delete_outline"), BIN)
+    table.spread("discards", [BACK] * binned, pile(BIN, binned), scale=0.82)
+    table.label(f"Deck: {left}", shifted(STOCK, -3, 80))
+    table.label(f"Discards: {binned}", shifted(BIN, 0, 82))
+
+
+def _hands(table: Table, view: View) -> None:
+    hand = view.hand(table.rival)
+    known = memory.certain(view.memory, HAND[table.rival]) if view.seat is not None else []
+    looks = [*[BACK] * (len(hand) - len(known)), *(Known(Evidence(card), BACK) for card in known)]
+    spots = row(shifted(RIVAL_HAND.centre, 0, 12), len(hand), 40, RIVAL_HAND.width - 90)
+    table.spread(f"hand {table.rival}", looks, spots, scale=0.7)
+    mine = _sorted(view.hand(table.me), table.me)
+    for number, (card, spot) in enumerate(zip(mine, fan(MY_HAND, len(mine), 98, 560), strict=True)):
+        void = card != HIDDEN and not WORTH[table.me][card]
+        tip = "Worth 0 to you in a meeting. Its rank counts in an appeal." if void else ""
+        key = f"hand {table.me}:{number}"
+        table.put(
+            key, _card(card), spot.at, spot.angle, scale=0.9, zone=f"hand {table.me}", dim=void, tip=tip
+        )
+        table.drag(key, f"place {table.me}", f"play {card}")
+        table.drag(key, "bin", f"discard {card}")
+        table.drag(key, "rival", f"give {card}")
+        if key not in table.drags:
+            table.refuse(key, "First choose one of the buttons above your hand.")
+
+
+def _sorted(hand: tuple[str, ...], seat: int) -> list[str]:
+    return sorted(hand, key=lambda card: (WORTH[seat].get(card, 0), card))
+
+
+def _desk(table: Table, view: View, seat: int) -> None:
+    meeting, card, at = view.meeting, view.laid(seat), _place(table, seat)
+    words = table.name(seat)
+    if meeting:
+        words = "Speaks first, wins ties" if seat == meeting.first else "Speaks second"
+    table.put(f"place {seat}", Slot((112, 148), "file_document_outline", words), at)
+    if card:
+        open_to_view = card == HIDDEN or not meeting or meeting.shown
+        key = table.put(f"laid {seat}", _card(card) if open_to_view else Known(_card(card), BACK), at)
+        if not meeting:
+            table.put("found", Tag("Just found"), shifted(at, -112 if seat == table.me else 112))
+            table.refuse(key, "You keep the card that you have just found.")
+    if meeting:
+        _speech(table, meeting, seat)
+
+
+def _speech(table: Table, meeting: Meeting, seat: int) -> None:
+    claim, at, outward = meeting.claims[seat], _place(table, seat), -1 if seat == table.me else 1
+    if claim != UNSAID:
+        words = (
+            "…" if claim == UNHEARD else f"Mine's a {claim}. {STANCES.get(meeting.stances[seat], '')}".strip()
+        )
+        bubble = Bubble(words, "right" if seat == table.me else "left", points=20)
+        table.put(f"says {seat}", bubble, shifted(at, outward * (62 + bubble.size[0] / 2), -38))
+    if meeting.shown:
+        worth = WORTH[seat][meeting.shown[seat]]
+        stamp = (
+            Stamp(f"A LIE: {worth}", points=20) if meeting.lied(seat) else Stamp(f"TRUE: {worth}", GREEN, 20)
+        )
+        table.put(f"verdict {seat}", stamp, shifted(at, outward * 144, 32), outward * 5)
+    if meeting.winner == seat:
+        table.put("winner", Tag("Wins", "trophy", GOLD, INK), shifted(at, 0, -90))
+
+
+def _appeal(table: Table, view: View) -> None:
+    """Both hands lie open on the desk."""
+    for seat in SEATS:
+        hand, y = _sorted(view.hand(seat), seat), 570 if seat == table.me else 368
+        table.spread(f"hand {seat}", map(_card, hand), row((TABLE.x, y), len(hand), 104, 590), scale=0.94)
+        total = Tag(
+            f"{table.name(seat)}'s ranks: {ranks(hand)}", SEAT_SHAPES[seat], table.colour(seat), points=19
+        )
+        table.put(f"total {seat}", total, (TABLE.x + (-160 if seat == table.me else 160), 469))
+
+
+def _ask(table: Table, view: View) -> None:
+    seat, rival = view.actor, table.name(table.rival)
+    match view.phase:
+        case Phase.ACTION:
+            _actions(table, view)
+        case Phase.SWAP:
+            room = "up to two cards" if view.swapped < SWAPS - 1 else "one more card"
+            table.prompt(f"drag {room} to the discards, to draw again. Or stop.")
+            done = Button("Done", f"Draw {count(view.swapped, 'card')}" if view.swapped else "Keep them all")
+            table.button(done, CHOICES, "done")
+        case Phase.TRIM:
+            table.prompt(f"you may keep {HAND_LIMIT} cards. Drag one to the discards.")
+        case Phase.GIVE:
+            table.prompt(f"drag a card to {rival}'s hand, to pay your penalty.")
+        case Phase.PLAY:
+            table.prompt("drag a card to your place on the desk. The higher worth wins.")
+        case Phase.CLAIM:
+            table.prompt("what do you say that your card is worth? You may lie.")
+            worth = WORTH[seat][view.laid(seat)]
+            notes = ("true" if n == worth else "a lie" for n in range(6))
+            looks = (
+                Button(str(n), note, tone=Tone.MAIN if n == worth else Tone.PLAIN)
+                for n, note in enumerate(notes)
+            )
+            table.buttons(CHOICES, [(look, f"claim {look.text}") for look in looks])
+            table.focus = f"button {worth}"
+        case Phase.STANCE:
+            assert view.meeting
+            heard, worth = view.meeting.claims[1 - seat], WORTH[seat][view.laid(seat)]
+            table.prompt(f"{rival} claims a {heard}, and yours is worth {worth}. What now?")
+            concede = Button("Concede", "Lose, but draw 2", tone=Tone.PLAIN)
+            call = Button("Call the lie", "Whoever is wrong pays", tone=Tone.BOLD)
+            table.buttons(
+                CHOICES, [(concede, "concede"), (Button("Show", "Higher worth wins"), "show"), (call, "call")]
+            )
+            table.focus = "button Show"
+        case _:
+            table.prompt("you owe a penalty. How will you pay?")
+            vote = Button("Lose a vote", "It becomes undecided", tone=Tone.PLAIN)
+            cards = Button(f"Give {FINE} cards", "You choose which", tone=Tone.PLAIN)
+            table.buttons(CHOICES, [(vote, "pay vote"), (cards, "pay cards")])
+
+
+def _actions(table: Table, view: View) -> None:
+    empty = "" if view.hand(view.actor) else "You need a card to bring."
+    actions = [
+        (Button("Legwork", "Draw and swap", width=164), "legwork", ""),
+        (Button("Meet", "You win ties", width=164), "meet", empty or "No councillor is undecided."),
+        (Button("Steal", "They win ties", width=164), "steal", empty or "Your rival has no vote to steal."),
+    ]
+    if "vote" in table.moves:
+        note = f"Your ranks: {ranks(view.hand(view.actor))}"
+        actions.append((Button("Call the vote", note, tone=Tone.BOLD, width=164), "vote", ""))
+    rest = "steal one, or call the vote" if "vote" in table.moves else "or steal one"
+    table.prompt(f"gather evidence, meet a councillor, {rest}.")
+    for (look, move, why_not), spot in zip(actions, row(CHOICES, len(actions), 174), strict=True):
+        table.button(look, spot.at, move, why_not)

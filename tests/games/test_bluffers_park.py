@@ -1,0 +1,107 @@
+from collections import Counter
+from random import Random
+
+import tabletop
+from tabletop.games.bluffers_park import memory
+from tabletop.games.bluffers_park.cards import DECK, HIDDEN
+from tabletop.games.bluffers_park.model import Spot
+from tabletop.games.bluffers_park.reading import read
+from tabletop.games.bluffers_park.rules import UNHEARD, Meeting, State
+from tests.matches import heard, play, played, random_play, seen
+
+GAME = "bluffers-park"
+DEAL = "draw for4, draw against5, draw either1, draw against4, draw for5, draw either3"
+
+
+def meeting(moves):
+    return played(GAME, f"{DEAL}, {moves}")
+
+
+def with_votes(*votes):
+    match = played(GAME, DEAL)
+    state = match._state.copy()
+    state.votes = list(votes)
+    return state
+
+
+def test_the_first_claim_is_held_back_until_the_second_card_is_down():
+    match = meeting("meet, play for4, claim 5")
+    assert seen(match, 1).meeting.claims[0] == UNHEARD
+    assert seen(play(match, "play for5"), 1).meeting.claims[0] == 5
+
+
+def test_the_first_speaker_wins_a_tie_and_in_a_steal_that_is_the_rival():
+    met = meeting("meet, play for4, claim 4, play against4, claim 4, show, show")
+    stolen = meeting("steal, play against4, claim 4, play for4, claim 4, show, show")
+    assert (seen(met, None).votes, seen(stolen, None).votes) == ((3, 2), (1, 3))
+
+
+def test_the_other_sides_card_is_worth_nothing():
+    match = meeting("meet, play against5, claim 0, play either3, claim 3, show, show")
+    assert (seen(match, None).votes, match.actor) == ((2, 3), 1)
+
+
+def test_a_concession_shows_nothing_and_draws_two():
+    match = meeting("meet, play against5, claim 5, play either3, claim 3, concede, draw for1, draw for2")
+    assert (seen(match, None).votes, len(seen(match, 1).hand(1))) == ((3, 2), 4)
+    assert "Erosion" not in heard(match, 1)
+
+
+def test_a_lie_that_is_not_called_earns_a_card():
+    match = meeting("meet, play for4, claim 2, play either3, claim 3, show, show, draw for1")
+    assert seen(match, 0).hand(0) == ("against5", "either1", "for1")
+
+
+def test_lying_and_calling_wrongly_cost_one_penalty_between_them():
+    match = meeting("meet, play for4, claim 5, play either3, claim 3, call, call, pay vote")
+    assert (seen(match, None).votes, match.actor) == ((2, 2), 1)
+
+
+def test_cards_given_as_a_penalty_are_remembered():
+    match = meeting("meet, play for4, claim 5, play either3, claim 3, call, show, pay cards")
+    view = seen(play(match, "give against5, give either1"), 0)
+    assert view.hand(1) == (HIDDEN,) * 4
+    for seed in range(20):
+        assert {"against5", "either1"} <= set(State.imagine(view, Random(seed)).zones[memory.HAND[1]])
+
+
+def test_legwork_cannot_discard_the_card_just_drawn():
+    assert "discard for1" not in meeting("legwork, draw for1").moves()
+
+
+def test_an_appeal_counts_printed_ranks_and_costs_three_votes():
+    state = with_votes(8, 2)
+    state.step("vote")
+    assert (state.votes, state.actor) == ([5, 2], 1)
+    assert memory.certain(state.view(0).memory, memory.HAND[1]) == ["for5", "against4", "either3"]
+
+
+def test_a_level_appeal_fails():
+    state = with_votes(8, 2)
+    for move in ("legwork", "draw for2", "done", "legwork", "draw for1", "discard for5", "done"):
+        state.step(move)
+    state.step("draw either4")
+    state.step("vote")
+    assert state.result().winners == [0]
+
+
+def test_no_memory_ever_rules_out_where_a_card_really_is():
+    for seed in range(15):
+        for match in random_play(GAME, seed=seed):
+            state = match._state
+            for mind in state.memories:
+                for zone, cards in enumerate(state.zones):
+                    maybe = Counter(card for bit, card in enumerate(DECK) if mind[zone] >> bit & 1)
+                    assert Counter(cards) <= maybe
+
+
+def test_medium_both_bluffs_and_tells_the_truth():
+    match = meeting("steal, play either3")
+    claims = {tabletop.bot("medium", seed).choose(match.view(1)) for seed in range(20)}
+    assert {"claim 3", "claim 5"} <= claims
+
+
+def test_hard_learns_that_a_rival_always_calls():
+    called = Meeting(False, 0, (4, 1), ("show", "call"), ("for4", "either1"), 0)
+    spot = Spot(False, False, 3, claim=3, heard=2)
+    assert read((), 1)(spot).get("call", 0) < 0.6 < read((called,) * 6, 1)(spot)["call"]
