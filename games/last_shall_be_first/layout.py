@@ -1,0 +1,148 @@
+"""The Last Shall Be First on the table: the trick, and then the cylinder, lie in the middle of the seats."""
+
+from tabletop.engine.words import count
+from tabletop.table.geometry import Box, Point, shifted
+from tabletop.table.looks import Badge, Button, Card, Deck, Known, Note, Slot, Tag, Tone
+from tabletop.table.looks.seats import SMALL_PLATE
+from tabletop.table.table import Table
+from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, RED
+from tabletop.table.zones import fan, ring, row
+
+from .art import BACK, Chamber, Cinder, Critter, Cylinder, Flag, Revolver, Saloon, Sight, Unseen, chamber_at
+from .rules import CARDS, CHAMBERS, DECK, HIDDEN, TRICK_PHASES, Phase, View, taker
+
+MIDDLE = (515, 334)
+SEATING = Box(120, 74, 790, 486)
+PLATE = (190, SMALL_PLATE[1])
+MY_PLATE = (MARGIN + PLATE[0] / 2, PLAY.bottom - 34)
+MY_HAND = (610, PLAY.bottom - 80)
+CHOICES = (610, PLAY.bottom - 62)
+SIDE = Box(1028, PLAY.top + 14, 232, 590)
+SMALL_CARD = 0.36
+TRICKS = (
+    "Ties burn. The highest card left wins, but a 1 topples a 6. What you bank buys safety at the revolver."
+)
+REVOLVER = (
+    "One chamber holds the bullet. Empty ones stay open, so the odds get worse. The last one standing wins."
+)
+
+
+def _card(card: int) -> Card:
+    return BACK if card == HIDDEN else Critter(card)
+
+
+def lay_out(table: Table, view: View) -> None:
+    table.scene(Saloon(), MIDDLE)
+    tricks = view.phase in TRICK_PHASES
+    note = Note((SIDE.width, 128), *(("The tricks", TRICKS) if tricks else ("The revolver", REVOLVER)))
+    table.put("crib", note, (SIDE.x, SIDE.top + note.size[1] / 2))
+    below = SIDE.top + note.size[1] + 12
+    if tricks:
+        _unseen(table, view, (SIDE.x, below + Unseen.size[1] / 2))
+        below += Unseen.size[1] + 12
+    table.recent(Box(SIDE.left, below, SIDE.width, SIDE.bottom - below))
+    seating = SEATING.moved(0, -22 * (len(view.banks) == 5))  # five leave the top free, and need the room
+    for seat, at in (table.places(seating) | {table.me: MY_PLATE}).items():
+        _seat(table, view, seat, at)
+    (_trick if tricks else _revolver)(table, view)
+
+
+def _unseen(table: Table, view: View, at: Point) -> None:
+    seen = [card for cards in (*view.hands, view.trick, *view.past) for card in cards]
+    table.put("unseen", Unseen(tuple(copies - seen.count(card) for card, copies in DECK.items())), at)
+
+
+def _seat(table: Table, view: View, seat: int, at: Point) -> None:
+    """A plate, and beside it the seat's bank and its hand, or later the revolver."""
+    out, bank = seat in view.fallen, view.banks[seat]
+    table.plate(seat, at, "" if out else bank, "out" if out else "", out, PLATE)
+    held, banked = (shifted(at, side, -54 if seat == table.me else 54) for side in (-48, 50))
+    if not out:
+        table.put(f"vault {seat}", Slot((90, 58), "sack"), banked, tip=f"Bank: {count(bank, 'card')}.")
+    table.spread(f"bank {seat}", [BACK] * bank, row(banked, bank, 9, 46), scale=SMALL_CARD, origin="cylinder")
+    if seat != table.me:
+        hand = view.hands[seat]
+        table.spread(f"hand {seat}", map(_card, hand), fan(held, len(hand), 12, 50), scale=SMALL_CARD)
+    if seat == view.holder and view.phase is not Phase.BANG:
+        table.put("revolver", Revolver(), held, -12 * (view.phase is Phase.PULL), scale=0.74)
+
+
+def _trick(table: Table, view: View) -> None:
+    seats = len(view.banks)
+    scale = 0.9 if seats <= 4 else 0.74
+    if view.phase is Phase.DEAL:
+        table.put("deck", Deck(BACK, CARDS - sum(map(len, view.hands))), MIDDLE, scale=0.5, stock=True)
+    winner = taker(view.trick) if table.cue == "winner" else None
+    for seat, spot in zip(table.seats, ring(Box.around(MIDDLE, (380, 216)), seats), strict=True):
+        card = view.trick[seat]
+        table.put(f"place {seat}", Slot((106 * scale, 146 * scale)), spot.at)
+        table.put(f"owner {seat}", Badge(seat, 30), spot.at, tip=f"{table.name(seat)}'s card goes here.")
+        if not card:
+            continue
+        look = _card(card)
+        if view.phase is Phase.BURNT and view.trick.count(card) > 1:
+            look = Cinder(card)
+        elif view.phase is Phase.CHOOSE and card != HIDDEN:
+            look = Known(look, BACK)
+        table.put(f"card {seat}", look, spot.at, scale=scale * (1.12 if seat == winner else 1))
+        table.put(f"mark {seat}", Badge(seat, 22), shifted(spot.at, -52 * scale, 66 * scale))
+    if winner is not None:
+        table.put("winner", Tag(f"{table.name(winner)} wins", "trophy", GOLD, INK), MIDDLE)
+    hand = view.hands[table.me]
+    keys = table.spread(
+        f"hand {table.me}", map(_card, hand), fan(MY_HAND, len(hand), 84, 620, bend=0.5), scale=0.9
+    )
+    for key, card in zip(keys, hand, strict=True):
+        table.drag(key, f"place {table.me}", f"play {card}")
+    table.prompt("drag a card to your place. All are turned up together.")
+
+
+def _revolver(table: Table, view: View) -> None:
+    spinning = table.cue == "spin"
+    table.put("cylinder", Cylinder(), MIDDLE, zone=f"spin {view.spins}", rolled=spinning)
+    for number in range(0 if spinning else CHAMBERS):
+        fired = view.phase is Phase.BANG and number == view.opened
+        face = "empty" if number < view.opened else "bullet" if fired else "closed"
+        table.put(f"chamber {number}", Chamber(face), chamber_at(MIDDLE, number))
+    if view.phase is Phase.BANG:
+        table.put("flag", Flag(), shifted(CHOICES, -40, -20), -4)
+    elif not spinning:
+        table.put("sight", Sight(), chamber_at(MIDDLE, view.opened))
+        odds = Tag(
+            f"Next pull: {_odds(view.opened)}", "bullet", RED if view.opened >= 3 else Tag.fill, points=17
+        )
+        table.put("odds", odds, shifted(MIDDLE, 0, 170))
+    if table.cue == "pull":
+        table.sound("drum")
+    elif table.cue == "bang":
+        table.sound("pop")
+        table.shake()
+    if table.moves:
+        _ask(table, view)
+
+
+def _odds(opened: int) -> str:
+    return "certain" if opened == CHAMBERS - 1 else f"1 in {CHAMBERS - opened}"
+
+
+def _ask(table: Table, view: View) -> None:
+    bank, toll = view.banks[view.actor], len(view.living)
+    table.prompt(
+        f"you have {count(bank, 'card')} to spend. Pull, spin or pass?"
+        if bank
+        else "your bank is empty. Pull the trigger."
+    )
+    no_spin = "No chamber is open, so a spin would change nothing." if bank else "A spin costs 1 card."
+    choices = (
+        (Button("Pull", f"Free · bullet {_odds(view.opened)}", "pistol", Tone.BOLD, 232), "pull", ""),
+        (Button("Spin and pull", f"1 card · bullet {_odds(0)}", "rotate_right", width=232), "spin", no_spin),
+        (
+            Button("Pass", f"{toll} cards · no risk", "hand_pointing_right", Tone.PLAIN, 232),
+            "pass",
+            f"A pass costs {toll} cards.",
+        ),
+    )
+    for (look, move, why_not), spot in zip(choices, row(CHOICES, len(choices), 244), strict=True):
+        table.button(look, spot.at, move, why_not)
+    table.click(f"chamber {view.opened}", "pull")
+    table.focus = "button Pull"
