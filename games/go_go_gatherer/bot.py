@@ -148,6 +148,14 @@ def _sound_choice(view: View) -> str:
     return "take" if ending > going_on else "pass"
 
 
+def _free_decoy(view: View) -> bool:
+    """A leader may drain the piles, and hide its village, while the rival has wasted more tokens."""
+    own, other = view.rows[view.actor], view.rows[1 - view.actor]
+    mine = met(view.villages[view.homes[view.actor]], own)
+    theirs = sum(chance * met(village, other) for village, chance in _rival_belief(view).items())
+    return view.piles[view.facing] > 1 and mine >= theirs and len(own) - mine + 2 < len(other) - theirs
+
+
 class GameBrain(Brain[State, View]):
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
@@ -168,7 +176,7 @@ class GameBrain(Brain[State, View]):
     def hard(self, turn: Turn[View]) -> str:
         view = turn.view
         if view.phase is Phase.CHOOSE:
-            return _sound_choice(view)
+            return "take" if _free_decoy(view) else _sound_choice(view)
         mine, worth = _own_wish(view), dict.fromkeys(COMMANDS, 0.0)
         for (reply, theirs), chance in _forecast(view).items():
             for command in COMMANDS:
