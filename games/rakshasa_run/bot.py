@@ -156,11 +156,11 @@ class GameBrain(Brain[State, View]):
         return mixed({move: -cost for move, cost in costs.items()}, TEMPERATURE, turn.rng)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
-        absurd = NEVER | {Story.ABSURD: 1.0}
+        sparing = NEVER | {Story.FIRST: 0.25, Story.SECOND: 0.25, Story.AGAIN: 0.7}
         return {
             "always-challenge": partial(_by_rates, SOUND_LIES, ALWAYS),
             "never-challenge": partial(_by_rates, SOUND_LIES, NEVER),
             "always-lie": partial(_by_rates, ALWAYS, SOUND_CHALLENGES),
             "never-lie": partial(_by_rates, NEVER, SOUND_CHALLENGES),
-            "crafty": partial(_by_rates, {**ALWAYS, Story.ABSURD: 0.0}, absurd | {Story.SECOND: 0.4}),
+            "crafty": partial(_by_rates, sparing, SOUND_CHALLENGES),
         }

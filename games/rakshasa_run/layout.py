@@ -54,6 +54,8 @@ def lay_out(table: Table, view: View) -> None:
 
 def _aids(table: Table, view: View) -> None:
     fits, claims = fitting(view.unspent, view.deeds), any(deed.claimed for deed in view.deeds)
+    if view.exposed:
+        fits = [view.form]
     table.put("bestiary", art.Bestiary(view.spent, tuple(fits), claims), BESTIARY)
     title = "In your hand" if view.seat == view.builder else "Obstacles not yet seen"
     table.put("tally", art.Tally(title, tuple(view.course.unseen().values())), TALLY)
@@ -243,8 +245,8 @@ def _answer(table: Table, view: View) -> None:
         swap = Button("Swap", f"take {SWAP_COST} token", tone=Tone.PLAIN)
         _buttons(table, [(Button("Leave it", "no tokens"), "done"), (swap, "swap")], "")
         return
-    table.prompt(f"{who(view.runner)} claims to {BOASTS[view.claim]}. Do you believe it?")
-    stakes = f"they +{view.toll + FINE}, or you +{FINE}"
+    table.prompt(f"do you believe {who(view.runner)}'s claim to {BOASTS[view.claim]}?")
+    stakes = f"lie: +{view.toll + FINE} · true: you +{FINE}"
     choices = [
         (Button("Allow", "let it pass"), "allow"),
         (Button("Challenge", stakes, tone=Tone.BOLD), "challenge"),

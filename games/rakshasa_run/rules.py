@@ -228,9 +228,8 @@ class State(Rules[View]):
     def _claim(self, power: str) -> None:
         self.claim = power
         if self.exposed:
-            self.tell(
-                f"Anyone can see that the {self.form.title()} can {BOASTS[power]}: no answer is needed."
-            )
+            deed = "peeks, as it may" if power == PEEK else f"overcomes the {power}"
+            self.tell(f"In plain sight, the {self.form.title()} {deed}.")
             self._look()
             self._offer_swap()
         else:
