@@ -15,7 +15,7 @@ from .city import AXES, AXIS, DISTRICTS, GATES, LAND, LOTS, STREETS
 
 FELT = "#3a3f4d"
 PAPER, SEPIA, SEA, EMBER, FLAME = "#d9c79c", "#5c452b", "#8fb6bd", "#4a1712", "#f58a1f"
-ROOF = "#a5502e"
+ROOF, SLATE_BOARD = "#a5502e", "#1d1a1c"
 RADICAL_RED, IMPERIAL_BLUE = "#b3261e", "#27468c"
 SYMBOLS = {
     "bourgeois": ("hat_fedora", "#6f4399"),
@@ -100,16 +100,18 @@ class Plan(Look):
         pen.gradient(pen.box, lighter(PAPER, 0.1), darker(PAPER, 0.08), 10)
         lands = Box(250, 14, 452, 316), Box(8, 288, 398, 290), Box(546, 288, 398, 290)
         with pen.inside(pen.box, 10):
-            pen.polygon([*curve((520, 598), (640, 470), (760, 560), (952, 470)), (952, 598)], SEA)
+            shore = curve((520, 598), (640, 470), (760, 560), (952, 470))
+            pen.polygon([*shore, (952, 598)], SEA)
             rng = Random(2)
             for symbol, box in zip(AXES[LAND], lands, strict=True):
                 icon, colour = SYMBOLS[symbol]
                 pen.rect(box, fade(colour, 0.16), 46)
                 for cell in box.inset(14).grid(11, 8):
                     at = shifted(cell.centre, rng.uniform(-7, 7), rng.uniform(-7, 7))
+                    at_sea = any(at[0] > x - 12 and at[1] > y - 12 for x, y in shore)
                     if rng.random() < 0.3:
                         pen.icon(icon, at, 16, fade(colour, 0.35))
-                    elif all(dist(at, title) > 62 for title in _TITLES):
+                    elif not at_sea and all(dist(at, title) > 62 for title in _TITLES):
                         _house(pen, at, mix(mix(PAPER, colour, 0.2), ROOF, rng.uniform(0.15, 0.4)))
         roads = [(PALACE, place(gate)) for gate in GATES] + [(place(a), place(b)) for a, b in STREETS]
         for colour, width in ((SEPIA, 11), (lighter(PAPER, 0.55), 7.5)):

@@ -46,7 +46,7 @@ def _at(district: int) -> Point:
 def lay_out(table: Table, view: View) -> None:
     table.felt = art.FELT
     table.scene(art.Plan(), MAP.centre)
-    table.scene(Panel(RECENT.size, art.FELT, art.SEPIA), RECENT.centre)
+    table.scene(Panel(RECENT.size, art.SLATE_BOARD), RECENT.centre)
     table.recent(RECENT)
     _districts(table, view)
     _standings(table, view)
