@@ -8,7 +8,7 @@ from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted
 from tabletop.table.pen import Change, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, Colour, darker, fade, lighter
-from tabletop.table.zones import ring
+from tabletop.table.zones import heap, ring
 
 FELT = "#2c1a30"
 CLOTH, MAHOGANY, PEWTER, FLAME = "#6d1a2a", "#3d2015", "#b9bcc6", "#ffd98a"
@@ -88,6 +88,23 @@ class Candles(Look):
             _lathe(pen, x + dx, [(5, top), (5, top + 44)], CREAM)
             _lathe(pen, x + dx, [(11, top + 43), (10, top + 47), (4, top + 52)], GOLD)
             pen.polygon(_turned(x + dx, curve((0, top - 22), (9, top - 4), (0, top - 1))), FLAME)
+
+
+@dataclass(frozen=True)
+class Platter(Look):
+    """Fruit, for the gaps between few diners."""
+
+    size: ClassVar[Size] = (104, 64)
+
+    def paint(self, pen: Pen) -> None:
+        pen.oval(Box(2, 28, 100, 36), "#00000050")
+        pen.oval(Box(2, 23, 100, 36), darker(PEWTER, 0.3), darker(GOLD, 0.15), 2)
+        pen.oval(Box(14, 29, 76, 23), darker(PEWTER, 0.45))
+        fruit = [((66, 27), 13, "#c9822b"), ((78, 37), 11, "#9c2a22"), ((60, 41), 10, "#8f9a35")]
+        grapes = [(spot.at, 5.5, "#55286b") for spot in heap((35, 33), 12, 7.5)]
+        for at, radius, colour in fruit + grapes[::-1]:
+            pen.circle(at, radius, colour, darker(colour), 0.8)
+            pen.circle(shifted(at, -radius / 3, -radius / 3), radius / 3.5, lighter(colour, 0.3))
 
 
 @dataclass(frozen=True)

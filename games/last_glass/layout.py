@@ -8,6 +8,7 @@ from tabletop.table.looks import Button, Note, Stamp, Tag, Tone
 from tabletop.table.looks.seats import SMALL_PLATE
 from tabletop.table.table import Table
 from tabletop.table.theme import GAP, GOLD, INK, PLAY, SMALL, darker
+from tabletop.table.zones import ring
 
 from . import art
 from .rules import EMPTY, POISON, WINE, Phase, View
@@ -16,6 +17,7 @@ CENTRE = (512, PLAY.y)
 CLOTH = (720, 500)
 PLATES = Box.around(CENTRE, (836, 556))
 GOBLETS = Box.around(shifted(CENTRE, 0, -10), (524, 326))
+ROOM_FOR_FRUIT = 5  # seats
 BOTTLE_REACH = 104
 NOTES = Box(1032, 58, 232, 460)
 NOTE_MARGINS = (28, 48)  # what a note keeps for its edges and its title
@@ -28,6 +30,9 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(art.Cloth(CLOTH), shifted(CENTRE, 0, 6))
     table.scene(art.Candles(), shifted(CENTRE, 0, -8), scale=0.92)
     places = table.places(GOBLETS)
+    if len(places) <= ROOM_FOR_FRUIT:
+        for spot in ring(GOBLETS.moved(0, 22), len(places), 180 + 180 / len(places)):
+            table.scene(art.Platter(), spot.at)
     for seat, at in table.places(PLATES).items():
         table.scene(art.Place(table.colour(seat)), shifted(places[seat], 0, 45))
         score = view.wins[seat] if view.goal > 1 else ""

@@ -21,6 +21,7 @@ class Phase(Enum):
     POUR = "pour"
     CHOOSE = "choose"
     TOAST = "toast"
+    WON = "won"
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +137,7 @@ class State(Rules[View]):
 
     def _end_dinner(self, survivor: int) -> None:
         self.wins[survivor] += 1
+        self.phase = Phase.WON
         won = self.wins[survivor] == self.goal
         self.tell(
             f"{who(survivor)} is the last alive, and wins the dinner.", Pace.SLOW if won else Pace.HOLD, "won"
@@ -157,7 +159,7 @@ class State(Rules[View]):
     def progress(self) -> str:
         if self.goal == 1:
             return f"{sum(self.alive)} of {len(self.alive)} alive"
-        dinner = sum(self.wins) + (self.goal not in self.wins)
+        dinner = sum(self.wins) + (self.phase is not Phase.WON)
         return f"Dinner {dinner} · first to {self.goal}"
 
     def private(self) -> bool:
