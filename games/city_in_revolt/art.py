@@ -108,10 +108,12 @@ class Plan(Look):
                 pen.rect(box, fade(colour, 0.16), 46)
                 for cell in box.inset(14).grid(11, 8):
                     at = shifted(cell.centre, rng.uniform(-7, 7), rng.uniform(-7, 7))
+                    if any(dist(at, title) < 62 for title in _TITLES):
+                        continue
                     at_sea = any(at[0] > x - 12 and at[1] > y - 12 for x, y in shore)
                     if rng.random() < 0.3:
                         pen.icon(icon, at, 16, fade(colour, 0.35))
-                    elif not at_sea and all(dist(at, title) > 62 for title in _TITLES):
+                    elif not at_sea:
                         _house(pen, at, mix(mix(PAPER, colour, 0.2), ROOF, rng.uniform(0.15, 0.4)))
         roads = [(PALACE, place(gate)) for gate in GATES] + [(place(a), place(b)) for a, b in STREETS]
         for colour, width in ((SEPIA, 11), (lighter(PAPER, 0.55), 7.5)):

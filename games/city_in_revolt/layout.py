@@ -70,7 +70,7 @@ def _districts(table: Table, view: View) -> None:
         burning, lit = bool(view.revolts >> district & 1), bool(fits >> district & 1)
         cut_off = not open_ >> district & 1
         state = "in revolt" if burning else "out of the soldiers' reach" if cut_off else "open to a raid"
-        look = art.District(district, lit, bool(fits) and not lit, cut_off, burning)
+        look = art.District(district, lit and not burning, bool(fits) and not lit, cut_off, burning)
         table.put(f"district {district}", look, _at(district), tip=f"The {name(district)}: {state}.")
 
 

@@ -74,7 +74,7 @@ def _village(table: Table, view: View, place: int) -> art.Village:
         done = met(village, view.rows[seat])
         whose = "Your village" if seat == view.seat else f"{table.name(seat)}'s"
         over = view.phase is Phase.END or done == WISHES
-        state = f"{done} of {WISHES} met" if over else f"{NAMES[village[done]]} is next"
+        state = f"{done} of {WISHES} met" if over else f"{NAMES[village[done]]} next"
         return art.Village(place + 1, village, f"{whose}: {state}", table.colour(seat), done)
     if view.phase is Phase.END:
         note = "Nobody lives here"
