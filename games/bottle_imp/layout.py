@@ -163,8 +163,8 @@ def _lair(table: Table, view: View) -> None:
         table.spread(
             "imp",
             [art.Numbered(card) for card in cards],
-            row(shifted(CENTRE, 0, -20), len(cards), 94),
-            scale=0.9,
+            row(shifted(CENTRE, 0, -20), len(cards), 84),
+            scale=TRICK_SCALE,
         )
         debt = signed(-worth(cards))
         table.put("debt", Stamp(f"{debt} coins"), shifted(CENTRE, 0, 84), -4)

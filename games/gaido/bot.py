@@ -19,7 +19,7 @@ from .cards import CARDS, END, LANDS, NAMES, SIDES, TURNS, land_of, payout
 from .instinct import PASS, Act, Day, code, gain, lead
 from .rules import DAYS, PLAYS, Phase, State, View
 
-PLAYOUTS = 200
+PLAYOUTS = 140
 TEMPTING = 1.0  # a lead in tokens that few would pass up
 PATIENCE = 0.12  # how often a seat with an end card does pass it up
 MARGIN = 0.01  # of a win for each token of lead, to part moves that win alike

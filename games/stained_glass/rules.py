@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from functools import lru_cache
 from random import Random
 from typing import Self
 
@@ -21,7 +22,12 @@ COLOUR_LINE, TOKEN_LINE, EMPTY_LINE, LINES = range(DRAWN, DRAWN + 4)  # of the c
 
 SETS = tuple(tuple(f"set {name} {cell}" for cell in CELLS) for name in NAMES)
 SHIFTS = tuple(tuple(f"move {start} {goal}" for goal in CELLS) for start in CELLS)
-_ROLLS = tuple(f"roll {name}" for name in NAMES)
+_ROLLS = tuple(tuple(f"roll {colour} {shade + 1}" for shade in range(SHADES)) for colour in COLOURS)
+
+
+@lru_cache(maxsize=8192)
+def _set_moves(die: int, cells: int) -> tuple[str, ...]:
+    return tuple(SETS[die][cell] for cell in each(cells))
 
 
 class Phase(Enum):
@@ -91,10 +97,12 @@ class State(Rules[View]):
     def odds(self) -> dict[str, int]:
         match self.phase:
             case Phase.ROLL:
-                return {roll: left for die, roll in enumerate(_ROLLS) if (left := self.bag[die // SHADES])}
+                return {
+                    roll: left for left, rolls in zip(self.bag, _ROLLS, strict=True) if left for roll in rolls
+                }
             case Phase.REROLL | Phase.BELLOWS:
                 colour = colour_of(self.held if self.phase is Phase.REROLL else self.pool[self.slot])
-                return {_ROLLS[die_of(colour, shade)]: 1 for shade in range(SHADES)}
+                return dict.fromkeys(_ROLLS[colour], 1)
             case Phase.REDRAW:
                 return {
                     f"draw {colour}": left for colour, left in zip(COLOURS, self.bag, strict=True) if left
@@ -127,7 +135,7 @@ class State(Rules[View]):
             case Phase.SWAP:
                 return [f"swap {NAMES[die]}" for die in set(self._leftovers())]
             case Phase.SET:
-                return self._sets(self.held, TOOLS[self.tool].waiver)
+                return list(self._sets(self.held, TOOLS[self.tool].waiver))
         found = shifts(self.windows[self.actor], self.tool, self._leftovers(), self.moved)
         moves = [SHIFTS[start][goal] for start, goal in found]
         return [*moves, "stop"] if self.tool == "swatch" and self.moved is not None else moves
@@ -138,8 +146,8 @@ class State(Rules[View]):
     def _leftovers(self) -> list[int]:
         return [die for dice in self.track for die in dice]
 
-    def _sets(self, die: int, waiver: Waiver = Waiver.NONE) -> list[str]:
-        return [SETS[die][cell] for cell in each(self.windows[self.queue[0]].spots(die, waiver))]
+    def _sets(self, die: int, waiver: Waiver = Waiver.NONE) -> tuple[str, ...]:
+        return _set_moves(die, self.windows[self.queue[0]].spots(die, waiver))
 
     def _takeable(self, tool: str) -> list[int]:
         return [die for die in self._on_offer() if tool != "scaffold" or self._sets(die, Waiver.TOUCH)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from .dice import COLOURS, NO_DIE, SHADES, colour_of, pips, shade_of
@@ -26,6 +27,12 @@ def corners(cells: int) -> int:
     """The cells that meet any of these corner to corner."""
     beside = cells << 1 & _HAS_LEFT | cells >> 1 & _HAS_RIGHT
     return (beside << WIDTH | beside >> WIDTH) & ALL
+
+
+@lru_cache(maxsize=256)
+def reach(cells: int) -> int:
+    """Where a die may go by the rule of touching, when these cells are filled."""
+    return sides(cells) | corners(cells) if cells else EDGE
 
 
 def each(cells: int) -> Iterator[int]:
@@ -83,7 +90,7 @@ class Window(NamedTuple):
     def _fits(self, die: int, waiver: Waiver, staying: int) -> int:
         colour, shade = divmod(die, SHADES)
         others, pattern = self.filled & staying, PATTERNS[self.pattern]
-        cells = sides(others) | corners(others) if others else EDGE
+        cells = reach(others)
         if waiver is Waiver.TOUCH:
             cells = ALL & ~cells if others else 0
         if waiver is not Waiver.COLOUR:

@@ -6,6 +6,7 @@ import tabletop
 from tabletop.games.gaido.bot import GameBrain
 from tabletop.games.gaido.cards import CARDS, END, Laid, payout
 from tabletop.games.gaido.rules import State
+from tests.driver import Driver
 from tests.matches import heard, play, played, seen
 
 # Seat 0 holds river 3, river 4 and an end card; seat 1 holds river 1, river 2 and shrine 1.
@@ -66,3 +67,15 @@ def test_every_level_turns_the_foot_toward_itself():
     match = played("gaido", f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2, end river")
     for level in ("easy", "medium", "hard"):
         assert tabletop.bot(level, seed=1).choose(match.view(0)) == "turn left"
+
+
+def test_a_card_on_its_stack_turns_only_to_legal_sides():
+    match = played("gaido", f"{OPENED}, draw shrine 2, play shrine 1 south, draw village 2")
+    driver = Driver.at_table(match, "human,easy")
+    driver.until_move()
+    driver.drag("hand 0:2", "scroll 3")
+    offered = set()
+    for _ in range(4):
+        offered.add(driver.layout.clicks["button Lay it"])
+        driver.key("r")
+    assert offered == {"play river 4 south", "play river 4 west", "play river 4 east"}

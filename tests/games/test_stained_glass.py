@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
+import pygame
 import pytest
 
 import tabletop
@@ -14,6 +15,9 @@ from tabletop.games.stained_glass.rules import HIDDEN, Phase
 from tabletop.games.stained_glass.tools import TOOLS
 from tabletop.games.stained_glass.tuning import figures
 from tabletop.games.stained_glass.window import CELLS, SIZE, Window, each
+from tabletop.table.legibility import flaws
+from tabletop.table.theme import PLAY
+from tests.driver import Driver
 from tests.matches import finished, heard, play, played, random_play, seen
 
 # Seat 0 has the pattern  y.2.b / .r.5. / 3...g / 4p6.1  and the secret colour red.
@@ -264,3 +268,29 @@ def test_the_tuning_figures_cover_cells_tools_and_each_difficulty():
     measured = figures(matches=3, seed=0)
     assert [what.split()[0] for what, _, _ in measured] == ["Empty", "Tools", *["Duels"] * 4]
     assert measured[2][1].endswith("of 3")
+
+
+@pytest.mark.parametrize("tool", TOOLS)
+def test_a_tool_is_used_from_start_to_finish_with_the_mouse(tool):
+    match = begun(tool) if tool == "candle" else second_round(tool, "set green 4 c2, pass")
+    driver = Driver.at_table(match, "human,human")
+    move = f"use {tool}"
+    while driver.until_move() and (move.startswith("use") or seen(match, None).phase is not Phase.TURN):
+        assert not list(flaws(driver.layout, driver.app.viewport.bounds, PLAY))
+        driver.make(move if move.startswith("use") else match.moves()[0])
+        move = ""
+    assert seen(match, None).tokens[0] == 2
+
+
+def test_a_shared_screen_shows_the_secret_colour_only_while_the_key_is_held():
+    driver = Driver.at_table(begun("wash"), "human,human")
+    driver.until_move()
+
+    def shown():
+        return [driver.layout.pieces[f"secret {seat}"].look.colour for seat in (0, 1)]
+
+    assert shown() == [None, None]
+    driver.post(pygame.KEYDOWN, key=pygame.K_p, mod=0)
+    assert shown() == [COLOURS.index("red"), None]
+    driver.post(pygame.KEYUP, key=pygame.K_p, mod=0)
+    assert shown() == [None, None]
