@@ -5,7 +5,7 @@ from enum import Enum
 from functools import cache
 from itertools import product
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
@@ -36,14 +36,12 @@ class Phase(Enum):
     PENALTY = "penalty"
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
-    """How a seat has played so far, as anyone could count it."""
+class Said(NamedTuple):
+    """A past turn, as both seats saw it."""
 
-    passes: int = 0
-    allowed: int = 0  # claims of its own that went unchallenged
-    proved: int = 0  # that were challenged and true
-    caught: int = 0  # that were challenged and false
+    dice: int
+    claim: str  # empty for a pass
+    true: bool | None  # None unless it was challenged
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +58,7 @@ class View(SeatView):
     roll: tuple[int, ...]
     claim: str
     loser: int | None  # of this turn's challenge; set once the cup is lifted
-    records: tuple[Record, ...]
+    past: tuple[Said, ...]  # seat 0 had the even turns
 
     @property
     def claimer(self) -> int:
@@ -112,7 +110,7 @@ class State(Rules[View]):
         self.turn = 0
         self.tokens, self.dice = [TOKENS, TOKENS], [DICE, DICE]
         self.centre, self.bluff_tokens, self.bluff_dice = 1, 1, 2
-        self.records = [Record(), Record()]
+        self.past: tuple[Said, ...] = ()
         self._begin_turn()
 
     def _begin_turn(self) -> None:
@@ -146,7 +144,7 @@ class State(Rules[View]):
                 self._roll(move.numbers[0])
             case "pass":
                 self.tell(f"{who(self.actor)} passes.", cue="pass")
-                self._note(passes=1)
+                self._note(None)
                 self._end_turn()
             case "claim":
                 self.claim = move.words[0]
@@ -154,7 +152,7 @@ class State(Rules[View]):
                 self.actor, self.phase = 1 - self.actor, Phase.ANSWER
             case "allow":
                 self.tell(f"{who(self.actor)} lets it stand.", Pace.BRISK, cue="allow")
-                self._note(allowed=1)
+                self._note(None)
                 self._take_effect()
             case "challenge":
                 self._challenge()
@@ -179,7 +177,7 @@ class State(Rules[View]):
         verdict = f"{WORDS[self.claim]}, as claimed" if honest else "a bluff"
         shown = ", ".join(map(str, self.roll))
         self.tell(f"The cup lifts on {shown}: {verdict}. {who(self.loser)} loses the challenge.", Pace.SLOW)
-        self._note(proved=honest, caught=not honest)
+        self._note(honest)
         if honest:
             self._take_effect()
         else:
@@ -243,11 +241,8 @@ class State(Rules[View]):
             self.tell(f"As a penalty, {who(seat)} gives up a die.")
         self._end_turn()
 
-    def _note(self, passes: int = 0, allowed: int = 0, proved: int = 0, caught: int = 0) -> None:
-        old = self.records[self.turn % 2]
-        self.records[self.turn % 2] = Record(
-            old.passes + passes, old.allowed + allowed, old.proved + proved, old.caught + caught
-        )
+    def _note(self, true: bool | None) -> None:
+        self.past += (Said(len(self.roll), self.claim, true),)
 
     def _end_turn(self) -> None:
         if not all(self.tokens) or self.turn + 1 == 2 * self.rounds:
@@ -290,7 +285,7 @@ class State(Rules[View]):
             self.roll if seen else (HIDDEN,) * len(self.roll),
             self.claim,
             self.loser,
-            tuple(self.records),
+            self.past,
         )
 
     @classmethod
@@ -298,7 +293,7 @@ class State(Rules[View]):
         state = cls.__new__(cls)
         state.actor, state.phase, state.turn = view.actor, view.phase, view.turn
         state.rounds, state.free_pile = view.rounds, view.free_pile
-        state.tokens, state.dice, state.records = list(view.tokens), list(view.dice), list(view.records)
+        state.tokens, state.dice, state.past = list(view.tokens), list(view.dice), view.past
         state.centre, state.bluff_tokens, state.bluff_dice = view.centre, view.bluff_tokens, view.bluff_dice
         state.roll = tuple(sorted(face or rng.choice(FACES) for face in view.roll))
         state.claim, state.loser = view.claim, view.loser
