@@ -14,7 +14,7 @@ from tabletop.engine import saves
 from tabletop.engine.catalog import Game, find
 from tabletop.engine.players import LEVELS, Level, seated
 from tabletop.engine.rules import OptionValue
-from tabletop.engine.words import listed
+from tabletop.engine.words import count, listed
 
 # Commands import what draws or plays only when they run, so that `tabletop games` answers at once.
 
@@ -78,6 +78,13 @@ def _parser() -> argparse.ArgumentParser:
     shot.add_argument("--step", type=int, metavar="K", help="after how many steps (all)")
     shot.add_argument("--size", type=_size, default=(1280, 720), metavar="WxH", help="in pixels (1280x720)")
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
+
+    tune = command("tune", _tune, "measure the figures that a game's numbers are tuned to")
+    tune.add_argument("games", nargs="*", metavar="GAME", help="which games (all that have such figures)")
+    tune.add_argument(
+        "--matches", type=_positive, metavar="N", help="how many for each figure (the game's own)"
+    )
+    tune.add_argument("--seed", type=int, default=0, metavar="N")
 
     solve = command("solve", _solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
@@ -182,6 +189,18 @@ def _arena(args: argparse.Namespace) -> None:
     ]
     for row, more in zip([*table.entrants, *table.seats], thinking + [""] * len(names), strict=True):
         print(f"  {row.name:<18}{row.share:>6.1%}  ({row.low:.1%} to {row.high:.1%}){more}")
+
+
+def _tune(args: argparse.Namespace) -> None:
+    games = [find(name) for name in args.games] or [game for game in tabletop.catalog() if game.has("tuning")]
+    for game in games:
+        if not game.has("tuning"):
+            raise ValueError(f"{game.id} has no numbers to tune")
+        tuning = game.part("tuning")
+        matches = args.matches or tuning.MATCHES
+        print(f"{game.id}, {count(matches, 'match', 'matches')}", flush=True)
+        for what, value, holds in tuning.figures(matches, args.seed):
+            print(f"  {'ok  ' if holds else 'MISS'}  {what}: {value}", flush=True)
 
 
 def _solve(args: argparse.Namespace) -> None:

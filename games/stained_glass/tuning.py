@@ -14,6 +14,7 @@ from . import GAME
 from .patterns import DIFFICULTIES
 from .rules import Phase, State
 
+MATCHES = 120
 MOST_EMPTY = 2.0
 FEWEST_TOOLS = 0.5  # uses by one seat in a match, for the tools to count as used
 FAIR_LOW, FAIR_HIGH = 0.4, 0.6

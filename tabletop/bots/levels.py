@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from importlib.util import find_spec
 from random import Random
 from typing import Any
 
@@ -46,7 +45,7 @@ def bot(level: str, seed: int | None = None) -> Bot:
 @cache
 def brain(game: Game) -> Brain[Any, Any]:
     """The game's own brain, or the general one."""
-    kind: type[Brain[Any, Any]] = game.part("bot").GameBrain if find_spec(f"{game.package}.bot") else Brain
+    kind: type[Brain[Any, Any]] = game.part("bot").GameBrain if game.has("bot") else Brain
     return kind(game)
 
 

@@ -2,6 +2,19 @@
 
 from tabletop.engine.catalog import Game, Option
 from tabletop.engine.facts import Pace, who
-from tabletop.engine.rules import CHANCE, OVER, Move, Result, Rules, SeatView, Setup
+from tabletop.engine.rules import CHANCE, OVER, Bluff, Move, Result, Rules, SeatView, Setup
 
-__all__ = ["CHANCE", "OVER", "Game", "Move", "Option", "Pace", "Result", "Rules", "SeatView", "Setup", "who"]
+__all__ = [
+    "CHANCE",
+    "OVER",
+    "Bluff",
+    "Game",
+    "Move",
+    "Option",
+    "Pace",
+    "Result",
+    "Rules",
+    "SeatView",
+    "Setup",
+    "who",
+]

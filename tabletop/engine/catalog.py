@@ -6,6 +6,7 @@ import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -60,6 +61,10 @@ class Game:
     def part(self, name: str) -> ModuleType:
         """One of the game's modules, loaded on first use."""
         return importlib.import_module(f"{self.package}.{name}")
+
+    def has(self, name: str) -> bool:
+        """Whether the game has this optional module."""
+        return find_spec(f"{self.package}.{name}") is not None
 
     def file(self, name: str) -> Path:
         """A file in the game's folder."""

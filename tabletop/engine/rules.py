@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Final, Generic, Self, TypeVar
@@ -60,6 +61,23 @@ class Result:
     def shares(self) -> list[float]:
         """Each seat's part of one win."""
         return [1 / len(self.winners) if seat in self.winners else 0.0 for seat in range(len(self.scores))]
+
+
+class Bluff(Enum):
+    """What a move is in a game of bluff. A call answers the latest claim by another seat."""
+
+    TRUTH = "truth"
+    LIE = "lie"
+    RIGHT_CALL = "right call"
+    WRONG_CALL = "wrong call"
+
+    @classmethod
+    def claim(cls, true: bool) -> "Bluff":
+        return cls.TRUTH if true else cls.LIE
+
+    @classmethod
+    def call(cls, right: bool) -> "Bluff":
+        return cls.RIGHT_CALL if right else cls.WRONG_CALL
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +147,20 @@ class Rules(ABC, Generic[V]):
     def routine(self) -> bool:
         """Whether everyone knows that the seat has just one move, so that the table may make it."""
         return False
+
+    # The next three are for looking back at a finished match, and so may give any secret away.
+
+    def face_up(self, seat: int) -> V:
+        """The seat's view with every secret showing. Only the layout gets it, and with no moves on offer."""
+        return self.view(seat)
+
+    def standing(self) -> Sequence[int]:
+        """Each seat's score so far, for a chart. At the end it is the result's."""
+        return self.result().scores
+
+    def bluff(self, move: Move) -> Bluff | None:
+        """Whether this move, about to be made, is a claim or a challenge, and how it stands to the truth."""
+        return None
 
     def tell(self, text: str, pace: Pace = Pace.PLAIN, cue: str = "", reveal: bool = False) -> None:
         """Tell everyone a fact. The table shows the state as it stands at this call, as one beat.

@@ -174,6 +174,7 @@ class Play(Scene):
             self._due = self.app.now + stay
             self.refresh(pacing.glide(fact))
             if stay:
+                self._due += self.table.journey
                 return
         self._due = self.app.now + pacing.thought(session) if wait is Wait.BOT else inf
         self._skipping &= wait is Wait.BOT

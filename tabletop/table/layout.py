@@ -11,6 +11,14 @@ from tabletop.table.zones import Spot
 
 
 @dataclass(frozen=True, slots=True)
+class Way:
+    """How a piece gets to its place: through these points, which are equal times apart, and not straight."""
+
+    points: tuple[Point, ...]  # the first is where it sets out
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
 class Piece:
     """A look in a place. The fields after `at` are the `Traits`."""
 
@@ -26,6 +34,7 @@ class Piece:
     origin: str = ""
     rolled: bool = False
     layer: Layer | None = None
+    way: Way | None = None
 
     @property
     def box(self) -> Box:
@@ -61,6 +70,7 @@ class Traits(TypedDict, total=False):
     origin: str  # the key of the piece that this one comes from and returns to, in place of a stock
     rolled: bool  # it tumbles when it appears, arrives or changes
     layer: Layer
+    way: Way | None  # followed when it appears or moves; the beat stays until it has arrived
 
 
 @dataclass(frozen=True)
@@ -91,6 +101,7 @@ class Layout:
     refusals: dict[tuple[str, str], str] = field(
         default_factory=dict
     )  # by source and target; "" is any or none
+    previews: dict[tuple[str, str], list[Piece]] = field(default_factory=dict)  # by source and target
     hotkeys: dict[str, Action] = field(default_factory=dict)  # by pygame's name, or "wheel up", "ctrl+z"
     focus: str = ""  # where the keyboard starts; by default, on the first gesture
     sounds: list[str] = field(default_factory=list)
@@ -128,6 +139,15 @@ class Layout:
     def refuse(self, source: str, why: str, target: str = "") -> None:
         """Say why a piece cannot be used, or cannot go to a target. A source of "" is any piece."""
         self.refusals[source, target] = why
+
+    def preview(self, source: str, target: str, look: Look, at: Point, angle: float = 0) -> None:
+        """Show something, such as a step of a path, while a lifted piece is aimed at a target."""
+        self.previews.setdefault((source, target), []).append(Piece("", look, at, angle))
+
+    @property
+    def journey(self) -> float:
+        """How long the slowest piece that has a way takes over it."""
+        return max((piece.way.seconds for piece in self.pieces.values() if piece.way), default=0)
 
     def stacked(self) -> list[Piece]:
         """The pieces from the bottom up."""

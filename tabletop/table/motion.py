@@ -46,6 +46,7 @@ class _Actor:
     was: Look | None = None
     flying: bool = False
     tumbling: bool = False
+    via: tuple[Point, ...] = ()
 
     @property
     def end(self) -> float:
@@ -63,7 +64,7 @@ class _Actor:
         eased, old, new = 1 - (1 - part) ** 3, self.source, self.goal
         turn = (new.angle - old.angle + 179) % 360 - 179
         return Pose(
-            between(old.at, new.at, eased),
+            _along(self.via, part) if self.via else between(old.at, new.at, eased),
             old.angle + turn * eased,
             old.scale + (new.scale - old.scale) * eased,
             old.opacity + (new.opacity - old.opacity) * (eased if new.opacity else part * part),
@@ -119,6 +120,9 @@ class Motion:
                     else _arriving(piece, _home(piece, layout.pieces, before))
                 )
                 actor.start, actor.duration = now, max(duration, TUMBLE_TIME * actor.tumbling)
+                if piece.way and (not last or last.goal.at != goal.at or last.piece.way != piece.way):
+                    actor.via, actor.duration = (*piece.way.points, piece.at), piece.way.seconds
+                    actor.source = actor.source if last else goal
                 started.append(actor)
             self._actors[key] = actor
         for last in old.values() if duration else ():
@@ -190,6 +194,11 @@ def pair(old: dict[str, Piece], new: dict[str, Piece], handled: str = "") -> dic
     by(lambda piece: (piece.zone, loose(piece)))
     by(loose)
     return pairs
+
+
+def _along(points: tuple[Point, ...], part: float) -> Point:
+    leg, further = divmod(part * (len(points) - 1), 1)
+    return between(points[int(leg)], points[int(leg) + 1], further)
 
 
 def _swaps(piece: Piece) -> bool:

@@ -97,6 +97,8 @@ class Stage:
             if halo:
                 _blit(surface, port, frame, halo)
             _blit(surface, port, frame, Coat.DIM if piece.dim else Coat.PLAIN)
+        for piece in self.layout.previews.get((controls.held, aimed), ()):
+            _blit(surface, port, Frame(piece, piece.look, Pose.of(piece)))
         if controls.dragging:
             piece = self.layout.pieces[controls.held]
             pose = self._carried(piece, controls.carried_to())

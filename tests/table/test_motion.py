@@ -1,4 +1,4 @@
-from tabletop.table.layout import Layout
+from tabletop.table.layout import Layout, Way
 from tabletop.table.looks import Back, Deck, Die, Face
 from tabletop.table.motion import Motion, pair
 from tabletop.table.zones import row
@@ -56,6 +56,16 @@ def test_a_rolled_die_shows_other_faces_before_its_own():
     motion, sounds = moving(laid(), rolled)
     faces = [list(motion.frames(tenth / 10))[-1].look.face for tenth in range(11)]
     assert (len(set(faces)) > 3, faces[-1], sounds) == (True, 3, ["dice"])
+
+
+def test_a_piece_with_a_way_goes_round_its_corners_in_its_own_time():
+    before, after = Layout(), Layout()
+    before.put("pawn", ONE, (0, 0))
+    after.put("pawn", ONE, (100, 100), way=Way(((0, 0), (100, 0)), 4))
+    motion, _ = moving(before, after)
+    places = [next(motion.frames(time)).pose.at for time in range(5)]
+    assert places == [(0, 0), (50, 0), (100, 0), (100, 50), (100, 100)]
+    assert motion.until == after.journey == 4
 
 
 def test_nothing_moves_between_equal_layouts():
