@@ -28,13 +28,14 @@ class Fact:
     reveal: bool = False
     audience: tuple[int, ...] | None = None
     others: str = ""
+    shown: str = ""  # what the audience is shown on the table, where there is too much to put in words
 
     def heard_by(self, seat: int | None) -> "Fact | None":
         """The fact as this seat hears it, with nothing left in it that the seat may not know."""
         if self.audience is None:
             return self
-        text = self.text if seat in self.audience else self.others
-        return Fact(text, self.pace, self.cue) if text else None
+        text, shown = (self.text, self.shown) if seat in self.audience else (self.others, "")
+        return Fact(text, self.pace, self.cue, shown=shown) if text else None
 
 
 def who(seat: int) -> str:

@@ -171,11 +171,17 @@ class Rules(ABC, Generic[V]):
             self.listener(Fact(text, pace, cue, reveal))
 
     def whisper(
-        self, to: int | tuple[int, ...], text: str, others: str = "", pace: Pace = Pace.PLAIN, cue: str = ""
+        self,
+        to: int | tuple[int, ...],
+        text: str,
+        others: str = "",
+        pace: Pace = Pace.PLAIN,
+        cue: str = "",
+        shown: str = "",
     ) -> None:
         """Tell a fact to some seats alone. The rest hear `others` with the same pace and cue, or nothing."""
         if self.listener:
-            self.listener(Fact(text, pace, cue, False, (to,) if isinstance(to, int) else to, others))
+            self.listener(Fact(text, pace, cue, False, (to,) if isinstance(to, int) else to, others, shown))
 
     def step(self, move: str) -> None:
         """Play a move string that is known to be legal."""
