@@ -19,7 +19,7 @@ from tabletop.bots.levels import brain, decide
 from tabletop.engine.catalog import Game, find
 from tabletop.engine.chance import draw
 from tabletop.engine.players import LEVELS
-from tabletop.engine.rules import CHANCE, OVER, OptionValue
+from tabletop.engine.rules import CHANCE, OVER, OptionValue, Rules
 from tabletop.engine.words import listed
 
 Policy = Callable[[Turn[Any]], str]
@@ -82,10 +82,14 @@ def play(
     game: Game, policies: Sequence[Policy], options: Mapping[str, OptionValue], seed: int, number: int
 ) -> Outcome:
     """The match with this number. Each turn of the rotation draws from the same luck, to even it out."""
+    return finish(game.rules(game.setup(len(policies), options)), policies, seed, number)
+
+
+def finish(state: Rules[Any], policies: Sequence[Policy], seed: int, number: int) -> Outcome:
+    """Play a state to its end, as `play` does, for a caller who wants to look at it afterwards."""
     seats = len(policies)
     outcome = Outcome([(seat + number) % seats for seat in range(seats)], thinking=[[] for _ in policies])
     luck, wits = Random(f"luck {seed} {number // seats}"), Random(f"wits {seed} {number}")
-    state = game.rules(game.setup(seats, options))
     while (seat := state.actor) != OVER:
         if seat == CHANCE:
             move = draw(state.odds(), luck)
