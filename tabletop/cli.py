@@ -65,6 +65,9 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--matches", type=_positive, default=100, metavar="N", help="how many (100)")
     arena.add_argument("--jobs", type=_positive, metavar="N", help="processes (one for each core)")
 
+    learn = command("learn", _learn, "learn a game by playing its lesson")
+    learn.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+
     resume = command("resume", _resume, "go on with the latest match, or with this one")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
 
@@ -132,6 +135,15 @@ def _play(args: argparse.Namespace) -> None:
     import tabletop.scenes.launch as launch
 
     launch.play(match, seated([kinds[seat] for seat in seats]), args.seed)
+
+
+def _learn(args: argparse.Namespace) -> None:
+    from tabletop.engine.lessons import Lesson
+
+    game = Lesson.of(find(args.game)).game
+    import tabletop.scenes.launch as launch
+
+    launch.learn(game)
 
 
 def _resume(args: argparse.Namespace) -> None:

@@ -1,6 +1,5 @@
 """Plays the app as a person would: through pygame's event queue, on a clock of its own."""
 
-from collections import deque
 from math import inf
 from random import Random
 
@@ -14,7 +13,7 @@ from tabletop.scenes.app import App
 from tabletop.scenes.library import Library
 from tabletop.scenes.play import Play
 from tabletop.scenes.window import Window
-from tabletop.table.layout import Draft, TakeBack
+from tabletop.table.routes import route
 from tabletop.table.sprites import to_image
 
 KEYS = {"return": pygame.K_RETURN, "escape": pygame.K_ESCAPE}
@@ -29,47 +28,20 @@ class QuickWorker:
     def close(self):
         pass
 
-    def ask(self, level, seed, view):
+    def ask(self, level, seed, view, samples=1):
         self.move = Random(f"{seed} {len(view['log'])}").choice(view["moves"])
 
     def answer(self):
-        return self.move
-
-
-def gestures(layout):
-    """Each gesture of a game as (source, target or None, action)."""
-    clicks = [(key, None, action) for key, action in layout.clicks.items() if not callable(action)]
-    drags = [
-        (key, target, action) for key, targets in layout.drags.items() for target, action in targets.items()
-    ]
-    return clicks + drags
-
-
-def with_draft(draft, action):
-    return {name: value for name, value in {**draft, **action.values}.items() if value is not None}
-
-
-def routes(table_for, draft=None):
-    """Every move that can be reached, with the gestures that lead to it; nearest first."""
-    start = dict(draft or {})
-    queue, met = deque([(start, [])]), {frozenset(start.items())}
-    while queue:
-        draft, path = queue.popleft()
-        for source, target, action in gestures(table_for(draft)):
-            if isinstance(action, Draft):
-                changed = with_draft(draft, action)
-                if frozenset(changed.items()) not in met:
-                    met.add(frozenset(changed.items()))
-                    queue.append((changed, [*path, (source, target)]))
-            elif not isinstance(action, TakeBack):
-                yield action, [*path, (source, target)]
+        return {self.move: 1.0}
 
 
 class Driver:
-    def __init__(self, size=(1280, 720), worker=None):
+    def __init__(self, size=(1280, 720), worker=None, newcomer=False):
         pygame.display.init()
         pygame.event.clear()
         self.app = App(Window(size), Library, worker or QuickWorker())
+        if not newcomer:
+            self.app.preferences.opened = [game.id for game in tabletop.catalog()]
         self.sounds = []
         self.app.speaker.play = self.sounds.append
         self.app.go_home()
@@ -165,17 +137,10 @@ class Driver:
             if target:
                 self.click(target, source)
 
-    def table_for(self, draft):
-        """The table as it would be with another draft."""
-        kept, self.play._draft = self.play._draft, draft
-        table = self.play.lay_out()
-        self.play._draft = kept
-        return table
-
     def make(self, move, how="drag"):
         """Make a move with real input: "drag", "clicks" or "keys"."""
         before = len(self.match.steps)
-        path = next(path for made, path in routes(self.table_for, self.play._draft) if made == move)
+        path = route(self.play.table_for, self.play._draft, move)
         self.wait(0.35)
         for source, target in path:
             self.gesture(source, target, how)

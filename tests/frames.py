@@ -31,7 +31,7 @@ class Script(QuickWorker):
         return move
 
     def answer(self):
-        return self.next()
+        return {self.next(): 1.0} if self.next() else {}
 
 
 def _restful_length(pair, most):

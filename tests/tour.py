@@ -33,10 +33,12 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--after", type=int, default=0, help="steps to play before the first picture")
     parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--lesson", action="store_true", help="each page of the lesson instead")
+    parser.add_argument("--review", action="store_true", help="a look back over the example save instead")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", TABLETOP_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
-        tour(args)
+        write(args, lesson(args) if args.lesson else review(args) if args.review else tour(args))
 
 
 def tour(args):
@@ -60,7 +62,41 @@ def tour(args):
         driver.make(rng.choice(match.moves()))
     driver.wait(1)
     driver.key("escape")
-    pictures["end"] = driver.picture()
+    return pictures | {"end": driver.picture()}
+
+
+def lesson(args):
+    from tabletop.cli import _size, find
+    from tests.driver import Driver
+    from tests.lessons import take_lesson
+
+    driver, pictures = Driver(_size(args.size)), {}
+    seconds = take_lesson(
+        driver, find(args.game), lambda: pictures.update({f"page{len(pictures) + 1}": driver.picture()})
+    )
+    print(f"The lesson takes about {seconds:.0f} seconds.")
+    return pictures
+
+
+def review(args):
+    import tabletop
+    from tabletop.cli import _size
+    from tests.driver import Driver
+    from tests.examples import SAVES
+
+    match = tabletop.load(SAVES / f"{args.game}-finished.json")
+    driver = Driver.at_table(match, "human" + ",hard" * (match.players - 1), _size(args.size), ["Ada"])
+    driver.wait(1)
+    driver.click("Look back")
+    pictures = {}
+    for sixth in range(6):
+        driver.scene.index = len(driver.scene.told.moments) * sixth // 6 + 1
+        driver.scene.refresh()
+        pictures[f"review{sixth}"] = driver.picture()
+    return pictures
+
+
+def write(args, pictures):
     args.folder.mkdir(parents=True, exist_ok=True)
     for old in args.folder.glob(f"{args.game}-*.png"):
         old.unlink()

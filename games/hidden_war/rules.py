@@ -1,11 +1,11 @@
 """Hidden War: twelve face-down tricks, won by what is said about the cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count, listed, signed
 
@@ -225,6 +225,19 @@ class State(Rules[View]):
 
     def retractable(self, move: Move) -> bool:
         return self.phase in (Phase.LEAD, Phase.DECLARE)
+
+    def face_up(self, seat: int) -> View:
+        trick = Trick(self.cards, self.claims, self.shown, self.victor)
+        return replace(self.view(seat), hands=tuple(map(tuple, self.hands)), trick=trick, past=self.past)
+
+    def standing(self) -> list[int]:
+        return self.result().scores
+
+    def bluff(self, move: Move) -> Bluff | None:
+        seat = self.actor
+        if move.verb == "claim":
+            return Bluff.claim(move.words[0] == self.cards[seat])
+        return Bluff.call(self.cards[1 - seat] != self.claims[1 - seat]) if move.verb == "challenge" else None
 
     def view(self, seat: int | None) -> View:
         hands = tuple(

@@ -1,7 +1,7 @@
 """Thinking in another process, so that the window stays live.
 
 The worker is a fresh interpreter that reads a question a line and writes an answer a line. It ends when its
-input does, so it cannot outlive a window that was killed.
+input does, even in mid-thought, so it cannot outlive a window that was killed.
 """
 
 import json
@@ -9,14 +9,17 @@ import os
 import subprocess
 import sys
 import threading
+import time
 import traceback
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any
 
-from tabletop.bots.levels import Bot
-
 MOST_DEATHS = 3  # over one question
+PATIENCE = 15.0  # seconds before a silent worker is taken to hang; each new one gets as much again
+HINT_SAMPLES, HINT_SECONDS = 48, 2.0
 
 
 class BotFailed(Exception):
@@ -32,6 +35,7 @@ class Worker:
         self._question: dict[str, Any] = {"number": 0}
         self._reply: dict[str, Any] = {}
         self._deaths = 0
+        self._asked = 0.0
 
     def start(self) -> subprocess.Popen[str]:
         """Have a process ready."""
@@ -48,59 +52,88 @@ class Worker:
             threading.Thread(target=self._listen, args=(self._process,), daemon=True).start()
         return self._process
 
-    def ask(self, level: str, seed: int, view: Mapping[str, Any]) -> None:
-        self._question = {"number": self._question["number"] + 1, "level": level, "seed": seed, "view": view}
+    def ask(self, level: str, seed: int, view: Mapping[str, Any], samples: int = 1) -> None:
+        """With more samples, it chooses again and again for a while, to show how it mixes its moves."""
+        number = self._question["number"] + 1
+        self._question = {"number": number, "level": level, "seed": seed, "view": view, "samples": samples}
         self._deaths = 0
         self._send()
 
-    def answer(self) -> str | None:
-        """The move, if it has come."""
+    def answer(self) -> dict[str, float]:
+        """How often it chose each move. Empty until the answer has come."""
         reply = self._reply
         if reply.get("number") == self._question["number"]:
             if "error" in reply:
                 raise BotFailed(reply["error"])
-            return str(reply["move"])
+            return dict(reply["mix"])
+        if time.monotonic() - self._asked > PATIENCE * (self._deaths + 1):
+            self.close()
         if self._process is None or self._process.poll() is not None:
             self._deaths += 1
             if self._deaths == MOST_DEATHS:
-                raise BotFailed("the bot's process keeps dying")
+                raise BotFailed("the bot's process keeps dying or hanging")
             self._send()
-        return None
+        return {}
 
     def close(self) -> None:
         if self._process is not None:
             self._process.kill()
             self._process.wait()
-            with suppress(OSError):
-                assert self._process.stdin
-                self._process.stdin.close()
             self._process = None
 
     def _send(self) -> None:
-        pipe = self.start().stdin
-        assert pipe
-        with suppress(OSError):  # it has just died; `answer` will notice
-            pipe.write(json.dumps(self._question) + "\n")
-            pipe.flush()
+        """From a thread, since a long view fills the pipe of a worker that is not yet reading."""
+        self._asked = time.monotonic()
+        threading.Thread(target=self._write, args=(self.start(),), daemon=True).start()
+
+    def _write(self, process: subprocess.Popen[str]) -> None:
+        assert process.stdin
+        with _WRITING, suppress(OSError, ValueError):  # it has just died; `answer` will notice
+            process.stdin.write(json.dumps(self._question) + "\n")
+            process.stdin.flush()
 
     def _listen(self, process: subprocess.Popen[str]) -> None:
-        assert process.stdout
-        with process.stdout:
+        assert process.stdin and process.stdout
+        with suppress(OSError), process.stdin, process.stdout:
             for line in process.stdout:
                 with suppress(ValueError):  # half a line, from a process that died
                     self._reply = json.loads(line)
                 self._on_answer()
 
 
+_WRITING = threading.Lock()
+
+
 def _serve() -> None:
     answers, sys.stdout = sys.stdout, sys.stderr  # a game that prints must not garble the answers
-    for line in sys.stdin:
-        question = json.loads(line)
+    questions: SimpleQueue[dict[str, Any]] = SimpleQueue()
+
+    def read() -> None:
         try:
-            reply = {"move": Bot(question["level"], question["seed"]).choose(question["view"])}
+            for line in sys.stdin:
+                questions.put(json.loads(line))
+        finally:
+            os._exit(0)
+
+    threading.Thread(target=read, daemon=True).start()
+    while question := questions.get():
+        try:
+            reply: dict[str, Any] = {"mix": _mix(question, questions.empty)}
         except Exception:
             reply = {"error": traceback.format_exc()}
         print(json.dumps({"number": question["number"], **reply}), file=answers, flush=True)
+
+
+def _mix(question: Mapping[str, Any], wanted: Callable[[], bool]) -> dict[str, float]:
+    from tabletop.bots.levels import Bot  # the window's process needs none of the bots
+
+    chosen: Counter[str] = Counter()
+    stop = time.monotonic() + HINT_SECONDS
+    for sample in range(question["samples"]):
+        chosen[Bot(question["level"], question["seed"] + sample).choose(question["view"])] += 1
+        if time.monotonic() > stop or not wanted():
+            break
+    return {move: times / chosen.total() for move, times in chosen.items()}
 
 
 if __name__ == "__main__":

@@ -41,6 +41,7 @@ class Game:
     variants: tuple[Option, ...] = ()
     roles: tuple[str, ...] = ()  # where the seats differ, what each is called
     revision: int = 1
+    cooperative: bool = False  # all win, or nobody does
 
     @property
     def options(self) -> dict[str, tuple[OptionValue, ...]]:

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -23,8 +24,13 @@ class Choices:
 @dataclass
 class Preferences:
     format: int = 1
-    volume: float = 0.6
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
     full_screen: bool = False
+    speed: str = "normal"
+    larger_text: bool = False
+    felt: str = "own"
+    back: str = "diamonds"
+    opened: list[str] = field(default_factory=list)  # the games whose lesson has been offered
     names: list[str] = field(default_factory=list)  # by row of the set-up screen
     games: dict[str, Choices] = field(default_factory=dict)
 

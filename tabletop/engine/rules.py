@@ -155,8 +155,8 @@ class Rules(ABC, Generic[V]):
         return self.view(seat)
 
     def standing(self) -> Sequence[int]:
-        """Each seat's score so far, for a chart. At the end it is the result's."""
-        return self.result().scores
+        """Each seat's score so far, for a chart. At the end it is the result's. With none, no chart."""
+        return ()
 
     def bluff(self, move: Move) -> Bluff | None:
         """Whether this move, about to be made, is a claim or a challenge, and how it stands to the truth."""

@@ -45,6 +45,7 @@ class Save:
     saved: str = ""
     progress: str = ""
     winners: list[int] | None = None
+    practice: bool = False  # played on from a lesson or a look back, and so left out of the records
 
     def company(self) -> list[Player]:
         """Who plays. A save that does not say is between people."""
@@ -66,7 +67,7 @@ def load(path: str | os.PathLike[str]) -> Match:
     return replay(read(Path(path)), Path(path))
 
 
-def write(match: Match, seats: Sequence[Player], path: Path) -> None:
+def write(match: Match, seats: Sequence[Player], path: Path, practice: bool = False) -> None:
     result = match.result
     head: dict[str, Any] = {
         "format": FORMAT,
@@ -79,6 +80,8 @@ def write(match: Match, seats: Sequence[Player], path: Path) -> None:
         "progress": match._state.progress(),
         "winners": result.winners if result else None,
     }
+    if practice:
+        head["practice"] = True
     lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items()]
     try:
         write_atomically(path, f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n')

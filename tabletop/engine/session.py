@@ -28,11 +28,15 @@ class Session:
     """Runs a match for the people at one laptop.
 
     The match is always ahead: a move is played, chance is rolled and `on_change` saves it all, and only then
-    are its beats handed out, one for each call of `advance`.
+    are its beats handed out, one for each call of `advance`. Chance follows `script`, while that lasts.
     """
 
     def __init__(
-        self, match: Match, players: Sequence[Player], on_change: Callable[[], None] = lambda: None
+        self,
+        match: Match,
+        players: Sequence[Player],
+        on_change: Callable[[], None] = lambda: None,
+        script: Callable[[], str | None] = lambda: None,
     ) -> None:
         self.match, self.players = match, list(players)
         self.people = [seat for seat, player in enumerate(players) if not player.bot]
@@ -40,7 +44,7 @@ class Session:
         self.viewer = self.people[0] if len(self.people) == 1 else None  # None: everyone may look
         self.anchor = self.people[0] if self.people else 0  # the seat at the bottom of the screen
         self.wait = Wait.BEAT
-        self._on_change = on_change
+        self._on_change, self._script = on_change, script
         self._story = match._told()
         self._beats = [self._story.now(CHANCE)]
         self._shown = 0
@@ -178,10 +182,10 @@ class Session:
 
     def _run_on(self) -> None:
         while self.actor == CHANCE or (self.actor in self.people and self._story.state.routine()):
-            if self.actor == CHANCE:
+            move = self._script() if self.actor == CHANCE else self.match.moves()[0]
+            if move is None:
                 move = self.match.roll()
             else:
-                move = self.match.moves()[0]
                 self.match.play(move)
             self._beats += self._story.watch(move)
             self._retractable.clear()

@@ -1,34 +1,47 @@
 """A player's saved matches."""
 
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from tabletop.engine import saves
-from tabletop.engine.match import Match
+from tabletop.engine.match import Match, Step
 from tabletop.engine.players import Player
 from tabletop.engine.saves import Save, SaveError
 from tabletop.engine.storage import saves_folder
 
+RECENT = 20  # as many saves as the library reads, however many there are
 
-@dataclass(frozen=True)
+
+@dataclass
 class Sitting:
     """A match, who plays it, and the file that it is kept in."""
 
     match: Match
     players: list[Player]
     path: Path
+    practice: bool = False
+    written: list[Step] | None = None  # the steps in the file
+    contents: bytes | None = None  # and the file itself, as this sitting last left it
 
     @classmethod
-    def new(cls, match: Match, players: list[Player]) -> "Sitting":
-        name = f"{match.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}.json"
-        return cls(match, players, saves_folder() / name)
+    def new(cls, match: Match, players: list[Player], practice: bool = False) -> "Sitting":
+        return cls(match, players, _new_path(match), practice)
 
-    def save(self) -> None:
-        saves.write(self.match, self.players, self.path)
+    def save(self) -> bool:
+        """Write the match, if it has changed. If another window has written to its file meanwhile, it
+        moves to a new file so that both are kept, and this returns True.
+        """
+        steps = self.match.steps
+        if steps == self.written:
+            return False
+        moved = _contents(self.path) not in (None, self.contents)
+        path = _new_path(self.match) if moved else self.path
+        saves.write(self.match, self.players, path, self.practice)
+        self.path, self.written, self.contents = path, steps, _contents(path)
+        return moved
 
 
 def files() -> list[tuple[Path, float]]:
@@ -52,6 +65,12 @@ def unfinished() -> Iterator[tuple[Path, float, Save | SaveError]]:
             yield path, written, found
 
 
+def recent() -> list[tuple[Path, float, Save]]:
+    """The latest few saves that can be read."""
+    found = ((path, written, glance(path)) for path, written in files()[:RECENT])
+    return [(path, written, save) for path, written, save in found if isinstance(save, Save)]
+
+
 def glance(path: Path) -> Save | SaveError:
     """A save's keys, or what is wrong with it."""
     try:
@@ -62,8 +81,9 @@ def glance(path: Path) -> Save | SaveError:
 
 def take(path: Path) -> Sitting:
     """Open a save to play on."""
-    found = saves.read(path)
-    return Sitting(saves.replay(found, path), found.company(), path)
+    contents, found = _contents(path), saves.read(path)
+    match = saves.replay(found, path)
+    return Sitting(match, found.company(), path, found.practice, match.steps, contents)
 
 
 def latest() -> tuple[Sitting | None, list[SaveError]]:
@@ -78,3 +98,15 @@ def latest() -> tuple[Sitting | None, list[SaveError]]:
         if sitting.match.actor is not None:
             return sitting, damaged
     return None, damaged
+
+
+def _new_path(match: Match) -> Path:
+    return saves_folder() / f"{match.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
+
+
+def _contents(path: Path) -> bytes | None:
+    try:
+        with path.open("rb") as file:
+            return file.read(saves.MOST_BYTES)
+    except OSError:
+        return None

@@ -4,6 +4,7 @@ import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from math import inf
 
 import pygame
@@ -13,10 +14,12 @@ from tabletop.engine.preferences import Preferences
 from tabletop.engine.storage import log_folder
 from tabletop.scenes.scene import Scene
 from tabletop.scenes.window import Window
+from tabletop.table import sprites
 from tabletop.table.geometry import Viewport
 from tabletop.table.looks.widgets import Tip
 from tabletop.table.sound import Speaker
 from tabletop.table.sprites import sprite
+from tabletop.table.style import FELTS, LARGER, TEMPOS, style
 from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 
 FRAME_RATE = 60
@@ -38,7 +41,7 @@ class App:
         self.worker = worker or Worker(_wake)
         self.speaker = Speaker()
         self.preferences, trouble = Preferences.load()
-        self.speaker.volume = self.preferences.volume
+        self._apply_preferences()
         self.notice = ""
         self._notice_ends = -inf
         self._home = home
@@ -84,17 +87,20 @@ class App:
         self.notice, self._notice_ends = text, self.now + NOTICE_TIME + len(text) / 20
 
     def remember(self) -> None:
-        """Store the preferences."""
-        self.speaker.volume = self.preferences.volume
+        """Store the preferences, and have them take effect."""
+        if self._apply_preferences():
+            for scene in self.scenes:
+                scene.refresh()
         try:
             self.preferences.save()
         except OSError as error:
             self.notify(f"The settings cannot be saved: {error.strerror}.")
 
-    def toggle_full_screen(self) -> None:
-        self.preferences.full_screen = not self.preferences.full_screen
-        self.window.fill_screen(self.preferences.full_screen)
-        self.remember()
+    def fill_screen(self, full: bool) -> None:
+        if full != self.preferences.full_screen:
+            self.preferences.full_screen = full
+            self.window.fill_screen(full)
+            self.remember()
 
     def run(self, first: Callable[[], None]) -> None:
         """Open the first scene and run until the window closes. At rest this sleeps, and draws nothing."""
@@ -142,11 +148,21 @@ class App:
             if not scene.overlay or scene is self.scene:
                 scene.stage.draw(surface, backdrop=not scene.overlay, live=scene is self.scene)
         if self.notice:
-            note = sprite(Tip(self.notice, GOLD, 620), self.viewport.scale)
+            note = sprite(Tip(self.notice, GOLD, 620, style.text), self.viewport.scale)
             surface.blit(
                 note, note.get_rect(midtop=(surface.get_width() // 2, int(TOP_BAR * self.viewport.scale)))
             )
         self.window.present()
+
+    def _apply_preferences(self) -> bool:
+        """Returns whether the style has changed."""
+        chosen, before = self.preferences, replace(style)
+        self.speaker.volume = chosen.volume
+        style.tempo, style.felt = TEMPOS.get(chosen.speed, 1), FELTS.get(chosen.felt, "")
+        style.text, style.back = LARGER if chosen.larger_text else 1, chosen.back
+        if style.back != before.back:
+            sprites.cache.clear()
+        return style != before
 
     def _handle(self, event: pygame.event.Event) -> None:
         scene = self.scene
@@ -162,7 +178,7 @@ class App:
                 self._down.add(event.key)
                 scene.stage.forget_refusal()
                 if (name := _key_name(event)) in ("f11", "alt+return"):
-                    self.toggle_full_screen()
+                    self.fill_screen(not self.preferences.full_screen)
                 elif name == "ctrl+q":
                     self.quit()
                 elif self.now >= scene.deaf_until and not (held and name in ("return", "space")):

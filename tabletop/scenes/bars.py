@@ -8,13 +8,14 @@ from tabletop.engine.facts import Pace, named
 from tabletop.engine.players import Player
 from tabletop.engine.rules import CHANCE
 from tabletop.engine.story import Sight
-from tabletop.engine.words import listed
+from tabletop.engine.verdicts import verdict
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
 from tabletop.table.pen import Layer
+from tabletop.table.style import style
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PROMPT_BAR, SMALL, TOP_BAR
 
@@ -23,8 +24,13 @@ _BAR = "#090d10d8"
 _TOOLS = (
     ("rules", "help_circle_outline", "The rules (F1 or ?)"),
     ("log", "text_long", "All that has happened (L)"),
+    ("hint", "lightbulb_outline", "What would the hard bot do? (H)"),
     ("undo", "undo", "Undo (Ctrl+Z)"),
 )
+_WHY_NOT = {
+    "undo": "Nothing to undo. A move stands once anyone has learned from it, or replied.",
+    "hint": "A hint is for your own turn, in a match.",
+}
 
 
 @dataclass(frozen=True)
@@ -37,26 +43,27 @@ class Bars:
     tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
 
 
+def lay_game(game: Game, table: Table, sight: Sight) -> None:
+    table.felt = game.part("art").FELT
+    game.part("layout").lay_out(table, sight.view)
+    table.felt = style.felt or table.felt
+
+
 def set_table(
     game: Game, table: Table, sight: Sight, players: Sequence[Player], bounds: Box, bars: Bars
 ) -> Table:
     """Have the game lay its table, and put the bars round it."""
-    table.felt = game.part("art").FELT
-    game.part("layout").lay_out(table, sight.view)
+    lay_game(game, table, sight)
     _top(table, game, sight, Box(bounds.left, bounds.top, bounds.width, TOP_BAR), bars)
     _bottom(
-        table, sight, players, Box(bounds.left, bounds.bottom - PROMPT_BAR, bounds.width, PROMPT_BAR), bars
+        table,
+        game,
+        sight,
+        players,
+        Box(bounds.left, bounds.bottom - PROMPT_BAR, bounds.width, PROMPT_BAR),
+        bars,
     )
     return table
-
-
-def verdict(winners: Sequence[int], players: Sequence[Player]) -> str:
-    """'Ada wins', 'A draw'."""
-    if len(winners) == 1:
-        return f"{players[winners[0]].name} wins"
-    if len(winners) == len(players):
-        return "A draw"
-    return f"{listed(players[seat].name for seat in winners)} share the win" if winners else "Nobody wins"
 
 
 def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
@@ -71,13 +78,11 @@ def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
         table.put(name, IconButton(icon), at, tip=tip, dim=bool(bars.tools and not action), layer=Layer.BARS)
         if action:
             Layout.click(table, name, action)
-        elif name == "undo":
-            Layout.refuse(
-                table, name, "Nothing to undo. A move stands once anyone has learned from it, or replied."
-            )
+        elif name in _WHY_NOT:
+            Layout.refuse(table, name, _WHY_NOT[name])
 
 
-def _bottom(table: Table, sight: Sight, players: Sequence[Player], bar: Box, bars: Bars) -> None:
+def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], bar: Box, bars: Bars) -> None:
     table.put("prompt bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
     names, actor = [player.name for player in players], sight.view.actor
     weighty = [fact for fact in sight.log[-40:] if fact.pace is not Pace.BRISK]
@@ -88,7 +93,7 @@ def _bottom(table: Table, sight: Sight, players: Sequence[Player], bar: Box, bar
     elif sight.fact:
         line = named(sight.fact.text, names)
     elif sight.result:
-        line, before = f"{verdict(sight.result.winners, players)}.", named(sight.result.why, names)
+        line, before = f"{verdict(game, sight.result.winners, players)}.", named(sight.result.why, names)
     elif actor >= 0:
         waiting = "is thinking…" if players[actor].bot else "is to play."
         seat, line = (
@@ -101,15 +106,15 @@ def _bottom(table: Table, sight: Sight, players: Sequence[Player], bar: Box, bar
     if before:
         table.put(
             "before",
-            Label(before, SMALL, MUTED, box=(PROMPT_WIDTH, 20)),
+            Label(before, SMALL * style.text, MUTED, box=(PROMPT_WIDTH, 20 * style.text)),
             (bar.x, bar.y - 14),
             layer=Layer.BARS,
         )
     colour = GOLD if sight.fact and sight.fact.pace in (Pace.SLOW, Pace.HOLD) else CREAM
     room = (PROMPT_WIDTH - 50, 27) if before or seat is not None else (PROMPT_WIDTH, PROMPT_BAR - 6)
-    table.put("prompt", Label(line, LARGE, colour, BOLD, room), (bar.x, y), layer=Layer.BARS)
+    table.put("prompt", Label(line, LARGE * style.text, colour, BOLD, room), (bar.x, y), layer=Layer.BARS)
     if seat is not None:
-        reach = min(room[0], fonts.width(line, LARGE, BOLD)) / 2 + 18
+        reach = min(room[0], fonts.width(line, LARGE * style.text, BOLD)) / 2 + 18
         table.put("prompt seat", Badge(seat, 22), (bar.x - reach, y), layer=Layer.BARS)
     if bars.privacy:
         table.put(

@@ -26,16 +26,24 @@ def offer(page: Layout, look: Button, at: Point, action: Callable[[], object], t
 
 
 class Dialog(Scene):
-    """With `cancel`, it asks before something that cannot be undone, and the safe answer has the focus."""
+    """With `cancel` it is a question. Before something `grave`, the safe answer has the focus."""
 
     overlay = True
 
     def __init__(
-        self, app: App, title: str, text: str, yes: str, then: Callable[[], None], icon: str, cancel: str = ""
+        self,
+        app: App,
+        title: str,
+        text: str,
+        yes: str,
+        then: Callable[[], None],
+        icon: str,
+        cancel: str = "",
+        grave: bool = False,
     ) -> None:
         super().__init__(app, DOUBLE_CLICK)
         self._title, self._text, self._yes, self._icon, self._cancel = title, text, yes, icon, cancel
-        self._then = then
+        self._then, self._grave = then, grave
 
     def lay_out(self) -> Layout:
         page, box = sheet((520, 270))
@@ -50,7 +58,9 @@ class Dialog(Scene):
                 (box.x - 102, y),
                 self.app.pop,
             )
-            offer(page, Button(self._yes, tone=Tone.BOLD, width=190), (box.x + 102, y), self._agree)
+            yes = Button(self._yes, tone=Tone.BOLD if self._grave else Tone.MAIN, width=190)
+            offer(page, yes, (box.x + 102, y), self._agree)
+            page.focus = self._cancel if self._grave else self._yes
         else:
             offer(page, Button(self._yes, key="Space"), (box.x, y), self._agree)
         return page

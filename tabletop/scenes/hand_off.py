@@ -12,6 +12,7 @@ from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Label, Panel, seat_token
 from tabletop.table.looks.pages import columns, sentences
+from tabletop.table.style import style
 from tabletop.table.theme import BODY, CREAM, DISPLAY, GOLD, LARGE, MUTED, SEAT_COLOURS, SMALL, darker
 
 GUARD = 0.7  # seconds before it can be entered: longer than any double click
@@ -38,7 +39,7 @@ class HandOff(Scene):
         if not session.private:
             title, away = f"{names[session.actor]} is next", "Everyone may look."
         told = [named(fact.text, names) for fact in session.recap()]
-        sheets = columns(sentences(told, BODY + 1), (RECAP.width - 48, RECAP.height - 60))
+        sheets = columns(sentences(told, (BODY + 1) * style.text), (RECAP.width - 48, RECAP.height - 60))
         height = RECAP.height if len(sheets) > 1 else sheets[0].used + 60 if told else 0
         top = RECAP.top + (RECAP.height - height) / 2 - 10
         page.put("seat", seat_token(seat), (TABLE.x, top - 190), scale=2)

@@ -1,116 +1,187 @@
 """The first screen: every game, and the match to go on with."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
-from itertools import islice
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from tabletop.engine import shelf
+from tabletop.engine import browsing, shelf
+from tabletop.engine.browsing import LENGTHS, Wish
 from tabletop.engine.catalog import Game, catalog
 from tabletop.engine.saves import Save
+from tabletop.engine.words import count
 from tabletop.scenes.app import App
 from tabletop.scenes.dialog import offer
-from tabletop.scenes.menu_looks import Chip, Tile
+from tabletop.scenes.forms import chips
+from tabletop.scenes.menu_looks import Chip, Search, Tile
+from tabletop.scenes.names import can_draw
 from tabletop.scenes.paging import Pager
-from tabletop.scenes.saved import SavedMatches, describe, resume
-from tabletop.scenes.saved_words import headline, standing
+from tabletop.scenes.saved_words import describe, headline, standing
 from tabletop.scenes.scene import Scene
-from tabletop.scenes.set_up import SetUp
 from tabletop.table.fonts import TITLE
-from tabletop.table.geometry import Box
+from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Layout
-from tabletop.table.looks import Button, Icon, IconButton, Label, Panel
-from tabletop.table.theme import CREAM, GOLD
+from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tag, Tone
+from tabletop.table.theme import CREAM, FAINT, GOLD, INK, LARGE, SLATE, SMALL
 
 BANNER = Box(40, 88, 1200, 64)
-FILTERS_AT = 186
+FILTERS = Box(40, 166, 770, 40)
 SHELF = Box(40, 222, 1200, 468).grid(4, 2, 21)
-QUICK = 10  # minutes
-MOST_DAMAGED = 20  # saves to pass over in search of one to continue
+MOST_LETTERS = 24
+# The other screens load when they are first opened, so that the library comes up sooner.
+_TOOLS = (
+    ("trophy_outline", "Records", "record_book", "RecordBook"),
+    ("folder_outline", "Saved matches", "saved", "SavedMatches"),
+    ("keyboard_outline", "Keys (F2)", "keys", "Keys"),
+    ("cog_outline", "Settings", "settings", "Settings"),
+)
 
 
 class Library(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._games = catalog()
-        self._filter = "All"
+        self._wish = Wish()
+        self._menu = ""  # the filter whose choices are open
         self._pager = Pager()
         self._latest: tuple[Path, float, Save] | None = None
+        self._recent: list[str] = []
         self._unplayable: set[Path] = set()
 
     def shown(self) -> None:
-        found = islice(shelf.unfinished(), MOST_DAMAGED)
-        whole = ((path, written, save) for path, written, save in found if isinstance(save, Save))
-        self._latest = next((entry for entry in whole if entry[0] not in self._unplayable), None)
+        saves = shelf.recent()
+        self._recent = list(dict.fromkeys(save.game for _, _, save in saves))
+        going = (entry for entry in saves if entry[2].winners is None and entry[0] not in self._unplayable)
+        self._latest = next(going, None)
         super().shown()
 
     def lay_out(self) -> Layout:
-        page = Layout()
+        page, wish = Layout(), self._wish
         title = Label("Tabletop", 38, CREAM, TITLE)
         page.put("title", title, (BANNER.left - 2 + title.size[0] / 2, 50))
-        self._banner(page)
-        filters = self._filters()
-        games = [game for game in self._games if filters[self._filter](game)]
+        suggested = browsing.suggestion(self._games, [*self._recent, *self.app.preferences.opened])
+        self._banner(page, suggested)
+        self._shelf(page, suggested)
+        kinds = {"": f"All {len(self._games)}"} | {
+            kind: kind for kind in sorted({kind for game in self._games for kind in game.kinds})
+        }
+        chips(page, "kind", FILTERS, kinds, wish.kind, partial(self._choose, "kind"))
+        page.put("search", Search(wish.words), (BANNER.right - 330, 50))
+        if wish.words:
+            page.click("search", partial(self._choose, "words", ""), "escape")
+        for number, (icon, tip, module, scene) in enumerate(_TOOLS):
+            page.put(icon, IconButton(icon), (BANNER.right - 150 + 44 * number, 50), tip=tip)
+            page.click(icon, partial(self._push, module, scene), "f2" if scene == "Keys" else "")
+        seats = sorted({seats for game in self._games for seats in game.players})
+        self._drop_down(page, "seats", 870, 116, {0: "Any seats"} | {n: count(n, "player") for n in seats})
+        self._drop_down(page, "length", 1012, 156, {"": "Any length"} | {name: name for name in LENGTHS})
+        return page
+
+    def key(self, name: str) -> None:
+        if name == "backspace":
+            self._search(self._wish.words[:-1])
+        elif name != "space" or not self._wish.words:
+            super().key(name)
+
+    def typed(self, text: str) -> None:
+        if not can_draw(text):
+            self.stage.refuse("search", "The table's fonts cannot draw that. Try Latin letters.")
+        elif words := (self._wish.words + text).lstrip()[:MOST_LETTERS]:
+            self._search(words)
+
+    def press(self, point: Point) -> None:
+        if self._menu and not self.stage.controls.pick(point):
+            self._toggle("")
+            self.refresh()
+        else:
+            super().press(point)
+
+    def _banner(self, page: Layout, suggested: Game | None) -> None:
+        page.put("banner", Panel(BANNER.size, "#ffffff0c", "#ffffff1c", 14), BANNER.centre)
+        icon = Icon("history" if self._latest else "school", 28, GOLD)
+        page.put("icon", icon, (BANNER.left + 34, BANNER.y))
+        words = Box(BANNER.left + 62, BANNER.top, 920, BANNER.height)
+        if self._latest:
+            path, written, save = self._latest
+            describe(page, "latest", headline(save), standing(save, written), words)
+            button, action = Button("Continue", key="Enter"), partial(self._resume, path)
+        elif suggested:
+            lead = "Try next:" if self.app.preferences.opened or self._recent else "New here? Start with"
+            describe(page, "welcome", f"{lead} {suggested.title}", suggested.blurb, words)
+            button, action = Button("Open it", key="Enter"), partial(self._open, suggested)
+        else:
+            describe(page, "welcome", "Pick a game", "Play a friend on this laptop, or a bot.", words)
+            return
+        if self._wish != Wish():
+            button = replace(button, key="", tone=Tone.QUIET)
+        page.focus = offer(page, button, (BANNER.right - 12 - button.size[0] / 2, BANNER.y), action)
+
+    def _shelf(self, page: Layout, suggested: Game | None) -> None:
+        games = browsing.found(self._games, self._wish, self._recent)
         first = len(SHELF) * self._pager.turn(
-            page, -(-len(games) // len(SHELF)), (BANNER.right - 70, FILTERS_AT)
+            page, -(-len(games) // len(SHELF)), (BANNER.right - 70, FILTERS.y)
         )
         for game, cell in zip(games[first:], SHELF, strict=False):
             page.click(page.put(game.id, Tile(game), cell.centre, tip=game.blurb), partial(self._open, game))
-        page.focus = page.focus or games[first].id
-        left = BANNER.left
-        for name in filters:
-            chip = Chip(f"All {len(self._games)}" if name == "All" else name, name == self._filter)
-            page.put(f"filter {name}", chip, (left + chip.size[0] / 2, FILTERS_AT))
-            page.click(f"filter {name}", partial(self._choose, name))
-            left += chip.size[0] + 8
-        tools = [
-            ("folder_outline", "Saved matches", lambda: self.app.push(SavedMatches(self.app))),
-            ("fullscreen", "Full screen (F11)", self.app.toggle_full_screen),
-        ]
-        for number, (icon, tip, action) in enumerate(tools):
-            page.click(
-                page.put(icon, IconButton(icon), (BANNER.right - 62 + 44 * number, 50), tip=tip), action
-            )
-        return page
+            if game is suggested or game.id in self._recent[:4]:
+                tag = (
+                    Tag("Start here", "star", GOLD, INK, SMALL - 1)
+                    if game is suggested
+                    else Tag("Recent", points=SMALL - 1)
+                )
+                page.put(f"{game.id} tag", tag, (cell.right - 14 - tag.size[0] / 2, cell.bottom - 21))
+        if not games:
+            page.put("nothing", Icon("magnify", 96, FAINT), (TABLE.x, 370))
+            page.put("none", Label("No game fits all of that.", LARGE), (TABLE.x, 450))
+            page.focus = offer(page, Button("Show every game"), (TABLE.x, 510), self._clear)
+        elif self._wish != Wish() or not page.focus:
+            page.focus = games[first].id
 
-    def _banner(self, page: Layout) -> None:
-        page.put("banner", Panel(BANNER.size, "#ffffff0c", "#ffffff1c", 14), BANNER.centre)
-        page.put(
-            "icon",
-            Icon("history" if self._latest else "cards_playing", 28, GOLD),
-            (BANNER.left + 34, BANNER.y),
-        )
-        words = Box(BANNER.left + 62, BANNER.top, 920, BANNER.height)
-        if self._latest is None:
-            how = (
-                "Play a friend on this laptop, or a bot. Every game explains itself, and every move is saved."
-            )
-            describe(page, "welcome", "Pick a game", how, words)
+    def _drop_down(
+        self, page: Layout, field: str, x: float, width: float, choices: Mapping[Any, str]
+    ) -> None:
+        chosen = getattr(self._wish, field)
+        page.put(field, Chip(choices[chosen], bool(chosen), width, "menu_down"), (x, FILTERS.y))
+        if self._menu != field:
+            if not self._menu:
+                page.click(field, partial(self._toggle, field))
             return
-        path, written, save = self._latest
-        describe(page, "latest", headline(save), standing(save, written), words)
-        button = Button("Continue", key="Enter")
-        page.focus = offer(
-            page, button, (BANNER.right - 12 - button.size[0] / 2, BANNER.y), partial(self._resume, path)
-        )
+        page.clicks.clear()
+        page.hotkeys.clear()
+        page.click(field, partial(self._toggle, ""), "escape")
+        box = Box(x - width / 2 - 8, FILTERS.bottom, width + 16, 36 * len(choices) + 12)
+        page.put("choices", Panel(box.size, SLATE, FAINT), box.centre)
+        for (value, text), row in zip(choices.items(), box.inset(6).rows(len(choices)), strict=True):
+            key = page.put(f"{field}: {value}", Chip(text, value == chosen, width), row.centre)
+            page.click(key, partial(self._choose, field, value))
+        page.focus = f"{field}: {chosen}"
+        page.pieces = {key: replace(piece, tip="") for key, piece in page.pieces.items()}
 
-    def _filters(self) -> dict[str, Callable[[Game], bool]]:
-        def of_kind(kind: str) -> Callable[[Game], bool]:
-            return lambda game: kind in game.kinds
+    def _toggle(self, menu: str) -> None:
+        self._menu = menu
 
-        kinds = sorted({kind for game in self._games for kind in game.kinds})
-        filters = {"All": lambda _: True, **{kind: of_kind(kind) for kind in kinds}}
-        filters["For three or more"] = lambda game: game.players[-1] > 2
-        filters[f"Under {QUICK} minutes"] = lambda game: game.minutes < QUICK
-        return {name: test for name, test in filters.items() if any(map(test, self._games))}
+    def _choose(self, field: str, value: Any) -> None:
+        self._wish, self._menu, self._pager.page = replace(self._wish, **{field: value}), "", 0
 
-    def _choose(self, name: str) -> None:
-        self._filter, self._pager.page = name, 0
+    def _clear(self) -> None:
+        self._wish = Wish()
+
+    def _search(self, words: str) -> None:
+        self._choose("words", words)
+        self.refresh()
+        self.stage.controls.focus, self.stage.controls.keyboard = self.stage.layout.focus, bool(words)
+
+    def _push(self, module: str, scene: str, *details: object) -> None:
+        self.app.push(getattr(import_module(f"tabletop.scenes.{module}"), scene)(self.app, *details))
 
     def _open(self, game: Game) -> None:
-        self.app.push(SetUp(self.app, game))
+        self._push("set_up", "SetUp", game)
 
     def _resume(self, path: Path) -> None:
+        from tabletop.scenes.saved import resume
+
         if resume(self.app, path):
             self._unplayable.add(path)
             self.shown()

@@ -7,7 +7,9 @@ from tabletop.engine.catalog import Game
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size
+from tabletop.table.looks import Back
 from tabletop.table.pen import Look, Pen
+from tabletop.table.style import FELTS
 from tabletop.table.theme import (
     BODY,
     CORNER,
@@ -18,6 +20,7 @@ from tabletop.table.theme import (
     MUTED,
     SLATE,
     SMALL,
+    Colour,
     darker,
     fade,
     lighter,
@@ -77,6 +80,7 @@ class Chip(Look):
     text: str
     chosen: bool = False
     width: float = 0
+    icon: str = ""
 
     control = True
 
@@ -85,15 +89,52 @@ class Chip(Look):
         return self.width or fonts.width(self.text, SMALL + 1, BOLD) + 30, 32
 
     def paint(self, pen: Pen) -> None:
-        pen.rect(pen.box, CREAM if self.chosen else "#ffffff16", 16)
-        pen.text(
-            self.text,
-            pen.box.centre,
-            SMALL + 1,
-            INK if self.chosen else CREAM,
-            BOLD,
-            width=pen.box.width - 14,
-        )
+        box, ink, taken = pen.box, INK if self.chosen else CREAM, 12 if self.icon else 0
+        pen.rect(box, CREAM if self.chosen else "#ffffff16", 16)
+        pen.text(self.text, (box.x - taken / 2, box.y), SMALL + 1, ink, BOLD, width=box.width - 14 - taken)
+        if self.icon:
+            pen.icon(self.icon, (box.right - 14, box.y), 20, ink)
+
+
+@dataclass(frozen=True)
+class Swatch(Look):
+    """A felt or a card back to choose. With no sample, it is every game's own felt."""
+
+    sample: Colour | Back | None
+    name: str
+    chosen: bool
+
+    control = True
+    size: ClassVar[Size] = (98, 94)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, CREAM if self.chosen else "#ffffff16", 12)
+        patch = Box(7, 7, 84, 60)
+        with pen.inside(patch, 7):
+            if isinstance(self.sample, Back):
+                pen.stamp(self.sample, patch.at(0.5, 1), 0.84, shadow=False)
+            else:
+                colours = [self.sample] if self.sample else [colour for colour in FELTS.values() if colour]
+                for colour, stripe in zip(colours, patch.columns(len(colours)), strict=True):
+                    pen.gradient(stripe.inset(-0.5), lighter(colour, 0.08), darker(colour))
+        pen.text(self.name, (pen.box.x, 80), SMALL, INK if self.chosen else CREAM, BOLD, width=90)
+
+
+@dataclass(frozen=True)
+class Search(Look):
+    text: str
+
+    control = True
+    size: ClassVar[Size] = (290, 36)
+
+    def paint(self, pen: Pen) -> None:
+        box = pen.box
+        pen.rect(box, "#00000050", 18, GOLD if self.text else FAINT, 1.3)
+        pen.icon("magnify", (21, box.y), 21, MUTED)
+        words = f"{self.text}|" if self.text else "Type to search"
+        pen.text(words, (40, box.y), BODY, CREAM if self.text else MUTED, align="left", width=box.width - 76)
+        if self.text:
+            pen.icon("close", (box.right - 20, box.y), 18, MUTED)
 
 
 @dataclass(frozen=True)

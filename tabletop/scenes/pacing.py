@@ -5,11 +5,13 @@ from math import inf
 from tabletop.engine.facts import Fact, Pace
 from tabletop.engine.rules import CHANCE
 from tabletop.engine.session import Session
+from tabletop.table.style import style
 from tabletop.table.theme import GLIDE, SLOW_GLIDE
 
 DEALING, OWN_MOVE, GLANCE, DRAMA, UNATTENDED = 0.12, 0.55, 0.7, 0.8, 3.0
 PER_LETTER = 0.024
 BOT_TURN, BOT_STEP = 0.8, 0.35
+QUICKEST = 0.7  # words need time to be read, however fast the pieces move
 HASTE = 0.6  # for a run of turns at a crowded table, and for what a hand-off has just recapped
 
 
@@ -20,6 +22,10 @@ def glide(fact: Fact | None) -> float:
 
 def stay(fact: Fact, session: Session) -> float:
     """How long a beat stays before the next."""
+    return _stay(fact, session) * (style.tempo if fact.pace is Pace.BRISK else max(QUICKEST, style.tempo))
+
+
+def _stay(fact: Fact, session: Session) -> float:
     reading = len(fact.text) * PER_LETTER
     if fact.pace is Pace.HOLD:
         return inf if session.people else UNATTENDED
@@ -35,7 +41,9 @@ def stay(fact: Fact, session: Session) -> float:
 
 def thought(session: Session) -> float:
     """How long a bot seems to think, whether or not it has a choice."""
-    return (BOT_STEP if session.by == session.actor else BOT_TURN) * _haste(session)
+    return (
+        (BOT_STEP if session.by == session.actor else BOT_TURN) * _haste(session) * max(QUICKEST, style.tempo)
+    )
 
 
 def _haste(session: Session) -> float:

@@ -1,28 +1,46 @@
 """The table, with a match on it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from math import inf
 from random import Random
 
+from tabletop.bots.worker import HINT_SAMPLES
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
 from tabletop.engine.saves import SaveError
 from tabletop.engine.session import Session, Wait
 from tabletop.engine.shelf import Sitting
-from tabletop.scenes import pacing
+from tabletop.scenes import hints, pacing
 from tabletop.scenes.app import App
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.dialog import Dialog
 from tabletop.scenes.hand_off import HandOff
+from tabletop.scenes.keys import Keys
+from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.pause import Pause
 from tabletop.scenes.reader import Reader
 from tabletop.scenes.result import Outcome
+from tabletop.scenes.review import Review
 from tabletop.scenes.scene import Scene
 from tabletop.table.geometry import Point
-from tabletop.table.layout import Action, Draft, Layout, TakeBack
+from tabletop.table.layout import Action, Draft, TakeBack
 from tabletop.table.looks import Button, Tag, Tone
+from tabletop.table.routes import Values, with_draft
+from tabletop.table.style import style
 from tabletop.table.table import PEEK, Table
 from tabletop.table.theme import GLIDE, SEAT_COLOURS, darker
+
+_TOOL_KEYS = {
+    "escape": "menu",
+    "f1": "rules",
+    "/": "rules",
+    "?": "rules",
+    "l": "log",
+    "h": "hint",
+    "ctrl+z": "undo",
+}
+_HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
 class Play(Scene):
@@ -35,8 +53,11 @@ class Play(Scene):
         self._due = inf  # when the beat ends, or the bot may move
         self._peeking = self._skipping = self._started = False
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
-        self._written = sitting.match.steps if sitting.path.exists() else None
-        self.session = Session(sitting.match, sitting.players, self._save)
+        self._hint: dict[str, float] | None = None  # empty while it is being worked out
+        self.session = Session(sitting.match, readable(sitting.players), self._save, self._scripted)
+        for shown, player in zip(self.session.players, sitting.players, strict=True):
+            if not can_draw(player.name):
+                app.notify(f"The table's fonts cannot draw a player's name, so here they are {shown.name}.")
         if len(self.session.people) < len(sitting.players):
             app.worker.start()
         self._consult()
@@ -46,15 +67,25 @@ class Play(Scene):
         assert isinstance(self.stage.layout, Table)
         return self.stage.layout
 
-    def lay_out(self) -> Layout:
+    def table_for(self, draft: Values, bars: Bars | None = None) -> Table:
+        """The table as it would be with this draft."""
         session = self.session
         sight = session.sight(self._peeking)
-        table = Table(sight, session.players, session.anchor, self._draft, session.retractable())
-        bars = self._bars()
-        set_table(self.game, table, sight, session.players, self.app.viewport.bounds, bars)
-        keys = {"escape": "menu", "f1": "rules", "/": "rules", "?": "rules", "l": "log", "ctrl+z": "undo"}
-        table.hotkeys |= {key: bars.tools[tool] for key, tool in keys.items() if tool in bars.tools}
-        table.hotkeys |= {"space": self._go_on, "s": self._skip}
+        table = Table(sight, session.players, session.anchor, draft, session.retractable())
+        return set_table(self.game, table, sight, session.players, self.app.viewport.bounds, bars or Bars())
+
+    def lay_out(self) -> Table:
+        session, bars = self.session, self._bars()
+        if self._hint:
+            advice = hints.advice(self._hint, self.table_for, self._draft)
+            table = self.table_for(
+                self._draft, replace(bars, line=hints.words(self.table_for(self._draft), advice))
+            )
+            hints.mark(table, advice)
+        else:
+            table = self.table_for(self._draft, bars)
+        table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
+        table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
         if session.wait is not Wait.MOVE:
             table.focus = "go on" if bars.button else "prompt"
         return table
@@ -77,8 +108,7 @@ class Play(Scene):
         if isinstance(action, str):
             self._play(action)
         elif isinstance(action, Draft):
-            merged = {**self._draft, **action.values}
-            self._draft = {name: value for name, value in merged.items() if value is not None}
+            self._draft = with_draft(self._draft, action)
             self.refresh(GLIDE / 2)
         elif isinstance(action, TakeBack):
             self.session.undo(action.move)
@@ -88,18 +118,22 @@ class Play(Scene):
 
     def update(self) -> None:
         wait = self.session.wait
+        if self._hint == {} and (mix := self.app.worker.answer()):
+            self._hint = mix
+            self.refresh(GLIDE / 2)
         if self.app.now < self._due and not (self._skipping and self._due < inf):
             return
         if wait is Wait.BEAT:
             self._advance()
-        elif wait is Wait.BOT and (move := self.app.worker.answer()):
+        elif wait is Wait.BOT and (move := self._scripted() or next(iter(self.app.worker.answer()), None)):
             self._play(move)
         elif wait is Wait.BOT and self.app.now >= self._due:
             self._due += pacing.thought(self.session)  # in whole pauses, which say little of how hard it was
 
     def wake(self) -> float:
         hurried = self._skipping and self.session.wait is Wait.BEAT and self._due < inf
-        return self.app.now if hurried else min(super().wake(), self._due)
+        hinting = self.app.now + _HINT_POLL if self._hint == {} else inf
+        return self.app.now if hurried else min(super().wake(), self._due, hinting)
 
     def press(self, point: Point) -> None:
         controls = self.stage.controls
@@ -146,7 +180,7 @@ class Play(Scene):
         self.stage.motion.finish()
 
     def _play(self, move: str | None) -> None:
-        self._draft, self._peeking = {}, False
+        self._draft, self._peeking, self._hint = {}, False, None
         if move:
             self.session.play(move)
         self._consult()
@@ -155,6 +189,16 @@ class Play(Scene):
     def _undo(self) -> None:
         self.session.undo()
         self._play(None)
+
+    def _scripted(self) -> str | None:
+        """The next step, where it is fixed beforehand."""
+        return None
+
+    def _toggle_hint(self) -> None:
+        self._hint = {} if self._hint is None else None
+        if self._hint is not None:
+            self.app.worker.ask("hard", self._seed, self.session.bot_view(), HINT_SAMPLES)
+        self.refresh(GLIDE / 2)
 
     def _consult(self) -> None:
         """A bot starts to think as soon as it is to act, while the table catches up."""
@@ -174,7 +218,7 @@ class Play(Scene):
             self._due = self.app.now + stay
             self.refresh(pacing.glide(fact))
             if stay:
-                self._due += self.table.journey
+                self._due += self.table.journey * style.tempo
                 return
         self._due = self.app.now + pacing.thought(session) if wait is Wait.BOT else inf
         self._skipping &= wait is Wait.BOT
@@ -222,7 +266,7 @@ class Play(Scene):
     def _result(self) -> None:
         result = self.session.sight().result
         assert result
-        self.app.push(Outcome(self.app, self.game, result, self.session.players, self._rematch))
+        self.app.push(Outcome(self.app, self.game, result, self.session.players, self._rematch, self._review))
 
     def _rematch(self) -> None:
         """The same game and company, with the next seat to start."""
@@ -231,7 +275,20 @@ class Play(Scene):
         self.app.go(Play(self.app, Sitting.new(match, players[1:] + players[:1])))
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.game, self.saved))
+        note = (
+            "Every move is saved, so you can leave."
+            if self.sitting.written is not None
+            else "A lesson is not saved."
+        )
+        self.app.push(Pause(self.app, self.game, note if self.saved else None, self._review))
+
+    def _review(self) -> None:
+        self.app.push(
+            Review(self.app, self.sitting.match, self.session.players, self.session.viewer, self._play_on)
+        )
+
+    def _play_on(self, match: Match) -> None:
+        self.app.go(Play(self.app, Sitting.new(match, self.sitting.players, practice=True)))
 
     def _rules(self) -> None:
         self.app.push(Reader.of_rules(self.app, self.game))
@@ -241,12 +298,12 @@ class Play(Scene):
         self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.session.sight().log]))
 
     def _save(self) -> None:
-        match = self.sitting.match
-        if match.steps == self._written:
-            return
         try:
-            self.sitting.save()
-            self.saved, self._written = True, match.steps
+            if self.sitting.save():
+                self.app.notify(
+                    "Another window is playing this match too. This one goes on as a copy, so both are kept."
+                )
+            self.saved = True
         except SaveError as error:
             if self.saved:
                 self.app.notify(f"The match goes on, but its file {error.cause}. Saving resumes when it can.")
@@ -257,7 +314,9 @@ class Play(Scene):
         tools: dict[str, Callable[[], None]] = {"menu": self._pause, "rules": self._rules, "log": self._log}
         if session.retractable():
             tools["undo"] = self._undo
-        line, button, privacy = "", None, None
+        if wait is Wait.MOVE:
+            tools["hint"] = self._toggle_hint
+        line, button, privacy = "Asking the hard bot…" if self._hint == {} else "", None, None
         if wait is Wait.LEAVE:
             line = f"Your turn is done. Pass the laptop to {session.players[session.incoming].name}."
             button = Button("Hide and pass", key="Space"), self._go_on

@@ -12,6 +12,7 @@ from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Label, Tone
 from tabletop.table.looks.pages import Block, columns, markdown, sentences
+from tabletop.table.style import style
 from tabletop.table.theme import CREAM, HEADING, SMALL
 
 
@@ -27,13 +28,13 @@ class Reader(Scene):
 
     @classmethod
     def of_rules(cls, app: App, game: Game) -> "Reader":
-        blocks = markdown(game.file("rules.md").read_text(encoding="utf-8"))
+        blocks = markdown(game.file("rules.md").read_text(encoding="utf-8"), style.text)
         return cls(app, f"How to play {game.title}", blocks, ("f1", "/", "?"))
 
     @classmethod
     def of_log(cls, app: App, lines: Sequence[str]) -> "Reader":
         """Opens at the last page."""
-        blocks = sentences(lines or ["Nothing has happened yet."], SMALL + 1)
+        blocks = sentences(lines or ["Nothing has happened yet."], (SMALL + 1) * style.text)
         return cls(app, "The match so far", blocks, ("l",), len(blocks))
 
     def lay_out(self) -> Layout:

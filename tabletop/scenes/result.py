@@ -6,8 +6,8 @@ from tabletop.engine.catalog import Game
 from tabletop.engine.facts import named
 from tabletop.engine.players import Player
 from tabletop.engine.rules import Result
+from tabletop.engine.verdicts import verdict
 from tabletop.scenes.app import App
-from tabletop.scenes.bars import verdict
 from tabletop.scenes.dialog import offer, sheet
 from tabletop.scenes.scene import Scene
 from tabletop.table.fonts import BOLD, TITLE
@@ -23,10 +23,17 @@ class Outcome(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, game: Game, result: Result, players: Sequence[Player], rematch: Callable[[], None]
+        self,
+        app: App,
+        game: Game,
+        result: Result,
+        players: Sequence[Player],
+        rematch: Callable[[], None],
+        review: Callable[[], None],
     ) -> None:
         super().__init__(app, ARMS_AFTER)
-        self._game, self._result, self._players, self._rematch = game, result, players, rematch
+        self._game, self._result, self._players = game, result, players
+        self._rematch, self._review = rematch, review
 
     def lay_out(self) -> Layout:
         result, players = self._result, self._players
@@ -35,7 +42,7 @@ class Outcome(Scene):
         page, box = sheet((800, 350 + 70 * down))
         icon = "trophy" if len(result.winners) == 1 else "handshake" if result.winners else "flag_variant"
         page.put("icon", Icon(icon, 58, GOLD), (box.x, box.top + 54))
-        title = Label(verdict(result.winners, players), 46, CREAM, TITLE, (box.width - 60, 66))
+        title = Label(verdict(self._game, result.winners, players), 46, CREAM, TITLE, (box.width - 60, 66))
         page.put("title", title, (box.x, box.top + 118))
         why = Label(named(result.why, [player.name for player in players]), LARGE - 1, MUTED, box=(700, 56))
         page.put("why", why, (box.x, box.top + 178))
@@ -52,16 +59,15 @@ class Outcome(Scene):
                 seat, player.name, f"{player.bot} bot" if player.bot else "", str(result.scores[seat]), won
             )
             page.put(f"seat {seat}", plate, cell.centre)
-        y = box.bottom - 50
-        offer(
-            page,
-            Button("See the table", tone=Tone.QUIET, width=220, key="Esc"),
-            (box.x - 232, y),
-            self.app.pop,
-        )
-        page.focus = offer(
-            page, Button("Rematch", width=220), (box.x, y), self._rematch, "The next seat starts."
-        )
-        offer(page, Button("Library", tone=Tone.QUIET, width=220), (box.x + 232, y), self.app.go_home)
-        page.hotkeys["space"] = self.app.pop
+        choices = [
+            ("See the table", self.app.pop, ""),
+            ("Look back", self._review, "Step through the match with everything face up."),
+            ("Rematch", self._rematch, "The next seat starts."),
+            ("Library", self.app.go_home, ""),
+        ]
+        for (text, action, tip), cell in zip(choices, box.inset(26).columns(4, GAP), strict=True):
+            look = Button(text, tone=Tone.MAIN if text == "Rematch" else Tone.QUIET, width=cell.width)
+            offer(page, look, (cell.x, box.bottom - 50), action, tip)
+        page.focus = "Rematch"
+        page.hotkeys |= dict.fromkeys(("space", "escape"), self.app.pop)
         return page

@@ -11,13 +11,13 @@ from tabletop.scenes.dialog import Dialog, offer
 from tabletop.scenes.menu_looks import Framed
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.play import Play
-from tabletop.scenes.saved_words import headline, standing
+from tabletop.scenes.saved_words import describe, headline, standing
 from tabletop.scenes.scene import Scene
-from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tone
-from tabletop.table.theme import BAD, CREAM, FAINT, LARGE, MUTED, SMALL
+from tabletop.table.theme import BAD, CREAM, FAINT, LARGE
 
 ROWS = Box(40, 100, 1200, 590).rows(7, 10)
 
@@ -31,15 +31,6 @@ def resume(app: App, path: Path) -> SaveError | None:
         return error
     app.go(Play(app, sitting))
     return None
-
-
-def describe(page: Layout, key: str, title: str, detail: str, box: Box, damaged: bool = False) -> None:
-    """Two lines about a save."""
-    page.put(
-        f"{key} title", Label(title, LARGE - 1, CREAM, BOLD, (box.width, 26), "left"), (box.x, box.y - 11)
-    )
-    lower = Label(detail, SMALL, BAD if damaged else MUTED, box=(box.width, 22), align="left")
-    page.put(f"{key} detail", lower, (box.x, box.y + 13))
 
 
 class SavedMatches(Scene):
@@ -95,7 +86,16 @@ class SavedMatches(Scene):
         text = f"{path.name if isinstance(found, SaveError) else headline(found)}\nThis cannot be undone."
         delete = partial(self._delete, path)
         self.app.push(
-            Dialog(self.app, "Delete this match?", text, "Delete", delete, "trash_can_outline", "Keep it")
+            Dialog(
+                self.app,
+                "Delete this match?",
+                text,
+                "Delete",
+                delete,
+                "trash_can_outline",
+                "Keep it",
+                grave=True,
+            )
         )
 
     def _delete(self, path: Path) -> None:

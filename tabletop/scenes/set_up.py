@@ -2,31 +2,30 @@
 
 import random
 import unicodedata
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeVar
 
 from tabletop.engine.catalog import Game
+from tabletop.engine.lessons import has_lesson
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, seated
 from tabletop.engine.preferences import Choices
 from tabletop.engine.shelf import Sitting
 from tabletop.scenes.app import App
-from tabletop.scenes.dialog import offer
-from tabletop.scenes.menu_looks import Chip, Field, Framed
+from tabletop.scenes.dialog import Dialog, offer
+from tabletop.scenes.forms import chips, question
+from tabletop.scenes.lesson import Learn
+from tabletop.scenes.menu_looks import Field, Framed
+from tabletop.scenes.names import can_draw
 from tabletop.scenes.play import Play
 from tabletop.scenes.reader import Reader
 from tabletop.scenes.scene import Scene
-from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, Label, Panel, Tone
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
 
-T = TypeVar("T")
 ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 40, 770, 640)
-LABELS = 176  # the width of the form's left column
 _KINDS: dict[Level | None, str] = {None: "Person", **{level: f"{level.title()} bot" for level in LEVELS}}
 
 
@@ -44,10 +43,30 @@ class SetUp(Scene):
             for name, values in game.options.items()
         }
         self._starter = last.starter if last.starter in (None, *range(len(self._seats))) else 0
-        self._names = [name[:NAME_LENGTH] for name in app.preferences.names]
+        self._names = [name[:NAME_LENGTH] if can_draw(name) else "" for name in app.preferences.names]
         self._names += [""] * (game.players[-1] - len(self._names))
         self._editing: int | None = None
         self._selected = False
+
+    def shown(self) -> None:
+        super().shown()
+        game, opened = self._game, self.app.preferences.opened
+        if game.id not in opened:
+            opened.append(game.id)
+            self.app.remember()
+            if has_lesson(game):
+                text = f"Play a few turns of {game.title} at the real table, a sentence at a time."
+                self.app.push(
+                    Dialog(
+                        self.app,
+                        "Learn it in two minutes?",
+                        text,
+                        "Teach me",
+                        self._learn,
+                        "school",
+                        "Not now",
+                    )
+                )
 
     def lay_out(self) -> Layout:
         game, players = self._game, self._players()
@@ -60,7 +79,7 @@ class SetUp(Scene):
         y = form.top + 22 + step / 2
         if len(game.players) > 1:
             counts = {number: str(number) for number in game.players}
-            self._line(page, "Players", y, counts, len(players), self._set_count, 46)
+            question(page, "Players", _row(y), counts, len(players), self._set_count, 46)
             y += step
         for row, player in enumerate(players):
             self._seat(page, row, player, y)
@@ -68,14 +87,14 @@ class SetUp(Scene):
         y += 20
         for option in game.variants:
             choose = partial(self._options.__setitem__, option.name)
-            self._line(page, option.label, y, dict(option.values), self._options[option.name], choose)
+            question(page, option.label, _row(y), dict(option.values), self._options[option.name], choose)
             y += step
         if len(players) > 1:
             label = f"Who is the {game.roles[0]}" if game.roles else "Who starts"
             names: dict[int | None, str] = {
                 row: player.name if len(players) <= 3 else str(row + 1) for row, player in enumerate(players)
             }
-            self._line(page, label, y, {**names, None: "At random"}, self._starter, self._set_starter)
+            question(page, label, _row(y), {**names, None: "At random"}, self._starter, self._set_starter)
         y = form.bottom - 48
         page.focus = offer(page, Button("Start", width=200, key="Enter"), (form.right - 128, y), self._start)
         offer(page, Button("Library", tone=Tone.QUIET, key="Esc"), (form.left + 100, y), self.app.pop)
@@ -102,7 +121,7 @@ class SetUp(Scene):
         if self._editing is None:
             return
         name = unicodedata.normalize("NFC", ("" if self._selected else self._names[self._editing]) + text)
-        if not all(map(fonts.drawable, name)):
+        if not can_draw(name):
             self.stage.refuse(
                 f"name {self._editing}", "The table's fonts cannot draw that. Try Latin letters."
             )
@@ -125,8 +144,17 @@ class SetUp(Scene):
             Label(game.blurb, LARGE - 1, CREAM, box=(ABOUT.width - 10, 100)),
             (ABOUT.x, ABOUT.top + 446),
         )
-        rules = Button("How to play", icon="book_open_variant", tone=Tone.PLAIN, key="F1")
-        offer(page, rules, (ABOUT.x, ABOUT.top + 532), lambda: self.app.push(Reader.of_rules(self.app, game)))
+        ways = [(Button("Read the rules", "", "book_open_variant", Tone.QUIET, 250, "F1"), self._read)]
+        if has_lesson(game):
+            ways.insert(0, (Button("Learn by playing", "", "school", Tone.PLAIN, 250), self._learn))
+        for number, (look, action) in enumerate(ways):
+            offer(page, look, (ABOUT.x, ABOUT.top + 526 + 54 * number), action)
+
+    def _learn(self) -> None:
+        self.app.go(Learn(self.app, self._game))
+
+    def _read(self) -> None:
+        self.app.push(Reader.of_rules(self.app, self._game))
 
     def _seat(self, page: Layout, row: int, player: Player, y: float) -> None:
         page.put(f"row {row}", Label(str(row + 1), BODY, GOLD, BOLD), (FORM.left + 34, y))
@@ -145,35 +173,8 @@ class SetUp(Scene):
                 page.put(f"name {row}", Field(text, editing, editing and self._selected), at),
                 self._follow_focus,
             )
-        chips = [(Chip(text, level == player.bot), level) for level, text in _KINDS.items()]
-        self._chips(page, f"seat {row}", (FORM.left + 330, y), chips, partial(self._seats.__setitem__, row))
-
-    def _line(
-        self,
-        page: Layout,
-        label: str,
-        y: float,
-        choices: dict[T, str],
-        chosen: T,
-        choose: Callable[[T], None],
-        width: float = 0,
-    ) -> None:
-        page.put(
-            label, Label(label, BODY, GOLD, BOLD, (LABELS - 6, 40), "left"), (FORM.left + 24 + LABELS / 2, y)
-        )
-        chips = [(Chip(text, value == chosen, width), value) for value, text in choices.items()]
-        self._chips(page, label, (FORM.left + 28 + LABELS, y), chips, choose)
-
-    @staticmethod
-    def _chips(
-        page: Layout, name: str, start: Point, chips: Sequence[tuple[Chip, T]], choose: Callable[[T], None]
-    ) -> None:
-        (left, y), gap = start, 6
-        squeeze = min(1, (FORM.right - 16 - left - gap * len(chips)) / sum(chip.size[0] for chip, _ in chips))
-        for chip, value in chips:
-            look = Chip(chip.text, chip.chosen, chip.size[0] * squeeze)
-            page.click(page.put(f"{name}: {value}", look, (left + look.width / 2, y)), partial(choose, value))
-            left += look.width + gap
+        room = Box(FORM.left + 330, y - 20, FORM.width - 346, 40)
+        chips(page, f"seat {row}", room, _KINDS, player.bot, partial(self._seats.__setitem__, row))
 
     def _players(self) -> list[Player]:
         return seated(self._seats, [name.strip() for name in self._names])
@@ -211,3 +212,7 @@ class SetUp(Scene):
         first = random.randrange(len(players)) if self._starter is None else self._starter
         match = Match(self._game, len(players), self._options)
         self.app.go(Play(self.app, Sitting.new(match, players[first:] + players[:first])))
+
+
+def _row(y: float) -> Box:
+    return Box(FORM.left + 24, y - 20, FORM.width - 40, 40)

@@ -11,6 +11,7 @@ from tabletop.engine.players import Player, seated
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Sight
 from tabletop.scenes.bars import Bars, set_table
+from tabletop.scenes.names import readable
 from tabletop.table.geometry import Viewport
 from tabletop.table.layout import Layout
 from tabletop.table.sprites import to_image
@@ -26,7 +27,7 @@ def picture(match: Match, seat: int | None, size: tuple[int, int], players: Sequ
     width, height = size
     if width not in SIDES or height not in SIDES:
         raise ValueError(f"a picture's sides are {SIDES[0]} to {SIDES[-1]} pixels, not {width}x{height}")
-    sight, players = settled(match, seat), players or seated([None] * match.players)
+    sight, players = settled(match, seat), readable(players) or seated([None] * match.players)
     table = Table(sight, players, seat or 0)
     return render(
         set_table(match.game, table, sight, players, Viewport((width, height)).bounds, Bars()), size

@@ -72,14 +72,17 @@ class Controls:
             "" if self.dragging else self.pick(self.pointer)
         )
 
-    def inspected(self) -> Piece | None:
+    def inspected(self, also: Callable[[Piece], bool]) -> Piece | None:
         """The piece to give a tip for, or to show large."""
         if self.keyboard:
             return self.layout.pieces.get(self.focus)
         if self.pointer is None or self.dragging:
             return None
         under = self._under(self.pointer)
-        return next((piece for piece in under if piece.tip or piece.look.enlarges or piece.look.solid), None)
+        return next(
+            (piece for piece in under if piece.tip or piece.look.enlarges or piece.look.solid or also(piece)),
+            None,
+        )
 
     def carried_to(self) -> Point:
         """Where the centre of the dragged piece is."""

@@ -80,11 +80,12 @@ def fit(
         size = max(least, size - 0.5)
 
 
+@cache
 def drawable(character: str) -> bool:
     """Whether both the text and the title font have this character."""
-    return character.isprintable() and all(
-        _shape(character, font) != _shape("\uffff", font) for font in (TEXT, TITLE)
-    )
+    if character.isascii() or not character.isprintable():
+        return character.isprintable()
+    return all(_shape(character, font) != _shape("\uffff", font) for font in (TEXT, TITLE))
 
 
 def _shape(character: str, font: Font) -> bytes:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tabletop.table.geometry import Point, between, shifted
 from tabletop.table.layout import Layout, Piece
 from tabletop.table.pen import Change, Layer, Look
+from tabletop.table.style import style
 
 TUMBLE_TIME = 0.6
 STAGGER, MOST_STAGGER = 0.06, 0.36
@@ -106,7 +107,8 @@ class Motion:
         pairs = pair(before, layout.pieces, handled) if duration else {}
         old, self._actors = self._actors, {}
         self._leaving = [actor for actor in self._leaving if duration and actor.end > now]
-        started = []
+        started: list[_Actor] = []
+        fading: list[_Actor] = []
         for key, piece in layout.pieces.items():
             goal, last = Pose.of(piece), old.pop(pairs[key]) if key in pairs else None
             if not duration:
@@ -134,17 +136,19 @@ class Motion:
             )
             time = duration if home else min(duration, 0.12)
             self._leaving.append(_Actor(last.piece, here, goal, now, time, flying=bool(home)))
-            started += self._leaving[-1:] * bool(home)
+            (started if home else fading).append(self._leaving[-1])
+        for actor in started + fading:
+            actor.duration *= style.tempo
         travellers = [actor for actor in started if actor.flying]
         for number, actor in enumerate(travellers):
-            actor.start += number * min(STAGGER, MOST_STAGGER / len(travellers))
+            actor.start += number * min(STAGGER, MOST_STAGGER / len(travellers)) * style.tempo
         self.until = max((actor.end for actor in [*self._actors.values(), *self._leaving]), default=now)
         noisy = (actor for actor in started if actor.flying or actor.was or actor.tumbling or _far(actor))
         return sorted({actor.piece.look.sound for actor in noisy} - {""})
 
     def drop(self, key: str, pose: Pose, now: float, duration: float) -> None:
         """A piece was let go here. It springs back, unless the next layout has other ideas."""
-        piece = self._actors[key].piece
+        piece, duration = self._actors[key].piece, duration * style.tempo
         self._actors[key] = _Actor(piece, pose, Pose.of(piece), now, duration, flying=True)
         self.until = max(self.until, now + duration)
 

@@ -47,6 +47,10 @@ class _Cache:
             self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
         return made
 
+    def clear(self) -> None:
+        self.surfaces.clear()
+        self.bytes = 0
+
 
 cache = _Cache()
 

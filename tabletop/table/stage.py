@@ -10,13 +10,16 @@ from tabletop.table.controls import Controls, Listener
 from tabletop.table.felt import felt
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
+from tabletop.table.legibility import writing
 from tabletop.table.looks.widgets import Tip
 from tabletop.table.motion import Frame, Motion, Pose
 from tabletop.table.pen import Layer
 from tabletop.table.sprites import Coat, sprite
-from tabletop.table.theme import BAD, GAP, GLIDE, NOTICE_TIME, SHAKE_TIME, TIP_DELAY
+from tabletop.table.style import style
+from tabletop.table.theme import BAD, BODY, GAP, GLIDE, NOTICE_TIME, PLAY, SHAKE_TIME, TIP_DELAY
 
 ENLARGED = 250  # the height of a card shown large
+MAGNIFIED = 1.6
 RISE, CARRIED_ZOOM, CARRIED_TILT = 9, 1.1, 5
 
 
@@ -43,7 +46,7 @@ class Stage:
         if duration:
             for name in sounds + (layout.sounds if layout.sounds != old.sounds else []):
                 self._sound(name)
-            if layout.shaking and not old.shaking:
+            if layout.shaking and not old.shaking and style.tempo:
                 self._shake_ends = self.now + SHAKE_TIME
 
     def refuse(self, key: str, why: str) -> None:
@@ -126,22 +129,23 @@ class Stage:
         """A refusal, or else the tip and the large picture of whatever is being looked at."""
         bounds = bounds.inset(6)
         if self.refusal:
-            tip = Tip(self.refusal, BAD)
+            tip = Tip(self.refusal, BAD, grow=style.text)
             return [Piece("", tip, _beside(self._refusal[1], tip.size, bounds).centre)]
-        piece = self.controls.inspected()
-        large = bool(piece and piece.look.enlarges and not self.controls.held)
+        piece = self.controls.inspected(_has_small_print if style.text > 1 else lambda _: False)
+        scale = _enlargement(piece) if piece and not self.controls.held else 0
+        large = scale > 0
         key = piece.key if piece and (piece.tip or large) else ""
         if key != self._inspecting[0]:
             self._inspecting = key, self.now
         if not piece or not key or self.now < self._inspecting[1] + TIP_DELAY:
             return []
         notes, box = [], piece.box
-        if large and not self.controls.keyboard:
-            (width, height), scale = piece.look.size, ENLARGED / max(piece.look.size)
+        if large and (style.text > 1 or not self.controls.keyboard):
+            width, height = piece.look.size
             box = _beside(box, (width * scale, height * scale), bounds)
             notes.append(Piece("", piece.look, box.centre, scale=scale))
         if piece.tip:
-            tip = Tip(piece.tip)
+            tip = Tip(piece.tip, grow=style.text)
             notes.append(Piece("", tip, _beside(box, tip.size, bounds).centre))
         return notes
 
@@ -157,6 +161,19 @@ class Stage:
     @staticmethod
     def _carried(piece: Piece, at: Point) -> Pose:
         return Pose(at, piece.angle + CARRIED_TILT, piece.scale * CARRIED_ZOOM)
+
+
+def _has_small_print(piece: Piece) -> bool:
+    return any(line.size * piece.scale < BODY for line in writing(piece.look))
+
+
+def _enlargement(piece: Piece) -> float:
+    """The scale at which a piece is shown under the pointer, or 0. With larger text, all small print is."""
+    width, height = piece.look.size
+    if piece.look.enlarges:
+        return ENLARGED * style.text / max(width, height)
+    scale = min(MAGNIFIED, PLAY.width / width, PLAY.height / height)
+    return scale if style.text > 1 and scale > piece.scale * style.text and _has_small_print(piece) else 0
 
 
 def _beside(box: Box, size: tuple[float, float], bounds: Box) -> Box:

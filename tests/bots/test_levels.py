@@ -16,7 +16,7 @@ from tests.matches import played, seen
 
 def answer(worker):
     for _ in range(3000):
-        if move := worker.answer():
+        for move in worker.answer():
             return move
         time.sleep(0.02)
     raise AssertionError("no answer came")

@@ -19,10 +19,11 @@ from tabletop.scenes.set_up import SetUp
 from tabletop.scenes.snapshot import settled
 from tabletop.table.geometry import Viewport
 from tabletop.table.legibility import flaws, writing
+from tabletop.table.routes import gestures, routes, with_draft
 from tabletop.table.sound import SOUNDS
 from tabletop.table.table import Table
 from tabletop.table.theme import PLAY
-from tests.driver import Driver, gestures, routes, with_draft
+from tests.driver import Driver
 from tests.frames import check_frames
 from tests.matches import every_game, every_setup, finished, random_play
 

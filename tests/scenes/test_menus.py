@@ -43,7 +43,7 @@ def test_drawing_the_library_loads_no_games_rules_layout_or_bot():
 
 def test_a_filter_leaves_only_games_of_its_kind():
     driver = Driver((640, 360))
-    driver.click("filter Dice")
+    driver.click("kind: Dice")
     assert "odds-and-evens" in driver.layout.pieces
     assert "hidden-war" not in driver.layout.pieces
 
@@ -108,3 +108,38 @@ def test_the_list_of_saves_names_a_damaged_one_and_deletes_only_after_asking(hom
     driver.key("escape")
     assert isinstance(driver.scene, Library)
     assert bad.exists()
+
+
+def shelved(driver):
+    games = {game.id for game in tabletop.catalog()}
+    return [key for key in driver.layout.pieces if key in games]
+
+
+def test_typing_searches_the_library_and_enter_opens_the_first_game_found():
+    driver = Driver((640, 360))
+    for letters in ("BLUFFÉRS", " ", "px"):
+        driver.post(pygame.TEXTINPUT, text=letters)
+    assert (shelved(driver), "No game fits" in words(driver)) == ([], True)
+    driver.key("backspace")
+    assert shelved(driver) == ["bluffers-park"]
+    driver.key("return")
+    assert "Bluffer" in driver.layout.pieces["title"].look.text
+
+
+def test_the_library_filters_by_seats_and_by_length():
+    driver = Driver((1024, 640))
+    for key in ("seats", "seats: 9", "length", "length: Under 10 minutes"):
+        driver.click(key)
+        assert not [
+            flaw for flaw in flaws(driver.layout, driver.app.viewport.bounds) if "overlaps" not in flaw
+        ]
+    assert shelved(driver) == [
+        game.id for game in tabletop.catalog() if 9 in game.players and game.minutes < 10
+    ]
+    assert shelved(driver)
+
+
+def test_recent_games_come_first_and_a_newcomer_is_told_where_to_start(home):
+    assert "Start with Hidden War" in words(Driver((640, 360), newcomer=True))
+    tabletop.save(tabletop.Match("versus"), home / "saves" / "one.json")
+    assert shelved(Driver((640, 360)))[0] == "versus"

@@ -6,6 +6,7 @@ from typing import ClassVar
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size, shifted
 from tabletop.table.pen import Change, Look, Pen
+from tabletop.table.style import style
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, SMALL, Colour, darker, fade, lighter, mix
 
 CARD: Size = (100, 140)
@@ -63,6 +64,7 @@ class Back(Card):
     colour: Colour
     icon: str
     trim: Colour = GOLD
+    pattern: str = ""  # by default, the one that the player likes
 
     enlarges = False
 
@@ -70,12 +72,7 @@ class Back(Card):
         self.blank(pen)
         field = pen.box.inset(5)
         pen.gradient(field, lighter(self.colour, 0.06), darker(self.colour, 0.16), CARD_CORNER - 4)
-        for number, cell in enumerate(field.inset(6).grid(9, 15)):
-            if number % 2 == 0:
-                x, y = cell.centre
-                pen.polygon(
-                    [(x, y - 2.6), (x + 2, y), (x, y + 2.6), (x - 2, y)], mix(self.colour, self.trim, 0.3)
-                )
+        _pattern(pen, field.inset(6), self.pattern or style.back, mix(self.colour, self.trim, 0.3))
         pen.rect(field.inset(3), None, 3, mix(self.colour, self.trim, 0.55), 0.8)
         pen.circle(field.centre, 26, darker(self.colour, 0.15), self.trim, 1.6)
         pen.icon(self.icon, field.centre, 31, self.trim)
@@ -145,3 +142,14 @@ class Slot(Look):
         if self.text:
             words = Box.around(pen.box.at(0.5, 0.74 if both else 0.5), (self.size[0] - 8, 36))
             pen.paragraph(self.text, words, SMALL, fade(CREAM, 0.6), BOLD)
+
+
+def _pattern(pen: Pen, box: Box, name: str, ink: Colour) -> None:
+    if name == "stripes":
+        for stripe in box.columns(14, 4):
+            pen.rect(stripe, ink)
+    for x, y in (cell.centre for cell in box.grid(9, 15)[::2]):
+        if name == "diamonds":
+            pen.polygon([(x, y - 2.6), (x + 2, y), (x, y + 2.6), (x - 2, y)], ink)
+        elif name == "rings":
+            pen.circle((x, y), 4.6, None, ink, 1.2)

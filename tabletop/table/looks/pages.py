@@ -57,7 +57,7 @@ def sentences(texts: Iterable[str], points: float = BODY, colour: Colour = CREAM
 
 
 @lru_cache(maxsize=8)
-def markdown(source: str) -> tuple[Block, ...]:
+def markdown(source: str, grow: float = 1) -> tuple[Block, ...]:
     """Headings, paragraphs, lists and bold. The title is left out."""
     from markdown_it import MarkdownIt  # only the rules page needs it
 
@@ -72,10 +72,10 @@ def markdown(source: str) -> tuple[Block, ...]:
             for child in token.children or ():
                 font = {"strong_open": BOLD, "strong_close": TEXT}.get(child.type, font)
                 runs.append((" " if child.type == "softbreak" else child.content, font))
-            blocks.append(Block(tuple(runs), BODY, fade(CREAM, 0.88), bullet, 5 if bullet else 8))
+            blocks.append(Block(tuple(runs), BODY * grow, fade(CREAM, 0.88), bullet, 5 if bullet else 8))
             bullet = ""
         elif token.type == "inline" and tag != "h1":
-            blocks.append(Block(((token.content, TITLE),), 21, GOLD, before=16, heading=True))
+            blocks.append(Block(((token.content, TITLE),), 21 * grow, GOLD, before=16, heading=True))
     return tuple(blocks)
 
 
@@ -107,7 +107,7 @@ def columns(blocks: Sequence[Block], size: Size) -> list[Column]:
 
 
 def _lines(block: Block, width: float) -> Iterator[list[tuple[str, float, Font]]]:
-    margin = _INDENT if block.bullet else 0.0
+    margin = _INDENT * block.points / BODY if block.bullet else 0.0
     line: list[tuple[str, float, Font]] = []
     x, spaced = margin, False
     for text, font in block.runs:

@@ -245,15 +245,17 @@ class Tip(Look):
     text: str
     edge: Colour = FAINT
     most: float = 340
+    grow: float = 1
 
     solid = True
 
     @property
     def size(self) -> Size:
-        lines = fonts.wrap(self.text, SMALL + 1, self.most)
-        width = min(self.most, max(fonts.width(line, SMALL + 1) for line in lines))
-        return width + 26, (SMALL + 1) * LEADING * len(lines) + 16
+        points, most = (SMALL + 1) * self.grow, self.most * self.grow
+        lines = fonts.wrap(self.text, points, most)
+        width = min(most, max(fonts.width(line, points) for line in lines))
+        return width + 26, points * LEADING * len(lines) + 16
 
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, "#11181d", 9, self.edge, 1.3)
-        pen.paragraph(self.text, pen.box.inset(12, 6), SMALL + 1, align="left")
+        pen.paragraph(self.text, pen.box.inset(12, 6), (SMALL + 1) * self.grow, align="left")

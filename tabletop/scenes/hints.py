@@ -1,0 +1,64 @@
+"""A hint: what the hard bot would do from the player's own view, shown on the table."""
+
+from collections.abc import Callable, Mapping
+
+from tabletop.engine.words import listed, often
+from tabletop.table import pointing
+from tabletop.table.layout import Layout
+from tabletop.table.looks import Button, Tag
+from tabletop.table.pen import Layer
+from tabletop.table.routes import Gesture, Values, route
+from tabletop.table.style import style
+from tabletop.table.theme import INK, SMALL
+
+MOST_SHOWN = 3
+RAREST = 0.12  # a move that it makes less often is not worth a mark
+
+Advice = list[tuple[list[Gesture], float]]  # the gestures of each move, and how often it is made
+
+
+def advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> Advice:
+    """The likeliest moves, less any that begins as a likelier one does."""
+    likeliest = sorted(mix, key=lambda move: -mix[move])[:MOST_SHOWN]
+    by_start: dict[Gesture, tuple[list[Gesture], float]] = {}
+    for move in likeliest:
+        if (mix[move] >= RAREST or move == likeliest[0]) and (path := route(table_for, draft, move)):
+            by_start.setdefault(path[0], (path, mix[move]))
+    return list(by_start.values())
+
+
+def words(table: Layout, advised: Advice) -> str:
+    """The hint as a line for the prompt bar."""
+    if not advised:
+        return "Hint: the hard bot would begin another way. Esc starts the move again."
+    names = [_name(table, path) for path, _ in advised]
+    if advised[0][1] > 1 - RAREST:
+        return f"Hint: the hard bot would {f'choose {names[0]}' if names[0] else 'follow the blue marks'}."
+    if all(names):
+        ways = [f"{name} {often(share)}" for name, (_, share) in zip(names, advised, strict=True)]
+        return f"Hint: the hard bot mixes: {listed(ways)}."
+    return "Hint: the hard bot mixes its moves here. The blue marks say how often it makes each."
+
+
+def mark(table: Layout, advised: Advice) -> None:
+    shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
+    taken = [box for boxes in shown for box in boxes]
+    sources = [path[0][0] for path, _ in advised]
+    for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
+        text = "the hard bot's choice" if share > 1 - RAREST else often(share)
+        tag = Tag(
+            text + ", in a few steps" * (len(path) > 1),
+            "lightbulb_on",
+            pointing.POINTER,
+            INK,
+            SMALL * style.text,
+        )
+        subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
+        place = pointing.room(table, tag.size, [subject, *taken], 9)
+        table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
+        taken.append(place)
+
+
+def _name(table: Layout, path: list[Gesture]) -> str:
+    look = table.pieces[path[0][0]].look
+    return f"“{look.text}”" if isinstance(look, Button) and len(path) == 1 else ""

@@ -1,0 +1,47 @@
+"""Finding the gestures that make a move, for a hint, a lesson or a check."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Mapping
+
+from tabletop.table.layout import Action, Draft, Layout
+
+Values = Mapping[str, int | str]
+Gesture = tuple[str, str | None]  # a source, and for a drag its target
+
+
+def gestures(layout: Layout) -> list[tuple[str, str | None, Action]]:
+    """Each gesture of a game, with what it does."""
+    found: list[tuple[str, str | None, Action]] = [
+        (key, None, action) for key, action in layout.clicks.items() if not callable(action)
+    ]
+    for key, targets in layout.drags.items():
+        found += [(key, target, action) for target, action in targets.items()]
+    return found
+
+
+def with_draft(draft: Values, action: Draft) -> dict[str, int | str]:
+    return {name: value for name, value in {**draft, **action.values}.items() if value is not None}
+
+
+def routes(
+    table_for: Callable[[Values], Layout], draft: Values | None = None
+) -> Iterator[tuple[str, list[Gesture]]]:
+    """Every move that can be reached, with the gestures that lead to it; nearest first."""
+    start = dict(draft or {})
+    queue: deque[tuple[Values, list[Gesture]]] = deque([(start, [])])
+    met = {frozenset(start.items())}
+    while queue:
+        draft, path = queue.popleft()
+        for source, target, action in gestures(table_for(draft)):
+            if isinstance(action, str):
+                yield action, [*path, (source, target)]
+            elif isinstance(action, Draft):
+                changed = with_draft(draft, action)
+                if frozenset(changed.items()) not in met:
+                    met.add(frozenset(changed.items()))
+                    queue.append((changed, [*path, (source, target)]))
+
+
+def route(table_for: Callable[[Values], Layout], draft: Values, move: str) -> list[Gesture]:
+    """The shortest way to a move from a draft. It is empty if the draft must be dropped first."""
+    return next((path for made, path in routes(table_for, draft) if made == move), [])

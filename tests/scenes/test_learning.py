@@ -1,0 +1,162 @@
+"""Lessons, hints, looking back and the records, through input events."""
+
+import pygame
+import pytest
+
+import tabletop
+from tabletop.engine import saves
+from tabletop.engine.catalog import find
+from tabletop.engine.players import Player
+from tabletop.engine.retelling import Retelling
+from tabletop.engine.session import Wait
+from tabletop.scenes.dialog import Dialog
+from tabletop.scenes.lesson import Learn
+from tabletop.scenes.set_up import SetUp
+from tabletop.table.legibility import flaws
+from tests.driver import Driver, QuickWorker
+from tests.matches import played
+from tests.scenes.test_play import moves, seated_at, words
+
+# Ada's first lie passes and her second is caught; she challenges a lie of Bo's, and then the truth.
+BLUFFS = (
+    "play 2, claim k, play 3, claim j, collect, play 2, claim a, play 3, challenge, take, "
+    "play j, claim a, play j, challenge, take, play q, claim q, play q, challenge, take"
+)
+
+
+def honest_end(match):
+    """The rest of the match with no lie that can be helped, and no challenge."""
+    while match.actor is not None:
+        state, legal = match._state, match.moves()
+        if match.actor == "chance":
+            match.roll()
+        elif legal[0].startswith("play"):
+            match.play(legal[-1] if match.actor else legal[0])
+        else:
+            true = f"claim {state.cards[match.actor]}"
+            match.play(true if true in legal else legal[-1])
+    return match
+
+
+def test_the_lesson_is_offered_the_first_time_that_a_game_is_opened_and_not_again():
+    for expected in (Dialog, SetUp):
+        driver = Driver((640, 360), newcomer=True)
+        driver.app.push(SetUp(driver.app, find("hidden-war")))
+        assert isinstance(driver.scene, expected)
+        driver.wait(1)
+        driver.key("return") if expected is Dialog else driver.click("Learn by playing")
+        assert isinstance(driver.scene, Learn)
+
+
+def test_a_lesson_takes_only_the_move_that_it_asks_for():
+    driver = Driver((640, 360))
+    driver.app.go(Learn(driver.app, find("hidden-war")))
+    driver.wait(1)
+    driver.click("hand 0:0")
+    assert "Read the card first" in driver.scene.stage.refusal
+    driver.key("space")
+    driver.wait(1)
+    driver.click("hand 0:11")
+    assert ("follow the blue marks" in driver.scene.stage.refusal, moves(driver)) == (True, [])
+
+
+class Mixing(QuickWorker):
+    def ask(self, level, seed, view, samples=1):
+        self.asked = level, view
+
+    def answer(self):
+        return {"challenge": 0.34, "collect": 0.66}
+
+
+def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
+    match, worker = played("hidden-war", "play 2, claim k, play 3, claim j"), Mixing()
+    driver = Driver.at_table(match, "human,easy", (640, 360), worker=worker)
+    driver.key("h")
+    assert worker.asked == ("hard", match.view(0))
+    assert "“Challenge” about one time in three" in words(driver)
+    assert not [flaw for flaw in flaws(driver.layout, driver.app.viewport.bounds) if "hint" in flaw]
+    driver.make("collect")
+    assert "Hint" not in words(driver)
+
+
+def looking_back():
+    driver = Driver.at_table(honest_end(played("hidden-war", BLUFFS)), "human,human", names=["Ada", "Bo"])
+    driver.wait(1)
+    driver.click("Look back")
+    driver.wait(1)
+    return driver
+
+
+def test_the_timeline_marks_each_lie_caught_or_not_and_each_challenge():
+    tips = [piece.tip for key, piece in looking_back().layout.pieces.items() if key.startswith("mark")]
+    assert tips[:7] == [
+        "Ada lies, and gets away with it.",
+        "Bo lies, and gets away with it.",
+        "Bo lies, and is caught.",
+        "Ada challenges, rightly.",
+        "Ada lies, and is caught.",
+        "Bo challenges, rightly.",
+        "Ada challenges, wrongly.",
+    ]
+
+
+def test_a_look_back_steps_scrubs_and_changes_seat():
+    driver = looking_back()
+    driver.key("right")
+    assert "Ada lays a two face down." in words(driver)
+    driver.click("from 1")
+    assert "Ada lays a card face down." in words(driver)
+    assert "two face down" not in words(driver)
+    chart = driver.layout.pieces["chart"].box
+    driver.mouse(pygame.MOUSEBUTTONDOWN, chart.centre)
+    assert abs(driver.scene.index - len(driver.scene.told.moments) / 2) <= 1
+    driver.mouse(pygame.MOUSEMOTION, chart.at(1, 0.5))
+    assert driver.scene.index == len(driver.scene.told.moments) - 1
+
+
+def test_playing_on_from_a_look_back_starts_a_new_match_and_leaves_the_old_one():
+    driver = looking_back()
+    old = driver.play.sitting
+    before = old.path.read_bytes()
+    driver.click("mark 0")
+    driver.click("Play on from here")
+    assert (moves(driver), driver.waiting_for()) == (["play 2", "claim k"], "HandOff")
+    assert old.path.read_bytes() == before
+    assert saves.read(driver.play.sitting.path).practice
+
+
+def test_an_unfinished_match_is_shown_only_as_the_viewer_knows_it():
+    driver = seated_at(played("hidden-war", "play k, claim q"), "easy,human")
+    driver.key("escape")
+    driver.click("Look back")
+    for _ in range(4):
+        assert not {"from None", "from 0", "Play on from here", "mark 0"} & driver.layout.pieces.keys()
+        assert "a king" not in words(driver)
+        driver.key("left")
+    for key in ("escape", "escape"):
+        driver.key(key)
+    assert driver.waiting_for() is Wait.MOVE
+    with pytest.raises(ValueError, match="viewer's own seat"):
+        Retelling(driver.match, 1).sight(0, 1, face_up=True)
+
+
+def test_the_records_count_finished_saves_and_nothing_else(home):
+    match = honest_end(played("hidden-war", BLUFFS))
+    ada, folder = Player("Ada"), home / "saves"
+    saves.write(match, [ada, Player("Bo")], folder / "people.json")
+    saves.write(match, [ada, Player("Basil", "hard")], folder / "hard.json")
+    saves.write(match, [ada, Player("Basil", "easy")], folder / "practice.json", practice=True)
+    saves.write(tabletop.Match("hidden-war"), [ada, Player("Basil", "easy")], folder / "going.json")
+    (folder / "bad.json").write_text("{")
+    driver = Driver((1024, 640))
+    driver.click("trophy_outline")
+    while "none" in driver.layout.pieces:
+        driver.wait(0.02)
+    won = f"{int(match.result.winners == [0])} of 1"
+    shown = [driver.layout.pieces[f"hidden-war {key}"].look.text for key in ("People", "Easy", "Hard")]
+    assert shown == [won, "–", won]
+    assert driver.layout.pieces["hidden-war Called rightly"].look.text == "2 of 4"
+    lies = int(driver.layout.pieces["hidden-war Lied"].look.text.split()[0])
+    assert driver.layout.pieces["hidden-war Got away"].look.text == f"{lies - 2} of {lies}"
+    assert "1 save could not be read" in words(driver)
+    assert not list(flaws(driver.layout, driver.app.viewport.bounds))
