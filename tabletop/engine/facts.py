@@ -29,6 +29,7 @@ class Fact:
     audience: tuple[int, ...] | None = None
     others: str = ""
     shown: str = ""  # what the audience is shown on the table, where there is too much to put in words
+    fleeting: bool = False  # once its beat is over, a log keeps only what the others heard
 
     def heard_by(self, seat: int | None) -> "Fact | None":
         """The fact as this seat hears it, with nothing left in it that the seat may not know."""
@@ -36,6 +37,10 @@ class Fact:
             return self
         text, shown = (self.text, self.shown) if seat in self.audience else (self.others, "")
         return Fact(text, self.pace, self.cue, shown=shown) if text else None
+
+    def logged_for(self, seat: int | None) -> "Fact | None":
+        """The fact as this seat may read it afterwards."""
+        return self.heard_by(None if self.fleeting else seat)
 
 
 def who(seat: int) -> str:

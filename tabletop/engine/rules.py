@@ -178,10 +178,15 @@ class Rules(ABC, Generic[V]):
         pace: Pace = Pace.PLAIN,
         cue: str = "",
         shown: str = "",
+        fleeting: bool = False,
     ) -> None:
-        """Tell a fact to some seats alone. The rest hear `others` with the same pace and cue, or nothing."""
+        """Tell a fact to some seats alone. The rest hear `others` with the same pace and cue, or nothing.
+
+        A `fleeting` fact is for remembering: it has its beat, and then every log has `others` in its place.
+        """
         if self.listener:
-            self.listener(Fact(text, pace, cue, False, (to,) if isinstance(to, int) else to, others, shown))
+            audience = (to,) if isinstance(to, int) else to
+            self.listener(Fact(text, pace, cue, False, audience, others, shown, fleeting))
 
     def step(self, move: str) -> None:
         """Play a move string that is known to be legal."""

@@ -63,9 +63,9 @@ class Story:
         return Beat(self.state.copy(), None, len(self.facts), by)
 
     def log(self, seat: int | None, start: int = 0, stop: int | None = None) -> tuple[Fact, ...]:
-        """What a seat heard of a stretch of the facts."""
+        """What a seat may look up of a stretch of the facts."""
         heard = self._heard.setdefault(seat, [])
-        heard += [fact.heard_by(seat) for fact in self.facts[len(heard) :]]
+        heard += [fact.logged_for(seat) for fact in self.facts[len(heard) :]]
         return tuple(filter(None, heard[start:stop]))
 
     def sight(self, beat: Beat, seat: int | None) -> Sight:

@@ -2,8 +2,8 @@ from tabletop.engine.facts import Fact
 
 
 def test_what_a_whisper_shows_reaches_only_its_audience():
-    fact = Fact("You look.", audience=(0,), others="Someone looks.", shows="the board")
-    assert fact.heard_by(0) == fact.logged_for(0) == Fact("You look.", shows="the board")
+    fact = Fact("You look.", audience=(0,), others="Someone looks.", shown="the board")
+    assert fact.heard_by(0) == fact.logged_for(0) == Fact("You look.", shown="the board")
     assert fact.heard_by(1) == Fact("Someone looks.")
 
 
