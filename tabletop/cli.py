@@ -89,6 +89,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     tune.add_argument("--seed", type=int, default=0, metavar="N")
 
+    ladder = command("ladder", _ladder, "measure the bots against each other, scripts and OpenSpiel")
+    ladder.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
+    ladder.add_argument("--matches", type=_positive, metavar="N", help="how many for each figure (400)")
+    ladder.add_argument("--seed", type=int, default=0, metavar="N")
+    ladder.add_argument("--jobs", type=_positive, metavar="N", help="processes (one for each core)")
+    ladder.add_argument("--update", type=Path, metavar="FILE", help="rewrite the table in this Markdown page")
+
     solve = command("solve", _solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
     return parser
@@ -213,6 +220,29 @@ def _tune(args: argparse.Namespace) -> None:
         print(f"{game.id}, {count(matches, 'match', 'matches')}", flush=True)
         for what, value, holds in tuning.figures(matches, args.seed):
             print(f"  {'ok  ' if holds else 'MISS'}  {what}: {value}", flush=True)
+
+
+def _ladder(args: argparse.Namespace) -> None:
+    from tabletop.bots import ladder
+
+    def update(rows: Sequence[ladder.Row]) -> None:
+        try:
+            page = ladder.updated(args.update.read_text(encoding="utf-8"), rows)
+            args.update.write_text(page, encoding="utf-8")
+        except (OSError, ValueError) as error:
+            raise ValueError(f"{args.update}: {getattr(error, 'strerror', error)}") from error
+
+    games = [find(name) for name in args.games] or tabletop.catalog()
+    if args.update:
+        update([])
+    print(*ladder.heading(), sep="\n", flush=True)
+    for game in games:
+        row = ladder.measure(game, args.matches, args.seed, args.jobs)
+        print(row, flush=True)
+        for miss in row.misses:
+            print(f"{game.id} falls short: {miss}", file=sys.stderr)
+        if args.update:
+            update([row])
 
 
 def _solve(args: argparse.Namespace) -> None:

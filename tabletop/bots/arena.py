@@ -2,12 +2,14 @@
 
 import multiprocessing
 import os
+import re
 import statistics
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib.util import find_spec
 from math import sqrt
 from random import Random
 from typing import Any
@@ -67,8 +69,14 @@ class Outcome:
     steps: int = 0
 
 
-def policy(game: Game, name: str) -> Policy:
-    """An entrant by name: a level, a level with more effort ("hard*10"), or a script."""
+def policy(game: Game, name: str, seats: int = 2) -> Policy:
+    """An entrant by name: a level, one with more effort ("hard*10"), a script, or "openspiel:SECONDS"."""
+    if re.fullmatch(r"openspiel:\d+(\.\d+)?(e-\d+)?", name):
+        if not find_spec("pyspiel"):
+            raise ValueError("the entrant openspiel needs the package open_spiel: install tabletop[ladder]")
+        from tabletop.bots.openspiel import ismcts
+
+        return partial(ismcts, game, seats, float(name.partition(":")[2]))
     level, _, effort = name.partition("*")
     if level in LEVELS and (name == level or effort.isdecimal()):
         return lambda turn: decide(game, level, replace(turn, effort=int(effort or 1)))
@@ -164,4 +172,4 @@ def _play_named(
     game_id: str, names: Sequence[str], options: Mapping[str, OptionValue], seed: int, number: int
 ) -> Outcome:
     game = find(game_id)
-    return play(game, [policy(game, name) for name in names], options, seed, number)
+    return play(game, [policy(game, name, len(names)) for name in names], options, seed, number)

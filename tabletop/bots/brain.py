@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tabletop.bots.search import Guide, search
 from tabletop.bots.solver import Strategy
@@ -37,6 +37,8 @@ class Brain(Guide[S, V]):
 
     One brain serves every match, so it keeps nothing between turns: what it remembers is in the view.
     """
+
+    matches: ClassVar[int] = 400  # for each figure of the ladder; fewer in a long game
 
     def __init__(self, game: Game) -> None:
         self.game = game
