@@ -32,6 +32,7 @@ class Twins:
     seat: int | None
     fork: int
     moves: tuple[list[str], list[str]]
+    start: Rules[Any]  # the state at the fork
 
     def leak(self, what: str) -> Leak:
         first, second = self.moves
@@ -68,14 +69,13 @@ def twins(game: Game, setup: Setup, rng: Random, forks: int = 4, reach: int = 40
                 if seat != states[fork].actor and (
                     other := _fork(states[fork], moves[fork:][:reach], seat, rng)
                 ):
-                    yield Twins(game, setup, seat, fork, (moves[: fork + len(other)], moves[:fork] + other))
+                    both = moves[: fork + len(other)], moves[:fork] + other
+                    yield Twins(game, setup, seat, fork, both, states[fork])
 
 
 def check_views(pair: Twins) -> None:
     """Raise `Leak` unless the seat gets the same from both matches at every beat."""
-    stories = [Story(pair.game.rules(pair.setup)) for _ in pair.moves]
-    for story, moves in zip(stories, pair.moves, strict=True):
-        story.read(moves[: pair.fork])
+    stories = [Story(pair.start.copy()) for _ in pair.moves]
     for step in range(pair.fork, len(pair.moves[0])):
         first, second = (
             _got(story, moves[step], pair.seat) for story, moves in zip(stories, pair.moves, strict=True)
