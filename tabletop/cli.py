@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import sys
+import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -26,9 +27,10 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gets one line on stderr, and the status 2."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         args = _parser().parse_args(argv)
-        args.run(args)
+        return int(args.run(args) or 0)
     except (ValueError, tabletop.SaveError) as error:
         print("tabletop:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 2
@@ -47,7 +49,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_library)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(name: str, run: Callable[[argparse.Namespace], None], about: str) -> argparse.ArgumentParser:
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int | None], about: str
+    ) -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=about, description=about)
         sub.set_defaults(run=run)
         return sub
@@ -95,6 +99,9 @@ def _parser() -> argparse.ArgumentParser:
     ladder.add_argument("--seed", type=int, default=0, metavar="N")
     ladder.add_argument("--jobs", type=_positive, metavar="N", help="processes (one for each core)")
     ladder.add_argument("--update", type=Path, metavar="FILE", help="rewrite the table in this Markdown page")
+
+    check = command("check", _check, "run the checks that every game must pass, secrecy among them")
+    check.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
 
     solve = command("solve", _solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
@@ -243,6 +250,21 @@ def _ladder(args: argparse.Namespace) -> None:
             print(f"{game.id} falls short: {miss}", file=sys.stderr)
         if args.update:
             update([row])
+
+
+def _check(args: argparse.Namespace) -> int:
+    from tabletop.checks import suite
+
+    failures = 0
+    for name, wrong in suite.run(find(args.game)):
+        print(f"{'FAIL' if wrong else 'ok  '}  {name}", flush=True)
+        if wrong:
+            print(textwrap.indent(wrong.rstrip(), " " * 6), flush=True)
+            failures += 1
+    print(
+        f"{args.game} fails {count(failures, 'check')}." if failures else f"{args.game} passes every check."
+    )
+    return int(failures > 0)
 
 
 def _solve(args: argparse.Namespace) -> None:

@@ -66,13 +66,13 @@ def tour(args):
 
 
 def lesson(args):
+    from tabletop.checks.teaching import take_lesson
     from tabletop.cli import _size, find
     from tests.driver import Driver
-    from tests.lessons import take_lesson
 
     driver, pictures = Driver(_size(args.size)), {}
     seconds = take_lesson(
-        driver, find(args.game), lambda: pictures.update({f"page{len(pictures) + 1}": driver.picture()})
+        driver, find(args.game), lambda _: pictures.update({f"page{len(pictures) + 1}": driver.picture()})
     )
     print(f"The lesson takes about {seconds:.0f} seconds.")
     return pictures

@@ -65,11 +65,16 @@ class Game:
 
     def has(self, name: str) -> bool:
         """Whether the game has this optional module."""
-        return find_spec(f"{self.package}.{name}") is not None
+        return _exists(f"{self.package}.{name}")
 
     def file(self, name: str) -> Path:
         """A file in the game's folder."""
         return Path(importlib.import_module(self.package).__path__[0], name)
+
+    def page(self) -> str:
+        """Its rules in Markdown, or, if it has none, its blurb."""
+        path = self.file("rules.md")
+        return path.read_text(encoding="utf-8") if path.is_file() else self.blurb
 
     def setup(self, players: int | None, options: Mapping[str, OptionValue] | None) -> Setup:
         """Check a choice of seats and options, and fill in the defaults."""
@@ -98,6 +103,11 @@ def find(game_id: str) -> Game:
     if game is None:
         raise ValueError(f"unknown game {game_id!r} (`tabletop games` lists them)")
     return game
+
+
+@cache
+def _exists(module: str) -> bool:
+    return find_spec(module) is not None
 
 
 @cache

@@ -15,6 +15,7 @@ from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
 from tabletop.table.pen import Layer
+from tabletop.table.plain_art import art
 from tabletop.table.style import style
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PROMPT_BAR, SMALL, TOP_BAR
@@ -44,7 +45,7 @@ class Bars:
 
 
 def lay_game(game: Game, table: Table, sight: Sight) -> None:
-    table.felt = game.part("art").FELT
+    table.felt = art(game).FELT
     game.part("layout").lay_out(table, sight.view)
     table.felt = style.felt or table.felt
 

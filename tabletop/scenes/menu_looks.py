@@ -9,6 +9,7 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size
 from tabletop.table.looks import Back
 from tabletop.table.pen import Look, Pen
+from tabletop.table.plain_art import art
 from tabletop.table.style import FELTS
 from tabletop.table.theme import (
     BODY,
@@ -36,10 +37,10 @@ class Cover(Look):
     size: ClassVar[Size] = (284, 152)
 
     def paint(self, pen: Pen) -> None:
-        art = self.game.part("art")
-        pen.rect(pen.box, darker(art.FELT, 0.3))
-        pen.glow(pen.box.centre, 200, lighter(art.FELT, 0.14))
-        art.cover(pen)
+        own = art(self.game)
+        pen.rect(pen.box, darker(own.FELT, 0.3))
+        pen.glow(pen.box.centre, 200, lighter(own.FELT, 0.14))
+        own.cover(pen)
 
 
 @dataclass(frozen=True)

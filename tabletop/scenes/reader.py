@@ -28,7 +28,7 @@ class Reader(Scene):
 
     @classmethod
     def of_rules(cls, app: App, game: Game) -> "Reader":
-        blocks = markdown(game.file("rules.md").read_text(encoding="utf-8"), style.text)
+        blocks = markdown(game.page(), style.text)
         return cls(app, f"How to play {game.title}", blocks, ("f1", "/", "?"))
 
     @classmethod

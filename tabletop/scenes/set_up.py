@@ -23,6 +23,7 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, Label, Panel, Tone
+from tabletop.table.plain_art import art
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
 
 ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 40, 770, 640)
@@ -70,7 +71,7 @@ class SetUp(Scene):
 
     def lay_out(self) -> Layout:
         game, players = self._game, self._players()
-        page = Layout(darker(game.part("art").FELT, 0.55))
+        page = Layout(darker(art(game).FELT, 0.55))
         self._about(page)
         lines = (len(game.players) > 1) + len(players) + len(game.variants) + (len(players) > 1)
         step = min(58, (FORM.height - 150) / lines)

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from tabletop.checks.frames import check_frames
 from tabletop.engine import CHANCE, OVER, Game, Pace, Result, Rules, SeatView, who
 from tabletop.engine.checks import Leak, check_secrets
 from tabletop.table.looks import Button, Label
-from tests.frames import check_frames
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,10 @@ def lay_out(table, view):
 def coin(monkeypatch):
     for name, part in {
         "rules": {"State": Coin},
-        "art": {"FELT": "#225533"},
         "layout": {"lay_out": lay_out},
     }.items():
         monkeypatch.setitem(sys.modules, f"coin.{name}", SimpleNamespace(**part))
+    monkeypatch.setitem(sys.modules, "coin", SimpleNamespace(__path__=[]))
     return Game("coin", "Coin", "coin", "", (2,), 1, (), "points")
 
 

@@ -1,0 +1,1 @@
+"""What must hold for every game: `tabletop check` and the test suite both run these. Internal."""

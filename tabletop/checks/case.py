@@ -1,0 +1,86 @@
+"""What a check is given, and how it fails."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from random import Random
+
+from tabletop.engine.catalog import Game
+from tabletop.engine.match import Match
+from tabletop.engine.rules import OptionValue, Setup
+
+MOST_STEPS = 20_000
+
+
+class Flaw(AssertionError):
+    """A game breaks a promise of the table."""
+
+
+def expect(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise Flaw(otherwise)
+
+
+@dataclass(frozen=True)
+class Case:
+    """A game with a choice of seats and options."""
+
+    game: Game
+    players: int
+    options: Mapping[str, OptionValue] = field(default_factory=dict)
+
+    def __str__(self) -> str:
+        return "-".join([self.game.id, str(self.players), *(f"{k}={v}" for k, v in self.options.items())])
+
+    @property
+    def setup(self) -> Setup:
+        return self.game.setup(self.players, self.options)
+
+    def match(self, seed: int = 0, moves: list[str] | None = None) -> Match:
+        match = Match(self.game, self.players, self.options, seed)
+        for move in moves or ():
+            match.play(move)
+        return match
+
+    def random_play(self, seed: int = 0) -> Iterator[Match]:
+        """One match of random play, yielded before its first step and after each."""
+        match, rng = self.match(seed), Random(seed)
+        for _ in range(MOST_STEPS):
+            yield match
+            if match.actor is None:
+                return
+            expect(match.moves(), f"{match.actor} is to act but has no move, after {match.steps}")
+            if match.actor == "chance":
+                match.roll()
+            else:
+                match.play(rng.choice(match.moves()))
+        raise Flaw(f"a random match has not ended after {MOST_STEPS:,} steps")
+
+    def finished(self, seed: int = 0) -> Match:
+        *_, match = self.random_play(seed)
+        return match
+
+
+@dataclass(frozen=True)
+class Check:
+    run: Callable[[Case], None]
+    cases: Callable[[Game], list[Case]]
+
+    @property
+    def name(self) -> str:
+        return self.run.__name__
+
+
+def in_every_setup(run: Callable[[Case], None]) -> Check:
+    """In every seat count, and with every value of every option at least once."""
+
+    def cases(game: Game) -> list[Case]:
+        changes = [{name: value} for name, values in game.options.items() for value in values[1:]]
+        varied = [Case(game, game.players[n % len(game.players)], change) for n, change in enumerate(changes)]
+        return [Case(game, players) for players in game.players] + varied
+
+    return Check(run, cases)
+
+
+def once(run: Callable[[Case], None]) -> Check:
+    """In a middling seat count, with the default options."""
+    return Check(run, lambda game: [Case(game, game.players[len(game.players) // 2])])

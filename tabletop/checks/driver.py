@@ -1,0 +1,211 @@
+"""Plays the app as a person would: through pygame's event queue, on a clock of its own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from math import inf
+from random import Random
+from typing import Any, Literal, Self
+
+import pygame
+from PIL.Image import Image
+
+from tabletop.bots.worker import Worker
+from tabletop.checks.case import Flaw, expect
+from tabletop.engine.catalog import catalog
+from tabletop.engine.match import Match
+from tabletop.engine.players import LEVELS, seated
+from tabletop.engine.session import Wait
+from tabletop.engine.shelf import Sitting
+from tabletop.scenes.app import App
+from tabletop.scenes.library import Library
+from tabletop.scenes.play import Play
+from tabletop.scenes.scene import Scene
+from tabletop.scenes.window import Window
+from tabletop.table.geometry import Point
+from tabletop.table.layout import Layout
+from tabletop.table.legibility import flaws
+from tabletop.table.routes import route
+from tabletop.table.sprites import to_image
+
+How = Literal["drag", "clicks", "keys"]
+_KEYS = {"return": pygame.K_RETURN, "escape": pygame.K_ESCAPE}
+_PARTS = (0.5, 0.3, 0.7, 0.15, 0.85, 0.08, 0.92)
+
+
+class QuickWorker(Worker):
+    """Stands in for the bots' process, and answers at once with any legal move."""
+
+    def start(self) -> Any:
+        pass
+
+    def ask(self, level: str, seed: int, view: Mapping[str, Any], samples: int = 1) -> None:
+        self._move: str = Random(f"{seed} {len(view['log'])}").choice(view["moves"])
+
+    def answer(self) -> dict[str, float]:
+        return {self._move: 1.0}
+
+
+class Driver:
+    """A `newcomer` has opened no game yet, and so is offered each lesson."""
+
+    def __init__(
+        self, size: tuple[int, int] = (1280, 720), worker: Worker | None = None, newcomer: bool = False
+    ) -> None:
+        pygame.display.init()
+        pygame.event.clear()
+        self.app = App(Window(size), Library, worker or QuickWorker())
+        if not newcomer:
+            self.app.preferences.opened = [game.id for game in catalog()]
+        self.sounds: list[str] = []
+        self.app.speaker.play = self.sounds.append  # type: ignore[method-assign, assignment]
+        self.app.go_home()
+
+    @classmethod
+    def at_table(
+        cls,
+        match: Match | str,
+        seats: str,
+        size: tuple[int, int] = (1280, 720),
+        names: Sequence[str] = (),
+        worker: Worker | None = None,
+    ) -> Self:
+        driver = cls(size, worker)
+        driver.sit(match, seats, names)
+        return driver
+
+    def sit(self, match: Match | str, seats: str, names: Sequence[str] = ()) -> None:
+        """`seats` is such as "human,hard"."""
+        levels = [next((level for level in LEVELS if level == seat), None) for seat in seats.split(",")]
+        match = Match(match, len(levels), seed=1) if isinstance(match, str) else match
+        self.app.go(Play(self.app, Sitting.new(match, seated(levels, names)), seed=1))
+
+    @property
+    def scene(self) -> Scene:
+        return self.app.scene
+
+    @property
+    def layout(self) -> Layout:
+        return self.scene.stage.layout
+
+    @property
+    def play(self) -> Play:
+        table = self.app.scenes[0]
+        assert isinstance(table, Play)
+        return table
+
+    @property
+    def match(self) -> Match:
+        return self.play.session.match
+
+    def post(self, kind: int, **details: Any) -> None:
+        pygame.event.post(pygame.event.Event(kind, **details))
+        self.wait(0.01)
+
+    def wait(self, seconds: float) -> None:
+        self.app.step(pygame.event.get(), self.app.now + seconds)
+
+    def picture(self) -> Image:
+        self.app.draw()
+        return to_image(self.app.window.surface)
+
+    def expect_legible(self) -> None:
+        found = list(flaws(self.layout, self.app.viewport.bounds))
+        expect(not found, "\n".join(found))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.post(pygame.VIDEORESIZE, size=size, w=size[0], h=size[1])
+
+    def mouse(self, kind: int, point: Point, button: int = 1) -> None:
+        x, y = self.app.viewport.to_pixels(point)
+        self.post(kind, pos=(round(x), round(y)), button=button, rel=(0, 0), buttons=(0, 0, 0))
+
+    def key(self, name: str, mod: int = 0) -> None:
+        code = _KEYS.get(name) or pygame.key.key_code(name)
+        self.post(pygame.KEYDOWN, key=code, mod=mod)
+        self.post(pygame.KEYUP, key=code, mod=mod)
+
+    def spot(self, key: str, held: str = "") -> Point:
+        """A point at which the pointer really reaches a piece."""
+        controls, box = self.scene.stage.controls, self.layout.pieces[key].box
+        for point in (box.at(across, down) for down in _PARTS for across in _PARTS):
+            near = [(point[0] + dx, point[1] + dy) for dx in (-1, 1) for dy in (-1, 1)]
+            if all((controls.target(held, p) if held else controls.pick(p)) == key for p in near):
+                return point
+        raise Flaw(f"the pointer cannot reach {key!r}")
+
+    def click(self, key: str | Point, held: str = "") -> None:
+        point = self.spot(key, held) if isinstance(key, str) else key
+        self.mouse(pygame.MOUSEBUTTONDOWN, point)
+        self.mouse(pygame.MOUSEBUTTONUP, point)
+
+    def drag(self, source: str, target: str | Point) -> None:
+        start = self.spot(source)
+        end = self.spot(target, source) if isinstance(target, str) else target
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        self.carry((start[0] + 12, start[1] - 12), end)
+        self.mouse(pygame.MOUSEBUTTONUP, end)
+
+    def carry(self, start: Point, end: Point) -> None:
+        """Move the pointer from one point to another."""
+        self.mouse(pygame.MOUSEMOTION, start)
+        self.mouse(pygame.MOUSEMOTION, end)
+
+    def enter_on(self, key: str) -> None:
+        controls = self.scene.stage.controls
+        for _ in controls.stops():
+            if controls.focus != key:
+                self.key("tab")
+        expect(controls.focus == key, f"the keyboard cannot reach {key!r}")
+        self.key("return")
+
+    def gesture(self, source: str, target: str | None, how: How) -> None:
+        if how == "keys":
+            for key in filter(None, (source, target)):
+                self.enter_on(key)
+        elif target and how == "drag":
+            self.drag(source, target)
+        else:
+            self.click(source)
+            if target:
+                self.click(target, source)
+
+    def make(self, move: str, how: How = "drag") -> None:
+        """Make a move with real input."""
+        before = len(self.match.steps)
+        path = route(self.play.table_for, self.play._draft, move)
+        self.wait(0.35)
+        for source, target in path:
+            self.gesture(source, target, how)
+        made = [move for _, move in self.match.steps[before : before + 1]]
+        expect(made == [move], f"the gestures {path} for {move!r}, by {how}, made {made}")
+
+    def waiting_for(self) -> Wait | str | None:
+        """What a person must do now, or None if the table will go on by itself."""
+        if self.scene is not self.play:
+            return type(self.scene).__name__
+        return self.play.session.wait if self.play._due == inf else None
+
+    def tick(self) -> None:
+        """Let time pass until the table's next beat."""
+        self.wait(max(0.0, self.play._due - self.app.now))
+
+    def go_on(self, how: How = "drag") -> None:
+        """Pass whatever stands between two moves."""
+        self.wait(0.8)
+        if how == "keys":
+            self.key("return")
+        else:
+            self.click(
+                {"HandOff": "enter", "Dialog": "Everyone is looking"}.get(str(self.waiting_for()), "go on")
+            )
+
+    def until_move(self, how: How = "drag", watch: Callable[[], None] = lambda: None) -> bool:
+        """Go on to a person's next move. False if the match ends first. `watch` is called at every stop."""
+        while (waiting := self.waiting_for()) not in (Wait.MOVE, "Outcome"):
+            watch()
+            if waiting:
+                self.go_on(how)
+            else:
+                self.tick()
+        watch()
+        return waiting is Wait.MOVE

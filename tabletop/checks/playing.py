@@ -1,0 +1,102 @@
+"""Whole matches through input events: careful ones, and random ones."""
+
+from collections.abc import Sequence
+from itertools import cycle
+from random import Random
+
+import pygame
+
+from tabletop.checks.case import Case, expect, in_every_setup
+from tabletop.checks.driver import Driver, How
+from tabletop.checks.tables import LONG_NAMES
+from tabletop.engine.saves import load
+from tabletop.scenes.pause import Pause
+from tabletop.table.routes import gestures
+
+_KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzh")
+
+
+@in_every_setup
+def two_people_play_a_whole_match_by_mouse(case: Case) -> None:
+    _play_through(case, min(2, case.players), ["drag", "clicks"])
+
+
+@in_every_setup
+def one_person_plays_a_whole_match_by_keyboard(case: Case) -> None:
+    _play_through(case, 1, ["keys"])
+
+
+@in_every_setup
+def random_input_never_crashes_the_table_or_makes_a_move_twice(case: Case) -> None:
+    fumble(case, Random(case.players + len(case.options)), 700)
+
+
+def fumble(case: Case, rng: Random, events: int) -> Driver:
+    """Random clicks, drags, keys and resizes, until there have been so many or the match is left."""
+    seats = ",".join(["human", *rng.choices(["human", "easy"], k=case.players - 1)])
+    driver = Driver.at_table(case.match(rng.randrange(1000)), seats, (320, 200))
+    scene, made = driver.play, []
+    session, play = scene.session, scene.session.play
+
+    def counted(move: str) -> None:
+        made.append(session.actor in session.people)
+        play(move)
+
+    session.play = counted  # type: ignore[method-assign]
+    for turn in range(events):
+        if driver.app.scenes[0] is not scene:
+            break
+        made.clear()
+        _any_input(driver, rng)
+        expect(sum(made) <= 1, f"one event made {sum(made)} moves: {session.match.steps[-3:]}")
+        if turn % 70 == 0:
+            driver.app.draw()
+    expect(load(scene.sitting.path).steps == session.match.steps, "the save is behind the match")
+    return driver
+
+
+def _any_input(driver: Driver, rng: Random) -> None:
+    live = [driver.layout.pieces[key].at for key in driver.scene.stage.controls.stops()]
+    point = (
+        rng.choice(live) if live and rng.random() < 0.8 else (rng.uniform(-20, 1300), rng.uniform(-20, 740))
+    )
+    dice = rng.random()
+    if isinstance(driver.scene, Pause):
+        driver.key("escape")
+    elif dice < 0.55:
+        kind = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION])
+        driver.mouse(kind, point, rng.choice([1, 1, 1, 1, 2, 3]))
+    elif dice < 0.85:
+        key = rng.choice(_KEYS)
+        driver.key(key, pygame.KMOD_CTRL * (key == "z"))
+    elif dice < 0.87:
+        driver.post(rng.choice([pygame.MOUSEWHEEL, pygame.WINDOWFOCUSLOST]), y=rng.choice([-1, 1]))
+    elif dice < 0.88:
+        driver.resize(rng.choice([(320, 200), (200, 320), (1, 1)]))
+        driver.app.draw()
+        driver.resize((320, 200))
+    else:
+        driver.wait(rng.choice([0.05, 0.3, 1.5]))
+
+
+def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
+    match, rng, met = case.match(seed=2), Random(2), set()
+    seats = ",".join(["human"] * people + ["easy"] * (case.players - people))
+    driver = Driver.at_table(match, seats, names=LONG_NAMES)
+
+    def watch() -> None:
+        if driver.scene is not driver.play and (scene := driver.waiting_for()) not in met:
+            met.add(scene)
+            driver.expect_legible()
+
+    for how in cycle(ways):
+        if not driver.until_move(how, watch):
+            break
+        expect(driver.play.session.viewer in (None, match.actor), "a seat moves from another seat's view")
+        focus = driver.scene.stage.controls.focus
+        sources = {source for source, *_ in gestures(driver.layout)}
+        expect(focus in sources, f"the focus starts on {focus!r}, which leads to no move")
+        driver.make(rng.choice(match.moves()), how)
+    needless = "HandOff" in met and not (people > 1 and case.game.rules.secret_verbs)
+    expect(not needless, "a hand-off came with nobody to hide anything from")
+    expect(load(driver.play.sitting.path).steps == match.steps, "the save is behind the match")
