@@ -7,7 +7,9 @@ import sys
 import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 import tabletop
@@ -103,6 +105,17 @@ def _parser() -> argparse.ArgumentParser:
     check = command("check", _check, "run the checks that every game must pass, secrecy among them")
     check.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
 
+    bench = command("bench", _bench, "measure speed and memory, each beside a baseline")
+    bench.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
+    bench.add_argument("--frames", type=_positive, default=600, metavar="N", help="for each game (600)")
+    bench.add_argument("--json", action="store_true", help="print JSON")
+
+    kit = command("print", _print, "lay a game's cards and rules out for a printer")
+    kit.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+    kit.add_argument("-o", "--output", type=Path, required=True, metavar="KIT.pdf")
+    kit.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    kit.add_argument("--no-backs", action="store_true", help="leave out the backs, to print on one side")
+
     solve = command("solve", _solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
     return parser
@@ -131,10 +144,17 @@ def _options(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
     return options
 
 
-def _library(args: argparse.Namespace) -> None:
-    import tabletop.scenes.launch as launch
+def _launch() -> ModuleType:
+    """pygame imports pkg_resources if it can, which takes longer than all else, and does as well without."""
+    if "pkg_resources" not in sys.modules:
+        sys.modules["pkg_resources"] = None  # type: ignore[assignment]
+        import_module("pygame")
+        del sys.modules["pkg_resources"]
+    return import_module("tabletop.scenes.launch")
 
-    launch.library()
+
+def _library(args: argparse.Namespace) -> None:
+    _launch().library()
 
 
 def _play(args: argparse.Namespace) -> None:
@@ -146,18 +166,14 @@ def _play(args: argparse.Namespace) -> None:
         if seat not in kinds:
             raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
     match = tabletop.Match(game, len(seats), _options(game, args.option), args.seed)
-    import tabletop.scenes.launch as launch
-
-    launch.play(match, seated([kinds[seat] for seat in seats]), args.seed)
+    _launch().play(match, seated([kinds[seat] for seat in seats]), args.seed)
 
 
 def _learn(args: argparse.Namespace) -> None:
     from tabletop.engine.lessons import Lesson
 
     game = Lesson.of(find(args.game)).game
-    import tabletop.scenes.launch as launch
-
-    launch.learn(game)
+    _launch().learn(game)
 
 
 def _resume(args: argparse.Namespace) -> None:
@@ -168,9 +184,7 @@ def _resume(args: argparse.Namespace) -> None:
         raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
     for error in damaged:
         print(f"tabletop: passed over {error}", file=sys.stderr)
-    import tabletop.scenes.launch as launch
-
-    launch.resume(opened, damaged)
+    _launch().resume(opened, damaged)
 
 
 def _games(args: argparse.Namespace) -> None:
@@ -265,6 +279,35 @@ def _check(args: argparse.Namespace) -> int:
         f"{args.game} fails {count(failures, 'check')}." if failures else f"{args.game} passes every check."
     )
     return int(failures > 0)
+
+
+def _bench(args: argparse.Namespace) -> None:
+    from tabletop.bench import footprint, frames, starting
+    from tabletop.checks.suite import sandbox
+
+    games, found = [find(name) for name in args.games] or tabletop.catalog(), []
+    parts = (
+        footprint.memory(games),
+        frames.figures(games, args.frames),
+        footprint.at_rest(games[0]),
+        starting.figures(games),
+    )
+    for part in parts:
+        with sandbox():
+            for figure in part:
+                found.append({**asdict(figure), "holds": figure.holds})
+                if not args.json:
+                    print(figure, flush=True)
+    if args.json:
+        print(json.dumps({"figures": found}, indent=1))
+
+
+def _print(args: argparse.Namespace) -> None:
+    from tabletop.printing.kit import write_kit
+
+    pages = write_kit(find(args.game), args.output, args.paper, not args.no_backs)
+    how = "on one side" if args.no_backs else "on both sides, turning on the long edge"
+    print(f"{args.output}: {count(pages, 'page')}. Print at actual size, {how}.")
 
 
 def _solve(args: argparse.Namespace) -> None:

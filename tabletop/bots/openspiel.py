@@ -2,6 +2,7 @@
 
 import time
 from functools import cache
+from random import Random
 from typing import Any
 
 import numpy
@@ -11,10 +12,11 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from tabletop.bots.brain import Turn
 from tabletop.engine.catalog import Game
+from tabletop.engine.chance import draw
 from tabletop.engine.rules import CHANCE, OVER, Rules
 
 EXPLORATION = 1.4
-FEWEST_SIMULATIONS = 8  # however short the time, so that it is never left to play at random
+FEWEST_SIMULATIONS = 4  # however short the time, so that it is never left to play at random
 _MOST_ACTIONS = _MOST_STEPS = 1_000_000
 
 
@@ -85,6 +87,20 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.state.view(self.state.actor)
 
 
+class _Rollout(RandomRolloutEvaluator):  # type: ignore[misc]
+    """The same random playout, made on our state directly: the bot gets several times as many in its time."""
+
+    def __init__(self, rng: Random) -> None:
+        super().__init__()
+        self._rng = rng
+
+    def evaluate(self, wrapped: _State) -> list[float]:
+        state, rng = wrapped.state.copy(), self._rng
+        while state.actor != OVER:
+            state.step(draw(state.odds(), rng) if state.actor == CHANCE else rng.choice(state.moves()))
+        return state.result().shares()
+
+
 class _TimeIsUp(Exception):
     pass
 
@@ -93,7 +109,7 @@ def ismcts(game: Game, players: int, seconds: float, turn: Turn[Any]) -> str:
     """The move of OpenSpiel's ISMCTSBot after so many seconds of processor time."""
     wrapped, stop, simulations = _wrapped(game, players), time.process_time() + seconds, 0
     luck = numpy.random.RandomState(turn.rng.getrandbits(32))
-    bot = ISMCTSBot(wrapped, RandomRolloutEvaluator(1, luck), EXPLORATION, _MOST_STEPS, random_state=luck)
+    bot = ISMCTSBot(wrapped, _Rollout(turn.rng), EXPLORATION, _MOST_STEPS, random_state=luck)
 
     def resample(*_: object) -> _State:
         nonlocal simulations

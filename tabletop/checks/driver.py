@@ -103,6 +103,12 @@ class Driver:
     def wait(self, seconds: float) -> None:
         self.app.step(pygame.event.get(), self.app.now + seconds)
 
+    def settle(self) -> None:
+        """Let the app do all that it would in idle moments."""
+        while self.scene.preparing or self.scene.stale:
+            self.scene.prepare()
+            self.wait(0)
+
     def picture(self) -> Image:
         self.app.draw()
         return to_image(self.app.window.surface)

@@ -50,6 +50,10 @@ def fumble(case: Case, rng: Random, events: int) -> Driver:
         _any_input(driver, rng)
         expect(sum(made) <= 1, f"one event made {sum(made)} moves: {session.match.steps[-3:]}")
         if turn % 70 == 0:
+            patched = driver.picture()
+            driver.app.canvas.forget()
+            expect(driver.picture() == patched, "a frame drawn in patches differs from one drawn whole")
+        if turn % 70 > 62:
             driver.app.draw()
     expect(load(scene.sitting.path).steps == session.match.steps, "the save is behind the match")
     return driver

@@ -1,6 +1,6 @@
 """A match at a table: who may look, when the laptop changes hands, and what may be taken back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -114,6 +114,17 @@ class Session:
         if self.wait is Wait.OVER:
             return replace(sight, result=self._story.state.result())
         return replace(sight, fact=None) if self.wait is Wait.GATHER else sight
+
+    def foresight(self, most: int) -> Iterator[Sight]:
+        """The viewer's next sights, as far as they are known, so that their pictures can be painted early."""
+        for beat in self._beats[self._shown + 1 :][:most]:
+            sight = self._story.sight(beat, self.viewer)
+            if beat is self._beats[-1] and self.actor in self.people and self.viewer in (None, self.actor):
+                yield replace(
+                    sight, moves=() if self.private and self.viewer is None else tuple(self.match.moves())
+                )
+            elif sight.fact or beat is self._beats[-1]:
+                yield sight
 
     def recap(self) -> list[Fact]:
         """What was public since the incoming person last had the table."""

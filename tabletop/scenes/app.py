@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from math import inf
+from pathlib import Path
 
 import pygame
 
@@ -15,17 +16,18 @@ from tabletop.engine.storage import log_folder
 from tabletop.scenes.scene import Scene
 from tabletop.scenes.window import Window
 from tabletop.table import sprites
+from tabletop.table.canvas import VEIL, Canvas, Stroke
 from tabletop.table.geometry import Viewport
 from tabletop.table.looks.widgets import Tip
 from tabletop.table.sound import Speaker
 from tabletop.table.sprites import sprite
+from tabletop.table.stage import backdrop
 from tabletop.table.style import FELTS, LARGER, TEMPOS, style
 from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 
 FRAME_RATE = 60
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
-_VEIL = (92, 96, 102)
 _KEY_NAMES = {"enter": "return"}
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd serves for Ctrl
 
@@ -34,7 +36,7 @@ class App:
     """A stack of scenes in a window. `home` makes the scene that everything returns to."""
 
     def __init__(self, window: Window, home: Callable[["App"], Scene], worker: Worker | None = None) -> None:
-        self.window = window
+        self.window, self.canvas = window, Canvas()
         self.now = 0.0
         self.running = True
         self.scenes: list[Scene] = []
@@ -100,6 +102,7 @@ class App:
         if full != self.preferences.full_screen:
             self.preferences.full_screen = full
             self.window.fill_screen(full)
+            self.canvas.forget()
             self.remember()
 
     def run(self, first: Callable[[], None]) -> None:
@@ -113,6 +116,7 @@ class App:
                         first()
                     self.step(events, time.monotonic() - began)
                     self.draw()
+                    self.prepare(began + self.now + 0.6 / FRAME_RATE)
                 except Exception:
                     self._recover()
                 clock.tick(FRAME_RATE)
@@ -134,24 +138,34 @@ class App:
                 scene.refresh()
         for event in events:
             self._handle(event)
+        if self.scene.stale:
+            self.scene.refresh()
         self.scene.update()
 
+    def prepare(self, until: float, clock: Callable[[], float] = time.monotonic) -> None:
+        """Use the time up to the next frame to paint what is to come, unless something is moving."""
+        scene = self.scene
+        if scene.stage.wake() > self.now and not scene.stage.controls.dragging:
+            scene.prepare()
+            while scene.preparing and clock() < until:
+                scene.prepare()
+
     def wake(self) -> float:
-        return min(self.scene.wake(), self._notice_ends if self.notice else inf) if self.running else 0
+        scene = self.scene
+        if not self.running or scene.stale or (scene.preparing and not scene.stage.controls.dragging):
+            return 0
+        return min(scene.wake(), self._notice_ends if self.notice else inf)
 
     def draw(self) -> None:
-        surface = self.window.surface
-        base = max(index for index, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[base:]:
-            if scene.overlay:
-                surface.fill(_VEIL, special_flags=pygame.BLEND_RGB_MULT)
-            if not scene.overlay or scene is self.scene:
-                scene.stage.draw(surface, backdrop=not scene.overlay, live=scene is self.scene)
+        port, top = self.viewport, self.scene
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        strokes = [backdrop(base.stage.layout, port), *base.stage.strokes(port, live=base is top)]
+        if base is not top:
+            strokes += [VEIL, *top.stage.strokes(port)]
         if self.notice:
-            note = sprite(Tip(self.notice, GOLD, 620, style.text), self.viewport.scale)
-            surface.blit(
-                note, note.get_rect(midtop=(surface.get_width() // 2, int(TOP_BAR * self.viewport.scale)))
-            )
+            note = sprite(Tip(self.notice, GOLD, 620, style.text), port.scale)
+            strokes.append(Stroke(note, (port.pixels[0] - note.get_width()) // 2, int(TOP_BAR * port.scale)))
+        self.canvas.draw(self.window.surface, strokes)
         self.window.present()
 
     def _apply_preferences(self) -> bool:
@@ -186,6 +200,10 @@ class App:
             case pygame.KEYUP:
                 self._down.discard(event.key)
                 scene.key_up(pygame.key.name(event.key))
+            case pygame.VIDEORESIZE | pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                self.canvas.forget()
+            case pygame.DROPFILE:
+                self._dropped(Path(event.file))
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -203,6 +221,11 @@ class App:
             scene.right_click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             scene.release(point)
+
+    def _dropped(self, path: Path) -> None:
+        from tabletop.scenes.saved import resume  # late, as the scenes are built on this module
+
+        resume(self, path)
 
     def _recover(self) -> None:
         """A fault in a game or a scene costs the player nothing: the match is already saved."""

@@ -1,6 +1,6 @@
 """The first screen: every game, and the match to go on with."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -20,10 +20,13 @@ from tabletop.scenes.names import can_draw
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.saved_words import describe, headline, standing
 from tabletop.scenes.scene import Scene
+from tabletop.table import album
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tag, Tone
+from tabletop.table.pen import Look
+from tabletop.table.sprites import ready, sprite
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, LARGE, SLATE, SMALL
 
 BANNER = Box(40, 88, 1200, 64)
@@ -49,6 +52,7 @@ class Library(Scene):
         self._latest: tuple[Path, float, Save] | None = None
         self._recent: list[str] = []
         self._unplayable: set[Path] = set()
+        self._unkept: list[tuple[Look, float]] | None = None
 
     def shown(self) -> None:
         saves = shelf.recent()
@@ -78,6 +82,19 @@ class Library(Scene):
         self._drop_down(page, "seats", 870, 116, {0: "Any seats"} | {n: count(n, "player") for n in seats})
         self._drop_down(page, "length", 1012, 156, {"": "Any length"} | {name: name for name in LENGTHS})
         return page
+
+    def refresh(self, duration: float = 0) -> None:
+        super().refresh(duration)
+        if self._unkept is None:  # the first frame is made of pictures from the last run, where it can be
+            scale = round(self.app.viewport.scale, 3)
+            looks = [piece.look for key, piece in self.stage.layout.pieces.items() if "latest" not in key]
+            self._unkept = [(look, scale) for look in looks if not ready(look, scale)]
+
+    def rehearsal(self) -> Iterator[object]:
+        while self._unkept:
+            look, scale = self._unkept.pop()
+            album.keep(look, scale, sprite(look, scale))
+            yield look
 
     def key(self, name: str) -> None:
         if name == "backspace":

@@ -7,7 +7,7 @@ from tabletop.engine.catalog import Game
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size
-from tabletop.table.looks import Back
+from tabletop.table.looks import Back, Panel
 from tabletop.table.pen import Look, Pen
 from tabletop.table.plain_art import art
 from tabletop.table.style import FELTS
@@ -44,13 +44,37 @@ class Cover(Look):
 
 
 @dataclass(frozen=True)
-class Tile(Look):
-    """A game's card in the library."""
+class Framed(Look):
+    """A cover with round corners."""
 
     game: Game
 
-    solid = control = True
+    solid = True
+    size: ClassVar[Size] = Cover.size
+
+    @property
+    def stand_in(self) -> Look:
+        return Panel(self.size, SLATE)
+
+    @property
+    def painted_by(self) -> tuple[str, ...]:
+        return (self.game.package,)
+
+    def paint(self, pen: Pen) -> None:
+        with pen.inside(pen.box, CORNER):
+            Cover(self.game).paint(pen)
+
+
+@dataclass(frozen=True)
+class Tile(Framed):
+    """A game's card in the library."""
+
+    control = True
     size: ClassVar[Size] = (284, 224)
+
+    @property
+    def stand_in(self) -> Look:
+        return BareTile(self.game.title)
 
     def paint(self, pen: Pen) -> None:
         with pen.inside(pen.box, CORNER + 2):
@@ -61,17 +85,15 @@ class Tile(Look):
 
 
 @dataclass(frozen=True)
-class Framed(Look):
-    """A cover with round corners."""
+class BareTile(Look):
+    title: str
 
-    game: Game
-
-    solid = True
-    size: ClassVar[Size] = Cover.size
+    control = True
+    size: ClassVar[Size] = Tile.size
 
     def paint(self, pen: Pen) -> None:
-        with pen.inside(pen.box, CORNER):
-            Cover(self.game).paint(pen)
+        pen.rect(pen.box, SLATE, CORNER + 2)
+        pen.text(self.title, (16, 178), 21, CREAM, TITLE, "left", 254)
 
 
 @dataclass(frozen=True)

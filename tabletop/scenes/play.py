@@ -1,6 +1,6 @@
 """The table, with a match on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import inf
 from random import Random
@@ -11,6 +11,7 @@ from tabletop.engine.match import Match
 from tabletop.engine.saves import SaveError
 from tabletop.engine.session import Session, Wait
 from tabletop.engine.shelf import Sitting
+from tabletop.engine.story import Sight
 from tabletop.scenes import hints, pacing
 from tabletop.scenes.app import App
 from tabletop.scenes.bars import Bars, set_table
@@ -27,6 +28,7 @@ from tabletop.table.geometry import Point
 from tabletop.table.layout import Action, Draft, TakeBack
 from tabletop.table.looks import Button, Tag, Tone
 from tabletop.table.routes import Values, with_draft
+from tabletop.table.stage import rehearse, rehearse_handling
 from tabletop.table.style import style
 from tabletop.table.table import PEEK, Table
 from tabletop.table.theme import GLIDE, SEAT_COLOURS, darker
@@ -40,6 +42,7 @@ _TOOL_KEYS = {
     "h": "hint",
     "ctrl+z": "undo",
 }
+_FORESIGHT = 24  # beats
 _HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
@@ -67,10 +70,10 @@ class Play(Scene):
         assert isinstance(self.stage.layout, Table)
         return self.stage.layout
 
-    def table_for(self, draft: Values, bars: Bars | None = None) -> Table:
+    def table_for(self, draft: Values, bars: Bars | None = None, sight: Sight | None = None) -> Table:
         """The table as it would be with this draft."""
         session = self.session
-        sight = session.sight(self._peeking)
+        sight = sight or session.sight(self._peeking)
         table = Table(sight, session.players, session.anchor, draft, session.retractable())
         return set_table(self.game, table, sight, session.players, self.app.viewport.bounds, bars or Bars())
 
@@ -97,6 +100,12 @@ class Play(Scene):
         if not same:
             self.stage.forget()
         super().refresh(duration if same and not self._skipping else 0)
+
+    def rehearsal(self) -> Iterator[object]:
+        port = self.app.viewport
+        for sight in self.session.foresight(_FORESIGHT):
+            yield from rehearse(self.table_for({}, sight=sight), port)
+        yield from rehearse_handling(self.table, port)
 
     def shown(self) -> None:
         if not self._started:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from tabletop.table.geometry import Point
 from tabletop.table.layout import Action, Layout
+from tabletop.table.pen import Look
+from tabletop.table.sprites import ready, sprite
 from tabletop.table.stage import Stage
 
 if TYPE_CHECKING:
@@ -20,16 +24,37 @@ class Scene(ABC):
 
     def __init__(self, app: App, deaf_for: float = 0) -> None:
         self.app = app
-        self.deaf_until = (
-            app.now + deaf_for
-        )  # so that input meant for the scene before does not act on this one
+        self.deaf_until = app.now + deaf_for  # so that input meant for the last scene does not act here
         self.stage = Stage(self.act, app.speaker.play)
+        self.preparing: Iterator[object] | None = None
+        self.stale = False  # a stand-in can now give way to its look
+        self._late: list[tuple[Look, float]] = []
 
     @abstractmethod
     def lay_out(self) -> Layout: ...
 
     def refresh(self, duration: float = 0) -> None:
-        self.stage.show(self.lay_out(), duration)
+        layout, scale = self.lay_out(), self.app.viewport.scale
+        self._late, self.stale = [], False
+        for key, piece in layout.pieces.items():
+            if (stand_in := piece.look.stand_in) and not ready(piece.look, scale * piece.scale):
+                layout.pieces[key] = replace(piece, look=stand_in)
+                self._late.append((piece.look, scale * piece.scale))
+        self.stage.show(layout, duration)
+        self.preparing = self._paint_late() if self._late else self.rehearsal()
+
+    def rehearsal(self) -> Iterator[object] | None:
+        """Work to do in idle moments, a little at each step: painting what may be shown next."""
+        return None
+
+    def prepare(self) -> None:
+        if self.preparing and next(self.preparing, None) is None:
+            self.preparing = None
+
+    def _paint_late(self) -> Iterator[object]:
+        for look, scale in self._late:
+            self.stale = True
+            yield sprite(look, scale)
 
     def shown(self) -> None:
         """It has come to the top."""

@@ -2,6 +2,7 @@
 
 import random
 import unicodedata
+from collections.abc import Iterator
 from functools import partial
 
 from tabletop.engine.catalog import Game
@@ -11,19 +12,23 @@ from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, seated
 from tabletop.engine.preferences import Choices
 from tabletop.engine.shelf import Sitting
 from tabletop.scenes.app import App
+from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.dialog import Dialog, offer
 from tabletop.scenes.forms import chips, question
 from tabletop.scenes.lesson import Learn
 from tabletop.scenes.menu_looks import Field, Framed
-from tabletop.scenes.names import can_draw
+from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.play import Play
 from tabletop.scenes.reader import Reader
 from tabletop.scenes.scene import Scene
+from tabletop.scenes.snapshot import settled
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, Label, Panel, Tone
 from tabletop.table.plain_art import art
+from tabletop.table.stage import rehearse
+from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
 
 ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 40, 770, 640)
@@ -100,6 +105,19 @@ class SetUp(Scene):
         page.focus = offer(page, Button("Start", width=200, key="Enter"), (form.right - 128, y), self._start)
         offer(page, Button("Library", tone=Tone.QUIET, key="Esc"), (form.left + 100, y), self.app.pop)
         return page
+
+    def rehearsal(self) -> Iterator[object]:
+        """The table is painted while the players choose."""
+        match, players, port = (
+            Match(self._game, len(self._seats), self._options),
+            readable(self._players()),
+            self.app.viewport,
+        )
+        yield self._game.part("layout")
+        sight = settled(match, None)
+        yield from rehearse(
+            set_table(self._game, Table(sight, players, 0), sight, players, port.bounds, Bars()), port
+        )
 
     def key(self, name: str) -> None:
         row = self._editing

@@ -33,6 +33,10 @@ class Controls:
         self.held = ""  # picked up, and waiting for a place
         self.handled = ""  # the piece that the last action moved
         self.dragging = False
+        self._beneath: tuple[Point | None, list[Piece]] = (
+            None,
+            [],
+        )  # the pieces under the last point asked about
         self._pressed = ""
         self._press_at: Point = (0, 0)
         self._again = False  # the press is on the piece already held, so that a click puts it back
@@ -40,7 +44,7 @@ class Controls:
 
     def show(self, layout: Layout) -> None:
         """A gesture under way goes on only if it still means the same."""
-        old, self.layout = self.layout, layout
+        old, self.layout, self._beneath = self.layout, layout, (None, [])
         if self.held and layout.drags.get(self.held) != old.drags.get(self.held):
             self.cancel()
         was, now = old.clicks.get(self._pressed), layout.clicks.get(self._pressed)
@@ -213,7 +217,10 @@ class Controls:
         self.dragging = False
 
     def _under(self, point: Point) -> list[Piece]:
-        return [piece for piece in reversed(self.layout.stacked()) if piece.holds(point)]
+        if self._beneath[0] != point:
+            found = [piece for piece in reversed(self.layout.stacked()) if piece.holds(point)]
+            self._beneath = point, found
+        return self._beneath[1]
 
     def _target(self, point: Point) -> str:
         return self.target(self.held, point)

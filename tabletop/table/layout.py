@@ -50,7 +50,9 @@ class Piece:
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def holds(self, point: Point) -> bool:
-        x, y = turned(shifted(point, -self.at[0], -self.at[1]), -self.angle)
+        x, y = point[0] - self.at[0], point[1] - self.at[1]
+        if self.angle:
+            x, y = turned((x, y), -self.angle)
         width, height = self.look.size
         return abs(x) <= width * self.scale / 2 and abs(y) <= height * self.scale / 2
 

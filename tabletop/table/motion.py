@@ -5,6 +5,7 @@ No piece has a lasting identity, so none can betray a hidden card. Pieces are pa
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -71,12 +72,15 @@ class _Actor:
             old.opacity + (new.opacity - old.opacity) * (eased if new.opacity else part * part),
         )
 
+    @cached_property
+    def at_rest(self) -> Frame:
+        return Frame(self.piece, self.piece.look, self.goal)
+
     def frames(self, now: float) -> Iterator[Frame]:
+        """While it is still on its way."""
         piece, part, pose = self.piece, self.part(now), self.pose(now)
         look = piece.look
-        if part == 1:
-            yield Frame(piece, look, pose)
-        elif self.tumbling:
+        if self.tumbling:
             left, beat = 1 - part, int(piece.at[0])
             hop = shifted(pose.at, 0, -26 * left * abs(sin(3 * pi * part)))
             spun = pose._replace(
@@ -164,11 +168,14 @@ class Motion:
 
         def level(actor: _Actor) -> int:
             in_air = actor.flying and actor.start <= now < actor.end
-            return max(actor.piece.level, Layer.FLYING if in_air else Layer.TABLE)
+            return max(actor.piece.level, Layer.FLYING) if in_air else actor.piece.level
 
         leaving = [actor for actor in self._leaving if actor.end > now]
         for actor in sorted([*self._actors.values(), *leaving], key=level):
-            yield from actor.frames(now)
+            if now >= actor.end:
+                yield actor.at_rest
+            else:
+                yield from actor.frames(now)
 
 
 def pair(old: dict[str, Piece], new: dict[str, Piece], handled: str = "") -> dict[str, str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
+from functools import lru_cache
 from math import ceil, floor
 from typing import TYPE_CHECKING, ClassVar, Literal
 
@@ -13,11 +14,13 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from tabletop.table import fonts
 from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Font
 from tabletop.table.geometry import Box, Point, Size, between, shifted, toward
+from tabletop.table.style import style
 from tabletop.table.theme import BODY, CREAM, Colour, fade, rgba
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 SHADOW_ROOM, SHADOW_BLUR, SHADOW_DROP, SHADOW_OPACITY = 14, 4, 3.5, 0.42
+_SHADOW_LEVELS = [round(cover * SHADOW_OPACITY) for cover in range(256)]
 
 
 class Change(Enum):
@@ -63,6 +66,16 @@ class Look(ABC):
         """What a piece that is drawn from this one looks like as it leaves."""
         return self
 
+    @property
+    def stand_in(self) -> "Look | None":
+        """For a slow look of the menus: what shows until it is painted. It is then kept between runs."""
+        return None
+
+    @property
+    def painted_by(self) -> tuple[str, ...]:
+        """The packages, besides Tabletop's own, whose code a kept picture goes out of date with."""
+        return ()
+
     def tumbling(self, turn: int) -> "Look":
         """What it shows at some moment of a roll."""
         return self
@@ -90,6 +103,7 @@ class Pen:
         width, height = (max(1, ceil(side * scale / multiple - 1e-6)) * multiple for side in size)
         self.image = Image.new("RGBA", (width, height))
         self.writing: list[Writing] = []
+        self._blank = True
 
     def rect(
         self,
@@ -159,9 +173,7 @@ class Pen:
     def gradient(self, box: Box, start: Colour, end: Colour, radius: float = 0, across: bool = False) -> None:
         """A rectangle that shades from top to bottom, or from left to right."""
         if self.scale:
-            ramp = Image.linear_gradient("L").resize((1, 256))
-            first, last = (Image.new("RGBA", ramp.size, rgba(colour)) for colour in (start, end))
-            strip = Image.composite(last, first, ramp)
+            strip = _ramp(start, end)
             patch = (strip.transpose(Image.Transpose.ROTATE_90) if across else strip).resize(
                 self._pixels(box.size), Image.Resampling.NEAREST
             )
@@ -170,22 +182,16 @@ class Pen:
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
         """A pool of light that fades to nothing at the radius."""
         if self.scale:
-            opacity = rgba(colour)[3]
-            fall = Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
-            mask = fall.resize(self._pixels((2 * radius, 2 * radius)), Image.Resampling.BILINEAR)
+            mask = _pool(rgba(colour)[3]).resize(
+                self._pixels((2 * radius, 2 * radius)), Image.Resampling.BILINEAR
+            )
             self._lay(tinted(mask, colour), self._pixel(shifted(centre, -radius, -radius)))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = CREAM, angle: float = 0) -> None:
         """A Material Design icon, such as "sword_cross"."""
         glyph = fonts.glyph(name)
         if self.scale:
-            side = ceil(size * self.scale * 1.1) + 2
-            mask = Image.new("L", (side, side))
-            font = fonts.face(Font.ICON, round(size * self.scale))
-            ImageDraw.Draw(mask).text((side / 2, side / 2), glyph, rgba(colour)[3], font, "mm")
-            if angle:
-                mask = mask.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
-            self._centred(tinted(mask, colour), centre)
+            self._centred(_icon(glyph, round(size * self.scale), colour, angle), centre)
 
     def text(
         self,
@@ -225,10 +231,9 @@ class Pen:
     ) -> None:
         """Another look, as part of this one."""
         if self.scale:
-            image = painted(look, self.scale * scale)
-            if angle:
-                image = image.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
-            self._centred(shadowed(image, self.scale * scale) if look.solid and shadow else image, centre)
+            self._centred(
+                _stamped(look, self.scale * scale, angle, look.solid and shadow, style.back), centre
+            )
 
     @contextmanager
     def inside(self, box: Box, radius: float = 0) -> Iterator[None]:
@@ -250,14 +255,9 @@ class Pen:
         left, cap = at[0] - length * _ALIGN[align], size * CAP_HEIGHT
         self.writing.append(Writing(line, Box(left, at[1] - cap / 2, length, cap), size, cut))
         if self.scale:
-            face = fonts.face(font, round(size * self.scale * 2) / 2)
-            anchor = {"left": "ls", "centre": "ms", "right": "rs"}[align]
-            points = [
-                (at[0], at[1] + cap / 2),
-                (left - size / 2, at[1] - size),
-                (left + length + size / 2, at[1] + size),
-            ]
-            self._shape(points, colour, lambda d, p, ink: d.text(p[0], line, ink, face, anchor), blend=True)
+            patch, right, down = _line(line, font, round(size * self.scale * 2) / 2, align, colour)
+            x, y = self._pixel((at[0], at[1] + cap / 2))
+            self._lay(patch, (x + right, y + down))
 
     def _shape(
         self,
@@ -265,13 +265,13 @@ class Pen:
         colour: Colour | None,
         draw: Callable[[ImageDraw.ImageDraw, list[Point], int | tuple[int, ...]], None],
         reach: int = 0,
-        blend: bool = False,
     ) -> None:
         if not (self.scale and colour):
             return
         pixels = [(x * self.scale, y * self.scale) for x, y in points]
         ink = rgba(colour)
-        if ink[3] == 255 and not blend:
+        blank, self._blank = self._blank, False
+        if ink[3] == 255 or blank:
             draw(ImageDraw.Draw(self.image), pixels, ink)
             return
         # Pillow replaces pixels where it draws, so what lets light through goes by way of a mask.
@@ -295,6 +295,7 @@ class Pen:
         self._lay(patch, (round(x), round(y)))
 
     def _lay(self, patch: Image.Image, corner: tuple[int, int]) -> None:
+        self._blank = False
         region = (*corner, corner[0] + patch.width, corner[1] + patch.height)
         self.image.paste(Image.alpha_composite(self.image.crop(region), patch), corner)
 
@@ -327,7 +328,7 @@ def shadowed(image: Image.Image, scale: float) -> Image.Image:
     image = padded(image, scale)
     shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
     soft = image.getchannel("A").reduce(shrink).filter(ImageFilter.GaussianBlur(SHADOW_BLUR * scale / shrink))
-    soft = soft.point(lambda cover: cover * SHADOW_OPACITY).resize(image.size, Image.Resampling.BILINEAR)
+    soft = soft.point(_SHADOW_LEVELS).resize(image.size, Image.Resampling.BILINEAR)
     drop = round(SHADOW_DROP * scale)
     return Image.alpha_composite(
         tinted(soft.crop((0, -drop, soft.width, soft.height - drop)), "#000000"), image
@@ -352,3 +353,43 @@ def _span(ends: Sequence[Point]) -> tuple[int, int, int, int]:
     """Two corners as pillow wants them: both inside the shape."""
     (left, top), (right, bottom) = ((round(x), round(y)) for x, y in ends)
     return left, top, max(left, right - 1), max(top, bottom - 1)
+
+
+@lru_cache(maxsize=256)
+def _ramp(start: Colour, end: Colour) -> Image.Image:
+    ramp = Image.frombytes("L", (1, 256), bytes(range(256)))
+    first, last = (Image.new("RGBA", ramp.size, rgba(colour)) for colour in (start, end))
+    return Image.composite(last, first, ramp)
+
+
+@lru_cache(maxsize=32)
+def _pool(opacity: int) -> Image.Image:
+    return Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
+
+
+@lru_cache(maxsize=48)
+def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) -> tuple[Image.Image, int, int]:
+    """A line of text, and how far its corner is from its anchor. A log repeats its lines."""
+    face, anchor = fonts.face(font, pixels), {"left": "ls", "centre": "ms", "right": "rs"}[align]
+    left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
+    return tinted(mask, colour), left, top
+
+
+@lru_cache(maxsize=32)
+def _icon(glyph: str, pixels: int, colour: Colour, angle: float) -> Image.Image:
+    side = ceil(pixels * 1.1) + 2
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).text(
+        (side / 2, side / 2), glyph, rgba(colour)[3], fonts.face(Font.ICON, pixels), "mm"
+    )
+    return tinted(mask.rotate(-angle, Image.Resampling.BILINEAR, expand=True) if angle else mask, colour)
+
+
+@lru_cache(maxsize=12)
+def _stamped(look: Look, scale: float, angle: float, shadow: bool, _style: str) -> Image.Image:
+    image = painted(look, scale)
+    if angle:
+        image = image.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
+    return shadowed(image, scale) if shadow else image

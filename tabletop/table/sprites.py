@@ -7,10 +7,12 @@ from enum import Enum, auto
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
+from tabletop.table import album
 from tabletop.table.pen import Look, padded, painted, shadowed, tinted
 from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
 
 CACHE_BYTES = 96_000_000
+_SHARP = 2.2  # pixels to the unit
 MOST_PAINTED = 3_000_000  # pixels; larger looks are oversampled less
 
 
@@ -32,9 +34,11 @@ _HALOS = {Coat.OFFER: (GOLD, 2.6, 0.7), Coat.TARGET: (GOLD, 3.8, 1.0), Coat.FOCU
 class _Cache:
     """Surfaces by key, the least recently used going first."""
 
-    def __init__(self) -> None:
+    def __init__(self, most: int) -> None:
+        self._most = most
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
         self.bytes = 0
+        self.painted = 0  # how many looks have been painted, for the benchmark
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         found = self.surfaces.get(key)
@@ -43,7 +47,7 @@ class _Cache:
             return found
         made = self.surfaces[key] = make()
         self.bytes += _weight(made)
-        while self.bytes > CACHE_BYTES and len(self.surfaces) > 1:
+        while self.bytes > self._most and len(self.surfaces) > 1:
             self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
         return made
 
@@ -52,22 +56,45 @@ class _Cache:
         self.bytes = 0
 
 
-cache = _Cache()
+cache = _Cache(CACHE_BYTES)
+_passing = _Cache(CACHE_BYTES // 8)  # kept apart, so that an animation does not push out what is at rest
 
 
 def sprite(
-    look: Look, scale: float, coat: Coat = Coat.PLAIN, angle: float = 0, zoom: float = 1
+    look: Look,
+    scale: float,
+    coat: Coat = Coat.PLAIN,
+    angle: float = 0,
+    zoom: float = 1,
+    passing: bool = False,
 ) -> pygame.Surface:
-    """A look at so many pixels to the unit, centred on its surface. `zoom` is for a size that is passing."""
+    """A look at so many pixels to the unit, centred on its surface. A `passing` pose is drawn coarsely."""
     scale, angle, zoom = round(scale, 3), round(angle) % 360, round(zoom, 2)
     if not angle and zoom == 1:
         return _flat(look, scale, coat)
+    if passing:
+        flat = _flat(look, scale, coat)
+        if scale > _SHARP:  # nobody sees the steps in something that moves at this size
+            size = max(1, round(flat.get_width() * zoom)), max(1, round(flat.get_height() * zoom))
+            return _passing.get(
+                (flat, angle, zoom),
+                lambda: pygame.transform.rotate(pygame.transform.scale(flat, size), -angle),
+            )
+        return _passing.get((flat, angle, zoom), lambda: pygame.transform.rotozoom(flat, -angle, zoom))
     # Turning blurs, so a small look is turned from a picture of twice the size.
     detail = 2 if look.size[0] * look.size[1] * scale**2 < 150_000 and scale < 2.5 else 1
     return cache.get(
         (look, scale, coat, angle, zoom),
         lambda: pygame.transform.rotozoom(_flat(look, scale * detail, coat), -angle, zoom / detail),
     )
+
+
+def ready(look: Look, scale: float) -> bool:
+    """Whether a look can be shown with no painting, from memory or from an earlier run."""
+    key = look, round(scale, 3), Coat.PLAIN
+    if key not in cache.surfaces and (kept := album.fetch(look, key[1])):
+        cache.get(key, lambda: kept)
+    return key in cache.surfaces
 
 
 def to_surface(image: Image.Image) -> pygame.Surface:
@@ -84,12 +111,16 @@ def _flat(look: Look, scale: float, coat: Coat) -> pygame.Surface:
 
 
 def _make(look: Look, scale: float, coat: Coat) -> pygame.Surface:
+    cache.painted += 1
     if coat is Coat.PLAIN:
         oversample = 3 if scale < 1.4 else 2
         while oversample > 1 and look.size[0] * look.size[1] * (scale * oversample) ** 2 > MOST_PAINTED:
             oversample -= 1
         image = painted(look, scale, oversample)
-        return to_surface(shadowed(image, scale) if look.solid else image)
+        surface = to_surface(shadowed(image, scale) if look.solid else image)
+        if look.stand_in:
+            album.keep(look, scale, surface)
+        return surface
     plain = _flat(look, scale, Coat.PLAIN)
     if coat is Coat.DIM:
         dim = plain.copy()

@@ -1,11 +1,12 @@
 """A layout brought to life: drawn, animated, and answering to input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf, sin
 
 import pygame
 
 from tabletop.table import sprites
+from tabletop.table.canvas import Stroke, paint
 from tabletop.table.controls import Controls, Listener
 from tabletop.table.felt import felt
 from tabletop.table.geometry import Box, Point, Viewport, shifted
@@ -32,6 +33,10 @@ class Stage:
         self._inspecting: tuple[str, float] = ("", 0)  # which piece, and since when
         self._refusal: tuple[str, Box, float] = ("", Box(0, 0, 0, 0), -inf)  # why, where, and until when
         self._shake_ends = -inf
+        self._settled: dict[
+            str, tuple[Frame, list[Stroke]]
+        ] = {}  # so that a piece at rest costs next to nothing
+        self._settled_for: object = None
 
     @property
     def layout(self) -> Layout:
@@ -39,7 +44,7 @@ class Stage:
 
     def show(self, layout: Layout, duration: float = GLIDE) -> None:
         """Go over to a layout in so many seconds."""
-        old = self.layout
+        old, self._settled_for = self.layout, None
         handled, self.controls.handled = self.controls.handled, ""
         self.controls.show(layout)
         sounds = self.motion.show(layout, self.now, duration, handled)
@@ -76,44 +81,38 @@ class Stage:
         times = [self._refusal[2], since + TIP_DELAY if key else inf]
         return min((time for time in times if time > self.now), default=inf)
 
-    def draw(self, surface: pygame.Surface, backdrop: bool = True, live: bool = True) -> None:
-        """`live` is false for a stage that lies under another, and takes no input."""
-        port, controls = Viewport(surface.get_size()), self.controls
-        if backdrop:
-            key = (self.layout.felt, tuple(self.layout.scenery), port)
-            surface.blit(sprites.cache.get(key, lambda: self._backdrop(port)), (0, 0))
-        jolt = (
-            9 * sin(self.now * 70) * (self._shake_ends - self.now) / SHAKE_TIME
-            if self._shake_ends > self.now
-            else 0
-        )
-        aimed = controls.aimed() if live else ""
+    def strokes(self, port: Viewport, live: bool = True) -> list[Stroke]:
+        """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
+        controls, strokes = self.controls, []
+        aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
+        jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
+        if self._settled_for != (mood := (port, live, controls.held, jolt)):
+            self._settled_for, self._settled = mood, {}
         for frame in self.motion.frames(self.now):
-            piece = frame.piece
-            if piece.key == controls.held and controls.dragging:
+            key = frame.piece.key
+            if key == controls.held and controls.dragging:
                 continue
-            current = live and self.layout.pieces.get(piece.key) is piece
-            raised = current and piece.key in self.layout.drags and piece.key in (controls.held or aimed,)
-            at = shifted(frame.pose.at, jolt * (piece.level < Layer.BARS), -RISE * raised)
-            frame = frame._replace(pose=frame.pose._replace(at=at))
-            halo = self._halo(piece, aimed) if current and frame.pose.opacity == 1 else None
-            if halo:
-                _blit(surface, port, frame, halo)
-            _blit(surface, port, frame, Coat.DIM if piece.dim else Coat.PLAIN)
-        for piece in self.layout.previews.get((controls.held, aimed), ()):
-            _blit(surface, port, Frame(piece, piece.look, Pose.of(piece)))
+            known = self._settled.get(key)
+            if known is None or known[0] is not frame or key == aimed:
+                known = frame, self._strokes_of(frame, port, aimed if live else None, jolt)
+                if key != aimed:
+                    self._settled[key] = known
+            strokes += known[1]
+        strokes += [_still(piece, port) for piece in self.layout.previews.get((controls.held, aimed), ())]
         if controls.dragging:
-            piece = self.layout.pieces[controls.held]
-            pose = self._carried(piece, controls.carried_to())
-            _blit(
-                surface,
-                port,
-                Frame(piece, piece.look, pose._replace(at=shifted(pose.at, 7, 14))),
-                Coat.LIFTED,
-            )
-            _blit(surface, port, Frame(piece, piece.look, pose))
-        for piece in self._notes(port.bounds) if live else ():
-            _blit(surface, port, Frame(piece, piece.look, Pose.of(piece)))
+            strokes += _in_hand(self.layout.pieces[controls.held], controls.carried_to(), port)
+        return strokes + [_still(piece, port) for piece in (self._notes(port.bounds) if live else ())]
+
+    def _strokes_of(self, frame: Frame, port: Viewport, aimed: str | None, jolt: float) -> list[Stroke]:
+        piece, pose = frame.piece, frame.pose
+        current = aimed is not None and self.layout.pieces.get(piece.key) is piece
+        raised = current and piece.key in self.layout.drags and piece.key == (self.controls.held or aimed)
+        if raised or jolt:
+            at = shifted(pose.at, jolt * (piece.level < Layer.BARS), -RISE * raised)
+            frame = frame._replace(pose=pose._replace(at=at))
+        halo = self._halo(piece, aimed or "") if current and pose.opacity == 1 else None
+        coats = [halo, _coat(piece)] if halo else [_coat(piece)]
+        return [_stroke(frame, port, coat) for coat in coats if pose.opacity > 0]
 
     def _halo(self, piece: Piece, aimed: str) -> Coat | None:
         controls, layout, key = self.controls, self.layout, piece.key
@@ -149,18 +148,55 @@ class Stage:
             notes.append(Piece("", tip, _beside(box, tip.size, bounds).centre))
         return notes
 
-    def _backdrop(self, port: Viewport) -> pygame.Surface:
-        cloth = felt(self.layout.felt, port.pixels)
-        for piece in self.layout.scenery:
-            _blit(cloth, port, Frame(piece, piece.look, Pose.of(piece)))
+    def _let_go(self, key: str, at: Point) -> None:
+        self.motion.drop(key, _carried(self.layout.pieces[key], at), self.now, GLIDE)
+
+
+def backdrop(layout: Layout, port: Viewport) -> Stroke:
+    """The felt, with the scenery painted into it."""
+
+    def make() -> pygame.Surface:
+        cloth = felt(layout.felt, port.pixels)
+        for piece in layout.scenery:
+            paint(cloth, _still(piece, port))
         return cloth
 
-    def _let_go(self, key: str, at: Point) -> None:
-        self.motion.drop(key, self._carried(self.layout.pieces[key], at), self.now, GLIDE)
+    return Stroke(sprites.cache.get((layout.felt, tuple(layout.scenery), port), make))
 
-    @staticmethod
-    def _carried(piece: Piece, at: Point) -> Pose:
-        return Pose(at, piece.angle + CARRIED_TILT, piece.scale * CARRIED_ZOOM)
+
+def rehearse(layout: Layout, port: Viewport) -> Iterator[object]:
+    """Paint what a layout will need, a sprite at a time, so that no frame has to wait for it."""
+    pieces = layout.pieces
+    for piece in (*layout.scenery, *pieces.values()):
+        yield _still(piece, port, _coat(piece))
+    yield backdrop(layout, port)
+    for key in (*layout.drags, *layout.clicks):
+        if key in pieces and (key in layout.drags or not pieces[key].look.control):
+            yield _still(pieces[key], port, Coat.OFFER)
+
+
+def rehearse_handling(layout: Layout, port: Viewport) -> Iterator[object]:
+    """The same for the halos and shadows that a drag on this layout may need."""
+    targets = {target for targets in layout.drags.values() for target in targets}
+    for key in sorted(targets & layout.pieces.keys()):
+        for coat in (Coat.TARGET, Coat.FOCUS):
+            yield _still(layout.pieces[key], port, coat)
+    for key in layout.drags:
+        yield _still(layout.pieces[key], port, Coat.TARGET)
+        yield _in_hand(layout.pieces[key], (0, 0), port)
+
+
+def _carried(piece: Piece, at: Point) -> Pose:
+    return Pose(at, piece.angle + CARRIED_TILT, piece.scale * CARRIED_ZOOM)
+
+
+def _in_hand(piece: Piece, at: Point, port: Viewport) -> list[Stroke]:
+    shadow, itself = (Frame(piece, piece.look, _carried(piece, spot)) for spot in (shifted(at, 7, 14), at))
+    return [_stroke(shadow, port, Coat.LIFTED), _stroke(itself, port)]
+
+
+def _coat(piece: Piece) -> Coat:
+    return Coat.DIM if piece.dim else Coat.PLAIN
 
 
 def _has_small_print(piece: Piece) -> bool:
@@ -183,18 +219,17 @@ def _beside(box: Box, size: tuple[float, float], bounds: Box) -> Box:
     return Box.around(shifted(box.centre, 0, -reach if above else reach), size).kept_in(bounds)
 
 
-def _blit(surface: pygame.Surface, port: Viewport, frame: Frame, coat: Coat = Coat.PLAIN) -> None:
+def _still(piece: Piece, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:
+    return _stroke(Frame(piece, piece.look, Pose.of(piece)), port, coat)
+
+
+def _stroke(frame: Frame, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:
     piece, look, pose, squeeze = frame
-    if pose.opacity <= 0:
-        return
     # A small turn is not worth a new sprite in every frame.
     angle = piece.angle if abs(pose.angle - piece.angle) < 2.5 else pose.angle
-    image = sprite(look, port.scale * piece.scale, coat, angle, pose.scale / piece.scale)
+    passing = (angle, pose.scale) != (piece.angle, piece.scale)
+    image = sprite(look, port.scale * piece.scale, coat, angle, pose.scale / piece.scale, passing)
     if squeeze < 1:
-        image = pygame.transform.smoothscale(
-            image, (max(1, int(image.get_width() * squeeze)), image.get_height())
-        )
-    x, y = port.to_pixels(pose.at)
-    image.set_alpha(round(255 * pose.opacity))
-    surface.blit(image, (round(x - image.get_width() / 2), round(y - image.get_height() / 2)))
-    image.set_alpha(255)
+        image = pygame.transform.scale(image, (max(1, int(image.get_width() * squeeze)), image.get_height()))
+    (x, y), (width, height) = port.to_pixels(pose.at), image.get_size()
+    return Stroke(image, round(x - width / 2), round(y - height / 2), round(255 * pose.opacity))

@@ -35,7 +35,7 @@ def test_every_game_has_a_readable_card_on_some_page_of_the_library():
 
 def test_drawing_the_library_loads_no_games_rules_layout_or_bot():
     code = (
-        "import sys; from tests.driver import Driver; Driver((320, 180)).picture();"
+        "import sys; from tests.driver import Driver; Driver((320, 180)).settle();"
         "print([m for m in sys.modules if '.games.' in m and m.endswith(('.rules', '.layout', '.bot'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

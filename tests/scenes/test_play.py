@@ -63,12 +63,15 @@ def test_a_card_under_the_pointer_is_shown_large_after_a_moment():
     driver = seated_at("hidden-war")
     driver.mouse(pygame.MOUSEMOTION, driver.spot("hand 0:3"))
     before = driver.picture()
+    driver.settle()
     driver.wait(driver.app.wake() - driver.app.now)
     assert driver.picture() != before
 
 
 def test_at_rest_the_app_has_nothing_to_wake_for():
-    assert seated_at("hidden-war").app.wake() == inf
+    driver = seated_at("hidden-war")
+    driver.settle()
+    assert driver.app.wake() == inf
 
 
 def test_a_double_click_makes_one_move():

@@ -44,7 +44,7 @@ def test_a_sprite_is_painted_at_the_windows_own_size():
 
 
 def test_the_sprite_cache_keeps_to_its_bound(monkeypatch):
-    monkeypatch.setattr(sprites, "CACHE_BYTES", 500_000)
+    monkeypatch.setattr(sprites.cache, "_most", 500_000)
     for width in range(100, 140):
         sprites.sprite(Panel((width, 100)), 1)
     assert 400_000 < sprites.cache.bytes <= 500_000
