@@ -1,0 +1,15 @@
+from tabletop.engine import Game, Option
+
+GAME = Game(
+    id="subdivision",
+    title="Subdivision",
+    package=__name__,
+    blurb="Lay pipes and cables at two sites. You see only one at a time, and only your worse one counts.",
+    players=(2, 3, 4, 5, 6),
+    minutes=40,
+    kinds=("Boards",),
+    score="points",
+    variants=(
+        Option("notes", "Notes", {"off": "None: remember each board", "on": "Boards as you last saw them"}),
+    ),
+)

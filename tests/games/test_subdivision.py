@@ -1,0 +1,287 @@
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+import tabletop
+from tabletop.bots import Turn
+from tabletop.bots.levels import decide
+from tabletop.games.subdivision import GAME
+from tabletop.games.subdivision.site import BARE, MAP, built, finished, in_a_set, network, placings
+from tabletop.games.subdivision.tiles import (
+    FRONTS,
+    NAMES,
+    NO_BACK,
+    NO_FRONT,
+    TILES,
+    Special,
+    service,
+    shape,
+    special,
+)
+from tabletop.games.subdivision.tuning import figures
+from tabletop.games.subdivision.view import NORTH, NOWHERE, OFFICE, SOUTH, Phase
+from tabletop.table.legibility import flaws
+from tabletop.table.theme import PLAY
+from tests.driver import Driver
+from tests.matches import heard, play, random_play, seen
+
+CELL = {name: cell for cell, name in enumerate(MAP.names)}
+EAST_WEST = 0b010010
+
+
+def tile(words):
+    """The first tile with all these words in its name."""
+    return next(tile for tile, name in NAMES.items() if set(words.split()) <= set(name.split("-")))
+
+
+def name(words):
+    return NAMES[tile(words)]
+
+
+def seated(*chairs, **options):
+    match = tabletop.Match("subdivision", len(chairs), options, seed=0)
+    while match.moves()[0].startswith("deal"):
+        match.roll()
+    return play(match, ", ".join(f"seat {chair}" for chair in chairs))
+
+
+def rigged(chairs, bag, survey=(), **board):
+    """Seat 0 is to play with this bag, and has surveyed these at the north site."""
+    state = seated(*chairs)._state
+    bag, survey = (tuple(map(tile, tiles)) for tiles in (bag, survey))
+    state.bags = (tuple(sorted(bag)), *state.bags[1:])
+    state.supply = tuple(other for other in state.supply if other not in bag)
+    state.boards[NORTH] = replace(state.boards[NORTH].with_pile(0, survey), **board)
+    return state
+
+
+def after(state, moves):
+    for move in moves.split(", "):
+        assert move in (state.moves() if state.actor >= 0 else state.odds())
+        state.step(move)
+    return state
+
+
+def road(*cells):
+    site = BARE
+    for cell in cells:
+        site = built(site, CELL[cell], EAST_WEST)
+    return site
+
+
+def test_there_are_144_different_tiles_in_the_stated_mix():
+    assert len(set(NAMES.values())) == 144
+    assert Counter(map(service, TILES)) == {0: 48, 1: 48, 2: 48}
+    assert Counter(shape(t).sides.bit_count() for t in TILES) == {2: 24, 3: 48, 4: 48, 5: 15, 6: 9}
+    assert set(map(special, TILES)) == set(Special)
+    assert {laid for laid in FRONTS if laid < 64} == {sides for sides in range(64) if sides.bit_count() >= 2}
+
+
+def test_no_tile_is_lost_or_doubled_in_a_match_or_in_an_imagined_one():
+    rng = Random(0)
+    for step, match in enumerate(random_play("subdivision", 4)):
+        for state in [match._state, GAME.rules.imagine(seen(match, step % 4), rng)] * (step % 9 == 0):
+            piles = [state.supply, *state.bags, *(pile for board in state.boards for pile in board.piles)]
+            loose = [tile for pile in piles for tile in pile]
+            assert len(set(loose)) == len(loose) == 144 - sum(sum(board.laid) for board in state.boards)
+
+
+def test_the_lowest_chair_goes_first_and_draws_five():
+    match = play(seated(6, 4), "sit 4")
+    while match.actor == "chance":
+        match.roll()
+    assert (match.actor, len(match.moves())) == (1, 5)
+
+
+def test_a_displaced_seat_is_paid_goes_next_and_may_not_go_back():
+    state = after(rigged((1, 2, 4), ["water hub", "hydro hub"]), f"sit 4, pay {name('water hub')}")
+    after(state, f"survey {name('hydro hub')}")
+    assert tile("water hub") in state.bags[2]
+    assert (state.actor, state.chairs, state.view(2).live) == (2, (4, 2, NOWHERE), ())
+    assert "sit 4" not in state.moves()
+
+
+def test_a_seat_that_has_had_its_turn_is_moved_to_the_highest_free_chair():
+    state = after(rigged((4, 5, 6), ["water hub"]), f"sit 4, survey {name('water hub')}")
+    state.bags = ((), (tile("hydro hub"),), ())
+    after(state, f"sit 4, pay {name('hydro hub')}")
+    assert (state.chairs, state.actor) == ((5, 4, 6), 2)
+
+
+def test_an_empty_bag_pays_for_no_chair_and_takes_the_smallest_heap_free():
+    state = rigged((1, 2), [])
+    assert "sit 2" not in state.moves()
+    assert after(state, "sit 1").moves() == ["take 1"]
+    assert len(after(state, "take 1").bags[0]) == 2
+
+
+def test_a_heap_is_paid_for_onto_the_others_and_is_refilled():
+    state = after(rigged((1, 2), ["water hub", "hydro hub"]), "sit 1")
+    assert state.moves() == ["take 1", "take 2"]
+    after(state, f"take 2, put {name('water hub')} 1, put {name('hydro hub')} 1")
+    while state.actor < 0:
+        state.step(next(iter(state.odds())))
+    assert ([len(heap) for heap in state.boards[OFFICE].piles[:3]], len(state.bags[0])) == ([4, 2, 4], 3)
+
+
+def test_one_office_chair_shows_fronts_and_the_other_backs():
+    heaps = seen(seated(1, 4), 0).boards[OFFICE].piles
+    assert {tile % 8 for heap in heaps[:3] for tile in heap} == {NO_BACK}
+    assert {tile // 8 for heap in heaps[3:] for tile in heap} == {NO_FRONT}
+
+
+def test_a_set_is_three_alike_or_three_different():
+    a, b, c, d, e = map(tile, ("water hub", "water fan", "water fork", "hydro hub", "comms hub"))
+    assert [in_a_set(tiles) for tiles in ((a, b, d), (a, b, d, c), (a, d, e))] == [[], [a, b, c], [a, d, e]]
+    assert in_a_set((b, d, e), begun=(service(a),)) == [d, e]
+
+
+def test_a_set_is_built_from_the_start_and_scores_spaces_and_connections():
+    state = rigged((4, 6), ["comms straight"], ["water straight", "hydro straight"])
+    after(state, f"sit 4, survey {name('comms straight')}")
+    assert {move.split(maxsplit=2)[2] for move in state.moves()} == {"d1 0"}
+    for cell, kind in enumerate(("water", "comms", "hydro"), 1):
+        after(state, f"build {name(kind + ' straight')} d{cell} 0")
+    assert (state.boards[NORTH].scores, state.standing(), state.actor) == ((2 + 3 + 4, 0), [0, 0], 1)
+
+
+def test_a_tile_must_match_every_neighbour_and_a_line_runs_through_anyones_tiles():
+    cells = built(road("d1"), CELL["c2"], 0b000011)
+    assert not list(placings(cells, 2, 0, tile("hub")))
+    assert list(placings(cells, 2, 0, tile("straight"))) == [(CELL["d2"], 0, 3)]
+    assert len(network(road(*(f"d{n}" for n in range(1, 8))), 2, 1)[0]) == 7
+
+
+def test_a_tile_that_fits_nowhere_goes_back_to_the_bag():
+    cells = built(road("d1"), CELL["c2"], 0b000011)
+    state = rigged((4, 6), ["comms hub"], ["water hub", "hydro hub"], cells=cells)
+    after(state, f"sit 4, survey {name('comms hub')}")
+    after(state, ", ".join(f"return {name(kind + ' hub')}" for kind in ("water", "hydro", "comms")))
+    assert (len(state.bags[0]), state.boards[NORTH].piles[0]) == (3, ())
+
+
+def test_a_survey_with_all_five_spaces_full_replaces_one():
+    full = ["water hub", "water fan", "water fork", "hydro fan", "hydro fork"]
+    state = after(rigged((4, 6), ["comms hub"], full), f"sit 4, survey {name('comms hub')} 2")
+    assert (state.bags[0], state.stage.phase) == ((tile("water fan"),), Phase.BUILD)
+
+
+def special_played(action, survey=(), **board):
+    state = rigged((3, 6), [action, "comms hub"], survey, **board)
+    return after(state, f"sit 3, play {name(action)}")
+
+
+def test_a_stake_surveys_here_and_builds_a_set():
+    state = after(special_played("stake", ["comms fan", "comms fork"]), f"survey {name('comms hub')}")
+    assert state.stage.phase is Phase.BUILD
+    assert tile("stake") in state.supply
+
+
+def test_a_courier_surveys_at_the_other_site_without_showing_it():
+    view = after(special_played("courier"), f"survey {name('comms hub')}").view(0)
+    assert (view.surveys, view.boards[SOUTH]) == (((), (tile("comms hub"),)), None)
+
+
+def test_a_delivery_draws_two():
+    state = special_played("delivery")
+    while state.actor < 0:
+        state.step(next(iter(state.odds())))
+    assert len(state.bags[0]) == 3
+
+
+@pytest.mark.parametrize(("action", "scores"), [("inspection", (8, 0)), ("grant", (5, 2))])
+def test_an_inspection_scores_here_and_a_grant_at_the_lower_site(action, scores):
+    assert special_played(action, scores=(5, 0)).view(0).scores == scores
+
+
+def test_a_rethink_exchanges_a_surveyed_tile():
+    state = after(special_played("rethink", ["water fan"]), f"survey {name('comms hub')} 1")
+    assert (state.boards[NORTH].piles[0], state.bags[0]) == ((tile("comms hub"),), (tile("water fan"),))
+
+
+def test_a_drone_shows_the_other_site_until_it_lands():
+    state = special_played("drone")
+    assert state.view(0).live == (SOUTH, NORTH)
+    assert after(state, "done").view(0).live == (NORTH,)
+
+
+def test_chair_five_plays_two_specials():
+    state = after(rigged((5, 6), ["grant", "inspection", "drone"]), "sit 5")
+    after(state, f"play {name('inspection')}, play {name('grant')}")
+    assert (state.view(0).scores, state.actor) == ((2, 3), 1)
+
+
+def test_a_centre_is_finished_when_built_on_or_cut_off():
+    closed = built(built(BARE, CELL["d1"], 0b110000), CELL["d7"], 0b000011)
+    assert [finished(cells, 2) for cells in (BARE, road("d1", "d2", "d3"), road("d4"), closed)] == [
+        False,
+        False,
+        True,
+        True,
+    ]
+
+
+def test_after_both_centres_everyone_has_one_turn_and_the_higher_site_breaks_a_tie():
+    state = rigged((3, 5), [], cells=road("d4"), scores=(7, 9))
+    state.bags, state.boards[SOUTH] = ((), ()), replace(state.boards[NORTH], scores=(12, 7))
+    after(state, "sit 3, sit 3, sit 5")
+    assert (state.actor, state.result().winners, state.result().scores) == (tabletop.engine.OVER, [0], [7, 7])
+
+
+def surveyed_and_left(notes):
+    """Seat 0 has surveyed a tile in the north, and sits in the office."""
+    match = seated(4, 6, notes=notes)
+    for chair in (4, 6, 1):
+        match.play(f"sit {chair}")
+        while not match.moves()[0].startswith("sit"):
+            match.play(match.moves()[0])
+    while match.actor != 0:
+        match.play("sit 6" if "sit 6" in match.moves() else match.moves()[0])
+    return match
+
+
+@pytest.mark.parametrize("notes", ["off", "on"])
+def test_only_notes_bring_back_a_board_that_was_left(notes):
+    match = surveyed_and_left(notes)
+    driver = Driver.at_table(match, "human,easy")
+    driver.until_move()
+    assert ("Seat 0 surveys a tile" in heard(match, 0)) == (notes == "off")
+    assert "Seat 0 surveys a tile" in heard(match, 1)
+    assert f"ground {NORTH}" not in driver.layout.pieces
+    assert (f"notes {NORTH}" in driver.layout.pieces) == (notes == "on")
+    if notes == "on":
+        driver.click(f"notes {NORTH}")
+        assert {f"ground {NORTH}", "surveyed 0"} <= driver.layout.pieces.keys()
+        assert not list(flaws(driver.layout, driver.app.viewport.bounds, PLAY))
+
+
+def chosen(level, state, seed=0):
+    return decide(GAME, level, Turn(state.view(0), sorted(state.moves()), Random(seed)))
+
+
+def test_easy_forgets_which_site_is_behind_and_medium_does_not():
+    def choices(level, scores):
+        state = rigged((1, 2), ["water hub", "hydro fan", "comms fork", "water fan"], scores=scores)
+        state.boards[SOUTH] = replace(state.boards[SOUTH], scores=(10, 0))
+        return [chosen(level, state, seed) for seed in range(6)]
+
+    assert choices("easy", (0, 0)) == choices("easy", (25, 0))
+    assert set(choices("medium", (0, 0))) <= {"sit 3", "sit 4"}
+    assert set(choices("medium", (25, 0))) <= {"sit 5", "sit 6"}
+
+
+@pytest.mark.parametrize(("mine", "ends"), [(30, True), (0, False)])
+def test_hard_builds_on_the_last_centre_only_when_it_leads(mine, ends):
+    cells = built(road("d1", "d2"), CELL["d3"], 63)
+    state = rigged((4, 6), ["comms hub"], ["water hub", "hydro hub"], cells=cells, scores=(20, 15))
+    state.boards[SOUTH] = replace(state.boards[SOUTH], cells=road("d4"), scores=(mine, 15))
+    state._remember(0, SOUTH)
+    while state.actor == 0 and not state.stage.last:
+        state.step("sit 4" if state.stage.phase is Phase.CHAIR else chosen("hard", state))
+    assert state.stage.last == ends
+
+
+def test_the_tuning_figures_cover_the_length_and_each_chair():
+    assert [what.split()[0] for what, _, _ in figures(matches=1, seed=0)] == ["Finished", *["Turns"] * 6]
