@@ -48,7 +48,8 @@ class Case:
             yield match
             if match.actor is None:
                 return
-            expect(match.moves(), f"{match.actor} is to act but has no move, after {match.steps}")
+            if not match.moves():  # not `expect`, which would spell out every step at every step
+                raise Flaw(f"{match.actor} is to act but has no move, after {match.steps}")
             if match.actor == "chance":
                 match.roll()
             else:
