@@ -174,7 +174,11 @@ def _own(table: Table, view: View, room: int, board: Board | None) -> tuple[dict
     kinds = ", ".join(f"{sum(service(t) == kind for t in rest)} {name}" for kind, name in enumerate(SERVICES))
     lines = 1 if hand else 3
     sack = Box(OWN.left + 6, BAG[1] + 17 - 40 * lines, OWN.width - 12, 40 * lines + 6)
-    _caption(table, f"In your bag: {kinds}" if rest else "Your bag is empty", (sack.x, sack.top - 12))
+    _caption(
+        table,
+        f"In your bag: {kinds}" if rest else "Nothing else in your bag" if hand else "Your bag is empty",
+        (sack.x, sack.top - 12),
+    )
     table.put("bag", Panel(sack.size, "#00000040"), sack.centre)
     groups = [rest] if hand else [[tile for tile in rest if service(tile) == kind] for kind in range(lines)]
     spots = [
