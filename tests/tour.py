@@ -43,11 +43,12 @@ def main():
 
 def tour(args):
     import tabletop
-    from tabletop.cli import _options, _size, find
+    from tabletop.cli import _size
+    from tabletop.commands import find, options_of
     from tests.driver import Driver
 
     match = tabletop.Match(
-        args.game, args.seats.count(",") + 1, _options(find(args.game), args.option), args.seed
+        args.game, args.seats.count(",") + 1, options_of(find(args.game), args.option), args.seed
     )
     driver = Driver.at_table(match, args.seats, _size(args.size), ["Ada", "Benedict"])
     rng, pictures = Random(args.seed), {}
@@ -67,7 +68,8 @@ def tour(args):
 
 def lesson(args):
     from tabletop.checks.teaching import take_lesson
-    from tabletop.cli import _size, find
+    from tabletop.cli import _size
+    from tabletop.commands import find
     from tests.driver import Driver
 
     driver, pictures = Driver(_size(args.size)), {}

@@ -27,8 +27,8 @@ _BARE = "import os, pygame as p; p.init(); p.display.set_mode((1280, 720)); p.di
 # The real command, ended by the first frame that it presents.
 _FIRST_FRAME = """
 import os
-from tabletop import cli
-pygame = cli._launch().pygame
+from tabletop import cli, commands
+pygame = commands._launch().pygame
 flip = pygame.display.flip
 pygame.display.flip = lambda: (flip(), os._exit(0))
 cli.main([])

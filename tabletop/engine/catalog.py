@@ -1,7 +1,6 @@
 """Finding the games, and each game's card in the library."""
 
 import importlib
-import logging
 import pkgutil
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from tabletop.engine import faults
 from tabletop.engine.rules import OptionValue, Rules, Setup
 from tabletop.engine.words import count, listed
 
@@ -127,6 +127,6 @@ def _plug_ins() -> dict[str, Game]:
             loaded = entry.load()
             game = loaded if isinstance(loaded, Game) else loaded.GAME
             games[game.id] = game
-        except Exception as error:  # someone else's package must not keep the other games from opening
-            logging.getLogger("tabletop").warning("the game %s cannot be loaded: %s", entry.name, error)
+        except Exception:  # someone else's package must not keep the other games from opening
+            faults.note(f"The game {entry.name} cannot be loaded.")
     return games

@@ -1,7 +1,6 @@
 """The scene manager and the main loop."""
 
 import time
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,8 +10,8 @@ from pathlib import Path
 import pygame
 
 from tabletop.bots.worker import Worker
+from tabletop.engine import faults
 from tabletop.engine.preferences import Preferences
-from tabletop.engine.storage import log_folder
 from tabletop.scenes.scene import Scene
 from tabletop.scenes.window import Window
 from tabletop.table import sprites
@@ -46,7 +45,7 @@ class App:
         self._apply_preferences()
         self.notice = ""
         self._notice_ends = -inf
-        self._home = home
+        self._home, self._faults_in_a_row = home, 0
         self._down: set[int] = set()
         if self.preferences.full_screen:
             window.fill_screen(True)
@@ -117,10 +116,11 @@ class App:
                     self.step(events, time.monotonic() - began)
                     self.draw()
                     self.prepare(began + self.now + 0.6 / FRAME_RATE)
+                    self._faults_in_a_row = 0
                 except Exception:
                     self._recover()
                 clock.tick(FRAME_RATE)
-                events = _wait_for_events(began + self.wake())
+                events = _wait_for_events(0 if self._faults_in_a_row else began + self.wake())
         finally:
             self.worker.close()
 
@@ -138,6 +138,8 @@ class App:
                 scene.refresh()
         for event in events:
             self._handle(event)
+        if faults.unreported and not self.notice:
+            self.notify(faults.unreported.pop(0))
         if self.scene.stale:
             self.scene.refresh()
         self.scene.update()
@@ -229,13 +231,10 @@ class App:
 
     def _recover(self) -> None:
         """A fault in a game or a scene costs the player nothing: the match is already saved."""
-        path = log_folder() / "tabletop.log"
-        with suppress(OSError):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("a", encoding="utf-8") as log:
-                log.write(f"{time.ctime()}\n{traceback.format_exc()}\n")
+        path = faults.log()
         message = f"Something went wrong, but your match is saved. The details are in {path}"
-        if self.notice == message:
+        self._faults_in_a_row += 1
+        if self._faults_in_a_row > 2:
             raise ValueError(f"something keeps going wrong; the details are in {path}")
         self.notify(message)
         self.scenes.clear()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from tabletop.engine import faults
 from tabletop.engine.catalog import Game
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
@@ -40,7 +41,10 @@ class Cover(Look):
         own = art(self.game)
         pen.rect(pen.box, darker(own.FELT, 0.3))
         pen.glow(pen.box.centre, 200, lighter(own.FELT, 0.14))
-        own.cover(pen)
+        try:
+            own.cover(pen)
+        except Exception:  # one game's picture must not take the library down
+            faults.note(f"The cover of {self.game.title} cannot be drawn.")
 
 
 @dataclass(frozen=True)

@@ -284,6 +284,7 @@ class Play(Scene):
         self.app.go(Play(self.app, Sitting.new(match, players[1:] + players[:1])))
 
     def _pause(self) -> None:
+        self._save()
         note = (
             "Every move is saved, so you can leave."
             if self.sitting.written is not None

@@ -1,0 +1,209 @@
+"""What each command does. Each imports what draws or plays only when it runs."""
+
+import argparse
+import json
+import sys
+import textwrap
+from collections.abc import Sequence
+from dataclasses import asdict
+from importlib import import_module
+from types import ModuleType
+
+import tabletop
+from tabletop.engine import saves
+from tabletop.engine.catalog import Game, find
+from tabletop.engine.players import LEVELS, Level, seated
+from tabletop.engine.rules import OptionValue
+from tabletop.engine.words import count, listed
+
+
+def options_of(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
+    options: dict[str, OptionValue] = {}
+    for pair in pairs:
+        name, equals, text = pair.partition("=")
+        if not equals:
+            raise ValueError(f"--option takes NAME=VALUE, not {pair!r}")
+        options[name] = next((value for value in game.options.get(name, ()) if str(value) == text), text)
+    return options
+
+
+def _launch() -> ModuleType:
+    """pygame imports pkg_resources if it can, which takes longer than all else, and does as well without."""
+    if "pkg_resources" not in sys.modules:
+        sys.modules["pkg_resources"] = None  # type: ignore[assignment]
+        import_module("pygame")
+        del sys.modules["pkg_resources"]
+    return import_module("tabletop.scenes.launch")
+
+
+def library(args: argparse.Namespace) -> None:
+    _launch().library()
+
+
+def play(args: argparse.Namespace) -> None:
+    game = find(args.game)
+    kinds: dict[str, Level | None] = {"human": None, **{level: level for level in LEVELS}}
+    usual = ["human", *["medium"] * (game.players[0] - 1)]
+    seats = usual if args.seats is None else [seat.strip() for seat in args.seats.split(",")]
+    for seat in seats:
+        if seat not in kinds:
+            raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
+    match = tabletop.Match(game, len(seats), options_of(game, args.option), args.seed)
+    _launch().play(match, seated([kinds[seat] for seat in seats]), args.seed)
+
+
+def learn(args: argparse.Namespace) -> None:
+    from tabletop.engine.lessons import Lesson
+
+    game = Lesson.of(find(args.game)).game
+    _launch().learn(game)
+
+
+def resume(args: argparse.Namespace) -> None:
+    from tabletop.engine import shelf
+
+    opened, damaged = (shelf.take(args.file), []) if args.file else shelf.latest()
+    if opened is None:
+        raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
+    for error in damaged:
+        print(f"tabletop: passed over {error}", file=sys.stderr)
+    _launch().resume(opened, damaged)
+
+
+def list_games(args: argparse.Namespace) -> None:
+    games = tabletop.catalog()
+    if args.json:
+        keys = ("id", "title", "players", "options", "minutes")
+        print(json.dumps([{key: getattr(game, key) for key in keys} for game in games], indent=1))
+        return
+    for game in games:
+        options = "  ".join(f"{name}={'|'.join(map(str, values))}" for name, values in game.options.items())
+        print(f"{game.id:<25}{game.title:<27}{game.company:<13}{options}".rstrip())
+
+
+def shot(args: argparse.Namespace) -> None:
+    from tabletop.scenes.snapshot import picture
+
+    found = saves.read(args.file)
+    match = saves.replay(found, args.file)
+    if args.step is not None:
+        if not 0 <= args.step <= len(found.steps):
+            raise ValueError(f"there is no step {args.step}: {args.file} has steps 0 to {len(found.steps)}")
+        match._rewind(args.step)
+    image = picture(match, args.seat, args.size, found.company())
+    try:
+        image.save(args.output, None if args.output.suffix else "PNG")
+    except OSError as error:
+        raise ValueError(f"{args.output}: cannot be written: {error.strerror or error}") from error
+
+
+def arena(args: argparse.Namespace) -> None:
+    from tabletop.bots.arena import arena as hold
+
+    names = [name.strip() for name in args.seats.split(",")]
+    options = options_of(find(args.game), args.option)
+    table = hold(args.game, names, args.matches, args.seed or 0, options, args.jobs)
+    if args.json:
+        print(json.dumps(asdict(table), indent=1))
+        return
+    print(f"{table.game}: {table.matches} matches, with a median of {table.length['median']:g} steps")
+    thinking = [
+        f"  thinks {one.think_mean:.3f} s, 95% within {one.think_p95:.3f} s" for one in table.entrants
+    ]
+    for row, more in zip([*table.entrants, *table.seats], thinking + [""] * len(names), strict=True):
+        print(f"  {row.name:<18}{row.share:>6.1%}  ({row.low:.1%} to {row.high:.1%}){more}")
+
+
+def tune(args: argparse.Namespace) -> None:
+    games = [find(name) for name in args.games] or [game for game in tabletop.catalog() if game.has("tuning")]
+    for game in games:
+        if not game.has("tuning"):
+            raise ValueError(f"{game.id} has no numbers to tune")
+        tuning = game.part("tuning")
+        matches = args.matches or tuning.MATCHES
+        print(f"{game.id}, {count(matches, 'match', 'matches')}", flush=True)
+        for what, value, holds in tuning.figures(matches, args.seed):
+            print(f"  {'ok  ' if holds else 'MISS'}  {what}: {value}", flush=True)
+
+
+def climb_ladder(args: argparse.Namespace) -> None:
+    from tabletop.bots import ladder
+
+    def update(rows: Sequence[ladder.Row]) -> None:
+        try:
+            page = ladder.updated(args.update.read_text(encoding="utf-8"), rows)
+            args.update.write_text(page, encoding="utf-8")
+        except (OSError, ValueError) as error:
+            raise ValueError(f"{args.update}: {getattr(error, 'strerror', error)}") from error
+
+    games = [find(name) for name in args.games] or tabletop.catalog()
+    if args.update:
+        update([])
+    print(*ladder.heading(), sep="\n", flush=True)
+    for game in games:
+        row = ladder.measure(game, args.matches, args.seed, args.jobs)
+        print(row, flush=True)
+        for miss in row.misses:
+            print(f"{game.id} falls short: {miss}", file=sys.stderr)
+        if args.update:
+            update([row])
+
+
+def check(args: argparse.Namespace) -> int:
+    from tabletop.checks import suite
+
+    failures = 0
+    for name, wrong in suite.run(find(args.game)):
+        print(f"{'FAIL' if wrong else 'ok  '}  {name}", flush=True)
+        if wrong:
+            print(textwrap.indent(wrong.rstrip(), " " * 6), flush=True)
+            failures += 1
+    print(
+        f"{args.game} fails {count(failures, 'check')}." if failures else f"{args.game} passes every check."
+    )
+    return int(failures > 0)
+
+
+def bench(args: argparse.Namespace) -> None:
+    from tabletop.bench import footprint, frames, starting
+    from tabletop.checks.suite import sandbox
+
+    games, found = [find(name) for name in args.games] or tabletop.catalog(), []
+    parts = (
+        footprint.memory(games),
+        frames.figures(games, args.frames),
+        footprint.at_rest(games[0]),
+        starting.figures(games),
+    )
+    for part in parts:
+        with sandbox():
+            for figure in part:
+                found.append({**asdict(figure), "holds": figure.holds})
+                if not args.json:
+                    print(figure, flush=True)
+    if args.json:
+        print(json.dumps({"figures": found}, indent=1))
+
+
+def print_kit(args: argparse.Namespace) -> None:
+    from tabletop.printing.kit import write_kit
+
+    pages = write_kit(find(args.game), args.output, args.paper, not args.no_backs)
+    how = "on one side" if args.no_backs else "on both sides, turning on the long edge"
+    print(f"{args.output}: {count(pages, 'page')}. Print at actual size, {how}.")
+
+
+def solve(args: argparse.Namespace) -> None:
+    from tabletop.bots.levels import brain
+    from tabletop.bots.solver import STRATEGY_FILE, write_strategy
+
+    for game in [find(name) for name in args.games] or tabletop.catalog():
+        strategy = brain(game).solve()
+        if strategy is None:
+            print(f"{game.id}: ships no table")
+            continue
+        try:
+            write_strategy(strategy, game.file(STRATEGY_FILE))
+        except OSError as error:
+            raise ValueError(f"{game.file(STRATEGY_FILE)}: cannot be written: {error.strerror}") from error
+        print(f"{game.id}: {len(strategy)} situations")
