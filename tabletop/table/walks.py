@@ -33,11 +33,11 @@ class Track(Look):
 
     icon: str
 
-    size: ClassVar[Size] = (26, 26)
+    size: ClassVar[Size] = (20, 20)
 
     def paint(self, pen: Pen) -> None:
         pen.oval(pen.box, CREAM, INK, 1)
-        pen.icon(self.icon, pen.box.centre, 19, INK)
+        pen.icon(self.icon, pen.box.centre, 15, INK)
 
 
 @dataclass(frozen=True)
@@ -65,5 +65,5 @@ def offer_walk(
     table.drag(pawn, target, action)
     for start, end in pairwise(points):
         bearing = degrees(atan2(end[0] - start[0], start[1] - end[1]))
-        table.preview(pawn, target, Track(icon), between(start, end, 0.5), bearing)
+        table.preview(pawn, target, Track(icon), between(start, end, 0.6), bearing)
     table.preview(pawn, target, Paces(len(points) - 1), points[-1])

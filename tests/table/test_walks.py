@@ -26,7 +26,7 @@ def test_an_offered_walk_shows_a_track_for_each_step_and_their_number():
     offer_walk(table, "pawn", "corner", "walk b2", POINTS)
     *tracks, end = table.previews["pawn", "corner"]
     assert table.drags == {"pawn": {"corner": "walk b2"}}
-    assert [(track.at, track.angle) for track in tracks] == [((50, 0), 90), ((100, 50), 180)]
+    assert [(track.at, track.angle) for track in tracks] == [((60, 0), 90), ((100, 60), 180)]
     assert (end.look, end.at) == (Paces(2), POINTS[-1])
 
 

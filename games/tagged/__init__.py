@@ -1,0 +1,16 @@
+from tabletop.engine import Game, Option
+
+GAME = Game(
+    id="tagged",
+    title="Tagged",
+    package=__name__,
+    blurb="Creep round a cluttered room and sticker what fits your secret goals, without being seen.",
+    players=(2, 3, 4, 5),
+    minutes=25,
+    kinds=("Boards", "Party"),
+    score="points",
+    variants=(
+        Option("sight", "Items are seen", {"line": "Across the room", "reach": "Only within reach"}),
+        Option("room", "Room", {"living": "Living room", "classroom": "Classroom", "workshop": "Workshop"}),
+    ),
+)

@@ -1,0 +1,52 @@
+"""Reading a rival's goals from the stickers that were seen."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import combinations
+from math import prod
+
+from .things import GOALS, PLENTY, THINGS, TRAITS
+from .view import View
+
+STRAY = 0.06  # how likely a thing that fits no goal is to be tagged, against one that does
+
+
+def shared(view: View, rival: int) -> list[tuple[str, int]]:
+    """The traits of a rival's unused tags that the viewer saw, with their counts, commonest first."""
+    counts = Counter(
+        trait for cell in view.open_tags(rival) for trait in TRAITS if view.fit(cell, trait) == 1
+    )
+    return counts.most_common()
+
+
+def chances(view: View, rival: int) -> dict[str, float]:
+    """For each trait, the chance that the rival has a goal for it."""
+    them = view.people[rival]
+    gone = {*view.hands[view.actor], *view.under}
+    gone |= {goal for person in view.people for goal in person.reached + person.taken}
+    # Stickers that were meant for a goal since taken say nothing about the goals in hand.
+    cells = [
+        cell
+        for cell in view.open_tags(rival)
+        if not any(view.fit(cell, GOALS[goal].trait) == 1 for goal in them.lost)
+    ]
+    counts, cards = dict(shared(view, rival)), Counter[str]()
+    for key, goal in GOALS.items():
+        if key not in gone and goal.trait not in them.denied and goal.need > counts.get(goal.trait, 0):
+            cards[goal.trait] += 1
+    clues = tuple((trait, n, tuple(view.fit(cell, trait) for cell in cells)) for trait, n in cards.items())
+    return _weighed(clues, len(view.hands[rival]))
+
+
+@lru_cache(maxsize=512)
+def _weighed(clues: tuple[tuple[str, int, tuple[float, ...]], ...], held: int) -> dict[str, float]:
+    """Bayes' rule over every hand. A clue is a trait, its cards that are left, and how each tag fits it."""
+    weights, total = dict.fromkeys(TRAITS, 0.0), 1e-12
+    for hand in combinations(clues, held):
+        traits, cards, fits = zip(*hand, strict=True)
+        wanted = STRAY + sum(PLENTY[trait] for trait in traits) / len(THINGS)
+        weight = prod(cards) * prod((STRAY + sum(tag)) / wanted for tag in zip(*fits, strict=True))
+        total += weight
+        for trait in traits:
+            weights[trait] += weight
+    return {trait: weight / total for trait, weight in weights.items()}
