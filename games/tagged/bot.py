@@ -20,12 +20,14 @@ from .view import PENALTY, Phase, View
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
 Judge = Callable[[Turn[View]], list[Charge]]
 
-CAUTION, CURIOSITY = 0.45, 2.0
+CAUTION, CURIOSITY = 0.35, 1.4
 PRIZE, SETBACK = 4.8, 6.0  # what a right accusation gains, and what it costs the accused
 ERRAND = 9.0  # the worth of getting rid of a goal that cannot be met
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
         hands = tuple(hand[:1] if seat == turn.seat else hand for seat, hand in enumerate(view.hands))

@@ -31,8 +31,9 @@ def lay_room(table: Table, view: View) -> None:
     table.put("gloom", art.Patch(INSIDE) if view.phase is Phase.COUNT else _gloom(view, seen), ROOM.centre)
     for key, look, at, tip in _furniture(view.room):
         table.scene(look, at)
-        table.put(key, art.Patch(look.size), at, tip=tip)
-        table.refuse(f"pawn {view.actor}", f"You cannot stand on the {look.name}.", key)
+        if not table.telling:
+            table.put(key, art.Patch(look.size), at, tip=tip)
+            table.refuse(f"pawn {view.actor}", f"You cannot stand on the {look.name}.", key)
     pile = f"The pile of {count(view.pile + len(view.under), 'goal')}."
     table.put(
         "pile", art.Pile(), CENTRES[PILE], tip=f"{pile} Once a match, from beside it, exchange any of yours."
@@ -120,7 +121,7 @@ def _sticker(table: Table, view: View, cell: int, owner: int, at: Point) -> None
 def _people(table: Table, view: View) -> None:
     for seat, cell in enumerate(view.places):
         trail = view.turn.trail if table.cue == "walk" and seat == view.turn.seat else ()
-        at = shifted(CENTRES[cell], -6, -2) if ROOMS[view.room].spots >> cell & 1 else CENTRES[cell]
+        at = shifted(CENTRES[cell], -4, -1) if ROOMS[view.room].spots >> cell & 1 else CENTRES[cell]
         way = walking([CENTRES[step] for step in trail])
         table.put(
             f"pawn {seat}", art.Pawn(seat), at, way=way, tip=f"{table.name(seat)}, on {GRID.names[cell]}."

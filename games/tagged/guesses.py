@@ -8,7 +8,7 @@ from tabletop.engine.maps import spaces
 
 from .memory import Doubt, Memory
 from .rooms import ROOMS
-from .things import GOALS, THINGS
+from .things import DECKS, GOALS, THINGS
 from .view import View
 
 
@@ -63,8 +63,8 @@ def goals(
 ) -> tuple[list[tuple[str, ...]], tuple[tuple[int, str], ...], tuple[str, ...]]:
     """The hands, the goals under the pile, and the pile. A goal that is met would have been shown."""
     known = {goal for hand in view.hands for goal in hand} | {*view.under, view.proof and view.proof.goal}
-    known |= {goal for person in view.people for goal in person.reached + person.taken}
-    loose = [goal for goal in GOALS if goal not in known]
+    known |= {goal for person in view.people for goal in person.reached} | set(view.aside)
+    loose = [goal for goal in DECKS[len(view.people)] if goal not in known]
     rng.shuffle(loose)
 
     def dealt(seat: int) -> str:

@@ -118,7 +118,7 @@ class Planner:
         return risk
 
     def _risk(self, spot: int, sights: list[int] | tuple[()]) -> float:
-        """What a sticker here gives away to the rival who gains most by it."""
+        """What a sticker here gives away. Only one rival can take the goal, so more eyes add less."""
         if not self.caution:
             return 0.0
         vantage = self.room.vistas[spot] if self.view.far_sight else GRID.blocks[spot]
@@ -128,7 +128,7 @@ class Planner:
             soon = (vantage & haunt).bit_count() / haunt.bit_count()
             seen = 1.0 if sights and sights[index] >> spot & 1 else LATER * (soon + anywhere)
             risks.append(seen * self.stakes[spot][index])
-        return self.caution * max(risks)
+        return self.caution * (max(risks) + sum(risks)) / 2
 
     def _ahead(self, pulls: list[tuple[float, int]], without: int) -> float:
         others = (pull for pull, spot in pulls if spot != without)

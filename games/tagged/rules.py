@@ -14,7 +14,7 @@ from tabletop.engine.words import count, listed
 from . import guesses
 from .memory import Memory
 from .rooms import GRID, PILE, ROOMS
-from .things import GOALS, THINGS, TRAITS, fit, plural
+from .things import DECKS, GOALS, THINGS, TRAITS, fit, plural
 from .view import HAND, HIDDEN, PENALTY, ROUNDS, Person, Phase, Proof, Turn, View, sight, walks
 
 NAMES = GRID.names
@@ -33,8 +33,9 @@ class State(Rules[View]):
         self.hands: list[tuple[str, ...]] = [()] * setup.players
         self.owed = tuple(seat for seat in range(setup.players) for _ in range(HAND))
         self.proof: Proof | None = None
-        self.pile = tuple(GOALS)
+        self.pile = DECKS[setup.players]
         self.under: tuple[tuple[int, str], ...] = ()  # goals put under the pile, and by whom
+        self.aside: tuple[str, ...] = ()  # goals taken since the pile was last shuffled
         self.to_scatter = ROOMS[self.room].spots
         self.things: tuple[str, ...] = _NOTHING
         self.materials: tuple[str, ...] = _NOTHING
@@ -156,7 +157,7 @@ class State(Rules[View]):
             self.hands[suspect] = tuple(other for other in self.hands[suspect] if other != goal)
             self._change(suspect, lost=(*them.lost, goal))
             self._change(seat, taken=(*me.taken, goal))
-            self.owed = (suspect,)
+            self.owed, self.aside = (suspect,), (*self.aside, goal)
             prize = f"{GOALS[goal]}, worth {GOALS[goal].points} points"
             self.tell(f"Right! {who(seat)} takes {who(suspect)}’s goal: {prize}.", Pace.SLOW, "right")
         else:
@@ -168,13 +169,12 @@ class State(Rules[View]):
 
     def _go_on(self) -> None:
         """Draw what is owed and show what is met; then the turn goes on, or ends."""
-        if self.owed and not self.pile and self.under:
-            self.pile, self.under = tuple(goal for _, goal in self.under), ()
-            self.tell("The pile has run out, so the goals under it are shuffled.")
-        if self.owed and self.pile:
+        if self.owed and not self.pile:
+            self.pile, self.under, self.aside = (*(goal for _, goal in self.under), *self.aside), (), ()
+            self.tell("The pile has run out, so the goals that were given up or taken are shuffled.")
+        if self.owed:
             self.actor, self.phase = CHANCE, Phase.DRAW
             return
-        self.owed = ()
         for seat, hand in enumerate(self.hands):
             if goal := _dearest([goal for goal in hand if self._met(seat, goal)]):
                 self._show(seat, goal)
@@ -263,7 +263,7 @@ class State(Rules[View]):
 
     def _ending(self) -> str:
         if not all(self.hands):
-            return f"{who(self.hands.index(()))} has no goals left."
+            return f"{who(self.hands.index(()))} has reached all three goals."
         if any(person.stickers for person in self.people):
             return f"All {ROUNDS} rounds are played."
         return "The last sticker is gone."
@@ -309,6 +309,7 @@ class State(Rules[View]):
             proof=self.proof,
             pile=len(self.pile),
             under=tuple(goal if owner == seat else HIDDEN for owner, goal in self.under),
+            aside=self.aside,
             to_scatter=self.to_scatter,
             things=_known(self.things, memory.seen),
             materials=_known(self.materials, memory.felt),
@@ -338,6 +339,7 @@ class State(Rules[View]):
             view.to_scatter,
             view.used,
         )
+        state.aside = view.aside
         state.things, state.materials = guesses.things(view, rng)
         state.tags = guesses.tags(view, rng)
         state.memories = guesses.memories(view, state.tags, rng)

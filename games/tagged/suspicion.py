@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 from math import prod
 
-from .things import GOALS, PLENTY, THINGS, TRAITS
+from .things import DECKS, GOALS, PLENTY, THINGS, TRAITS
 from .view import View
 
 STRAY = 0.06  # how likely a thing that fits no goal is to be tagged, against one that does
@@ -23,15 +23,16 @@ def chances(view: View, rival: int) -> dict[str, float]:
     """For each trait, the chance that the rival has a goal for it."""
     them = view.people[rival]
     gone = {*view.hands[view.actor], *view.under}
-    gone |= {goal for person in view.people for goal in person.reached + person.taken}
+    gone |= {goal for person in view.people for goal in person.reached} | set(view.aside)
     # Stickers that were meant for a goal since taken say nothing about the goals in hand.
     cells = [
         cell
         for cell in view.open_tags(rival)
-        if not any(view.fit(cell, GOALS[goal].trait) == 1 for goal in them.lost)
+        if not any(view.fit(cell, GOALS[goal].trait) for goal in them.lost)
     ]
     counts, cards = dict(shared(view, rival)), Counter[str]()
-    for key, goal in GOALS.items():
+    for key in DECKS[len(view.people)]:
+        goal = GOALS[key]
         if key not in gone and goal.trait not in them.denied and goal.need > counts.get(goal.trait, 0):
             cards[goal.trait] += 1
     clues = tuple((trait, n, tuple(view.fit(cell, trait) for cell in cells)) for trait, n in cards.items())

@@ -149,11 +149,11 @@ class Goal:
         return f"{self.need} {plural(self.trait)}"
 
 
-_NEEDS = {
-    **dict.fromkeys((*COLOURS, *KINDS), (4, 5)),
-    "wood": (5,),
-    "metal": (3, 5),
-    "plastic": (5,),
-    "cloth": (3, 5),
-}
-GOALS = {f"{trait}-{need}": Goal(trait, need) for trait, needs in _NEEDS.items() for need in needs}
+def _deck(short: int) -> tuple[str, ...]:
+    plain = [f"{trait}-{need}" for trait in (*COLOURS, *KINDS) for need in (short, short + 1)]
+    return (*plain, "wood-5", "metal-3", "metal-5", "plastic-5", "cloth-3", "cloth-5")
+
+
+# By the number of seats. A crowd has more eyes and leaves each fewer things, so its goals are shorter.
+DECKS = {2: _deck(4), 3: _deck(4), 4: _deck(3), 5: _deck(3)}
+GOALS = {key: Goal(key[:-2], int(key[-1])) for deck in DECKS.values() for key in deck}

@@ -13,7 +13,7 @@ from .rooms import GRID, ROOMS
 from .things import GOALS, fit
 
 STICKERS, HAND, STEPS, ROUNDS = 30, 3, 3, 50
-PENALTY = 4  # points lost for a wrong accusation
+PENALTY = 5  # points lost for a wrong accusation
 HIDDEN = ""
 LINES = ("Goals reached", "Goals taken", "Used tags", "Unmet goals", "Unused tags", "Wrong guesses")
 
@@ -93,6 +93,7 @@ class View(SeatView):
     proof: Proof | None
     pile: int
     under: tuple[str, ...]
+    aside: tuple[str, ...]
     to_scatter: int
     things: tuple[str, ...]
     materials: tuple[str, ...]

@@ -29,7 +29,7 @@ def flaws(layout: Layout, bounds: Box, table: Box | None = None) -> Iterator[str
         if writing(piece.look):
             yield from _own_flaws(piece.look, piece.scale)
             above = zip(pieces[index + 1 :], boxes[index + 1 :], strict=True)
-            yield from _clashes(piece, [other for other, box in above if box.meets(boxes[index])])
+            yield from _clashes(piece, [(other, box) for other, box in above if box.meets(boxes[index])])
 
 
 @lru_cache(maxsize=8192)
@@ -46,9 +46,10 @@ def _own_flaws(look: Look, scale: float) -> list[str]:
     return found
 
 
-def _clashes(piece: Piece, above: list[Piece]) -> Iterator[str]:
+def _clashes(piece: Piece, near: list[tuple[Piece, Box]]) -> Iterator[str]:
     for line in writing(piece.look):
         box = piece.placed(line.box.inset(0.5))
+        above = [other for other, room in near if room.meets(box)]
         for other in above:
             if not other.look.solid:
                 for over in writing(other.look):
