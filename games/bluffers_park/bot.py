@@ -46,6 +46,8 @@ Hands = Sequence[Sequence[str]]
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         view, seat = turn.view, turn.seat
         if view.phase is Phase.ACTION:

@@ -106,6 +106,8 @@ def _hands(table: Table, view: View) -> None:
     hand = view.hand(table.rival)
     known = memory.certain(view.memory, HAND[table.rival]) if view.seat is not None else []
     looks = [*[BACK] * (len(hand) - len(known)), *(Known(Evidence(card), BACK) for card in known)]
+    if HIDDEN not in hand:
+        looks = [Evidence(card) for card in hand]
     spots = row(shifted(RIVAL_HAND.centre, 0, 12), len(hand), 40, RIVAL_HAND.width - 90)
     table.spread(f"hand {table.rival}", looks, spots, scale=0.7)
     mine = _sorted(view.hand(table.me), table.me)

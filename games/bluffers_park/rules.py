@@ -1,12 +1,12 @@
 """Bluffer's Park: meetings won by face-down evidence, until one side dares to call the vote."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import NamedTuple, Self, TypeVar
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count, listed
 
 from . import memory
@@ -420,6 +420,22 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return self.phase is Phase.PENALTY and len(self._penalties(self.actor)) == 1
+
+    def standing(self) -> list[int]:
+        return self.votes
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), zones=tuple(map(tuple, self.zones)), meeting=self.meeting)
+
+    def bluff(self, move: Move) -> Bluff | None:
+        if move.verb not in ("claim", "call"):
+            return None
+        assert self.meeting
+        claimer = self.actor if move.verb == "claim" else 1 - self.actor
+        worth = WORTH[claimer][self.zones[LAID[claimer]][0]]
+        if move.verb == "claim":
+            return Bluff.claim(move.numbers[0] == worth)
+        return Bluff.call(self.meeting.claims[claimer] != worth)
 
     def view(self, seat: int | None) -> View:
         meeting = self.meeting

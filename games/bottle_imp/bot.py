@@ -24,6 +24,8 @@ LOW = 13  # a gift to the imp up to this counts as ridding the hand of a low car
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         cards, view = _cards(turn), turn.view
         if view.phase is Phase.EXCHANGE:

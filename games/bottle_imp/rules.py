@@ -1,6 +1,6 @@
 """The Imp's Bottle: tricks in which cheap cards are trumps, and each one played lowers the price."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import NamedTuple, Self
@@ -285,6 +285,13 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return self.phase is Phase.TRICKS and len(self.hands[self.place]) == 1
+
+    def standing(self) -> list[int]:
+        return self.totals
+
+    def face_up(self, seat: int) -> View:
+        hands = tuple(tuple(sorted(hand)) for hand in self.hands)
+        return replace(self.view(seat), hands=hands, gifts=tuple(self.gifts))
 
     def view(self, seat: int | None) -> View:
         hands = tuple(

@@ -200,6 +200,18 @@ class Banner(Look):
             pen.circle(at, 8, self.colour if pip < self.done else None, fade(self.colour, 0.8), 1.5)
 
 
+@dataclass(frozen=True)
+class Board(Look):
+    """The plan with all its districts, for printing."""
+
+    size: ClassVar[Size] = MAP
+
+    def paint(self, pen: Pen) -> None:
+        Plan().paint(pen)
+        for district in range(len(DISTRICTS)):
+            pen.stamp(District(district), place(district))
+
+
 def cover(pen: Pen) -> None:
     rng, ground = Random(5), pen.box.bottom
     pen.gradient(pen.box, "#2a1c33", RADICAL_RED)

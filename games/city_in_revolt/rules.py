@@ -1,7 +1,7 @@
 """City in Revolt: the Radical agitates a district in secret, and the Imperial hunts it by its clues."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
@@ -284,7 +284,7 @@ class State(Rules[View]):
     def result(self) -> Result:
         verdict = self._verdict()
         assert verdict
-        return Result([verdict[0]], [self.revolts.bit_count(), self.captures], verdict[1])
+        return Result([verdict[0]], self.standing(), verdict[1])
 
     def progress(self) -> str:
         return f"Night {len(self.past) + (self.actor != OVER)} of {ROUNDS_PER_REVOLT * self.goal}"
@@ -295,6 +295,12 @@ class State(Rules[View]):
     def routine(self) -> bool:
         """An Imperial with nothing that fits the clues can only pass."""
         return self.phase is Phase.SUSPECT and not self._suspects(self.opening)
+
+    def standing(self) -> list[int]:
+        return [self.revolts.bit_count(), self.captures]
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), picks=tuple(self.picks))
 
     def view(self, seat: int | None) -> View:
         picks = tuple(

@@ -1,12 +1,12 @@
 """Fight or Fleece: two face-down rows, a cry of wolf, and three ways to meet it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import draw
 from tabletop.engine.words import count, listed
 
@@ -216,6 +216,20 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return len(self.moves()) == 1
+
+    def standing(self) -> list[int]:
+        return list(self._count())
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), night=self.night, past=self.past)
+
+    def bluff(self, move: Move) -> Bluff | None:
+        """A yell claims a wolf, unless the rules force it; a scatter calls that claim."""
+        carnivore = self.actor if move.verb == "yell" else 1 - self.actor
+        if move.verb not in ("yell", "scatter") or (carnivore == len(self.past) % 2 and not self.silence):
+            return None
+        wolf = WOLF in self.night.rows[carnivore]
+        return Bluff.claim(wolf) if move.verb == "yell" else Bluff.call(not wolf)
 
     def view(self, seat: int | None) -> View:
         return View(

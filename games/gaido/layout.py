@@ -185,7 +185,12 @@ def _seat(table: Table, view: View, seat: int) -> None:
     if seat != view.seat:
         held = len(view.could_be[seat])
         spots = fan(station.hand, held, 34, 102, bend=-1) if edge else row(HAND, held, HAND_STEP, HAND_SPAN)
-        table.spread(f"hand {seat}", [art.Waves()] * held, spots, scale=0.46 if edge else 1)
+        shown = [
+            art.EndCard() if card == END else art.Landscape(card)
+            for hand in view.open_hands[seat : seat + 1]
+            for card in hand
+        ]
+        table.spread(f"hand {seat}", shown or [art.Waves()] * held, spots, scale=0.46 if edge else 1)
 
 
 def _hand(table: Table, view: View, trial: Laid | None) -> None:

@@ -1,6 +1,6 @@
 """Gaido: four journeys, each paid out by its top card after a quarter turn."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
@@ -48,6 +48,7 @@ class View(SeatView):
     rewards: tuple[int, ...]
     spared: tuple[tuple[Laid, ...], ...]  # the top cards that each seat did not end on its last turn
     lays: tuple[tuple[int, int], ...]  # for each seat, the cards laid with the foot toward itself, and in all
+    open_hands: tuple[tuple[int, ...], ...] = ()  # only when a finished match is shown face up
 
     @property
     def players(self) -> int:
@@ -252,6 +253,12 @@ class State(Rules[View]):
             return False
         stuck = self._stuck()
         return not any(cards & ~stuck for cards in known)
+
+    def standing(self) -> list[int]:
+        return self.rewards
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), open_hands=tuple(tuple(sorted(hand)) for hand in self.hands))
 
     def view(self, seat: int | None) -> View:
         return View(

@@ -167,7 +167,7 @@ class Village(Look):
         )
         pen.rect(Box(11, 28, 36, 30), self.colour, 2)
         pen.polygon([(6, 31), (29, 10), (52, 31)], darker(STRAW, 0.12), darker(STRAW, 0.45), 1.2)
-        pen.text(str(self.number), (29, 45), 20, CREAM, TITLE)
+        pen.text(str(self.number or ""), (29, 45), 20, CREAM, TITLE)
         for index, good in enumerate(self.wishes):
             at = 81 + 47 * index, 35
             if index:

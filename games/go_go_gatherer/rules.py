@@ -1,7 +1,7 @@
 """Go Go Gatherer: two secret villages, and one gatherer who obeys them both at once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from random import Random
@@ -245,6 +245,12 @@ class State(Rules[View]):
     def retractable(self, move: Move) -> bool:
         """The first of two secret choices shows nothing yet."""
         return self.actor == (0 if self.phase is Phase.COMMAND else 1)
+
+    def standing(self) -> list[int]:
+        return self._scores() if len(self.homes) == len(SEATS) else [0, 0]
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), homes=self.homes, commands=self.commands, choices=self.choices)
 
     def view(self, seat: int | None) -> View:
         phase = self.phase

@@ -1,14 +1,14 @@
 """Idol Flattery: ever taller claims about a face-down crowd, until somebody cries liar."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from itertools import product
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count
 
@@ -263,6 +263,19 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return self.phase is Phase.ANSWER and self.claim == MOST
+
+    def standing(self) -> list[int]:
+        return self.favours
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), crowd=tuple(self.crowd), hands=tuple(map(tuple, self.hands)))
+
+    def bluff(self, move: Move) -> Bluff | None:
+        crowd = tally(place.card for place in self.crowd)
+        if move.verb == "claim":
+            cameras, journalists, helicopters = move.numbers
+            return Bluff.claim(covers(crowd, (cameras, journalists, helicopters)))
+        return Bluff.call(not covers(crowd, self.claim)) if move.verb == "liar" else None
 
     def view(self, seat: int | None) -> View:
         crowd = tuple(

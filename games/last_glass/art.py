@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted
+from tabletop.table.looks import Card
 from tabletop.table.pen import Change, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, Colour, darker, fade, lighter
 from tabletop.table.zones import heap, ring
@@ -176,6 +177,19 @@ class Bottle(Look):
         pen.rect(label, CREAM, 5, GOLD, 1.5)
         pen.icon(sign, shifted(label.centre, 0, -9), 26, darker(colour, 0.3))
         pen.text(self.drink.title(), shifted(label.centre, 0, 15), 14, INK, TITLE, width=54)
+
+
+@dataclass(frozen=True)
+class DrinkCard(Card):
+    """A goblet as a card, for printing."""
+
+    drink: str
+
+    def paint(self, pen: Pen) -> None:
+        self.blank(pen)
+        pen.gradient(pen.box.inset(5), FELT, CLOTH, 5)
+        pen.stamp(Goblet(self.drink, covered=False), pen.box.at(0.5, 0.4), 0.9)
+        pen.text(self.drink.title(), pen.box.at(0.5, 0.85), 18, FLAME, TITLE)
 
 
 def cover(pen: Pen) -> None:

@@ -1,7 +1,7 @@
 """The Last Glass: the host pours wine or poison, and each guest drinks or swaps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
@@ -171,6 +171,12 @@ class State(Rules[View]):
     def routine(self) -> bool:
         """With two at the table, the host's own goblet gets whatever the guest's did not."""
         return self.phase is Phase.POUR and len(self.diners) == 2 and bool(self.poured[self.diners[0]])
+
+    def standing(self) -> list[int]:
+        return self.wins
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), poured=tuple(self.poured))
 
     def view(self, seat: int | None) -> View:
         poured = self.poured

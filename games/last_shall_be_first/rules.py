@@ -1,7 +1,7 @@
 """The Last Shall Be First: simultaneous tricks fill the banks, and the banks buy safety at the revolver."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
@@ -231,8 +231,7 @@ class State(Rules[View]):
             self._load("The revolver is loaded again.")
 
     def result(self) -> Result:
-        seats = range(self.seats)
-        scores = [self.fallen.index(seat) if seat in self.fallen else len(self.fallen) for seat in seats]
+        scores = self.standing()
         return Result.ranked(scores, f"{who(scores.index(len(self.fallen)))} is the last one standing.")
 
     def progress(self) -> str:
@@ -249,6 +248,14 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return self.phase is Phase.CHOOSE and len(self.hands[self.actor]) == 1
+
+    def standing(self) -> list[int]:
+        return [
+            self.fallen.index(seat) if seat in self.fallen else len(self.fallen) for seat in range(self.seats)
+        ]
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), hands=tuple(map(tuple, self.hands)), trick=tuple(self.trick))
 
     def view(self, seat: int | None) -> View:
         hands = tuple(

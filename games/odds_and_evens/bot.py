@@ -46,6 +46,8 @@ TEMPERS: dict[tuple[float, float] | None, float] = {
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase is Phase.PENALTY:  # a beginner counts tokens, and thinks little of a die
             return turn.moves[-1] if turn.view.bluff_tokens <= 1 else turn.moves[0]

@@ -1,13 +1,13 @@
 """Odds and Evens: roll in secret, claim a pattern, and be rid of your tokens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache
 from itertools import product
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 TOKENS, DICE, FEWEST_DICE = 10, 4, 2
@@ -267,6 +267,17 @@ class State(Rules[View]):
 
     def private(self) -> bool:
         return self.phase is Phase.CLAIM  # all else is decided with the cup down, or lifted for both
+
+    def standing(self) -> list[int]:
+        return self.tokens
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), roll=self.roll)
+
+    def bluff(self, move: Move) -> Bluff | None:
+        if move.verb == "claim":
+            return Bluff.claim(move.words[0] in patterns(self.roll))
+        return Bluff.call(self.claim not in patterns(self.roll)) if move.verb == "challenge" else None
 
     def view(self, seat: int | None) -> View:
         seen = seat == self.turn % 2 or self.loser is not None

@@ -1,12 +1,12 @@
 """Rakshasa Run: an obstacle course, run in secret shapes by a demon who may lie about its powers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 from .course import BLOCK, HIDDEN, KINDS, LAID_FACE_UP, SLOTS, Course
@@ -358,6 +358,18 @@ class State(Rules[View]):
 
     def routine(self) -> bool:
         return self.phase is Phase.PASS and len(self._ways_past()) == 1
+
+    def standing(self) -> list[int]:
+        return self.tokens
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), course=self.course, form=self.form)
+
+    def bluff(self, move: Move) -> Bluff | None:
+        if move.verb in ("claim", "peek") and not self.exposed:
+            power = PEEK if move.verb == "peek" else self.course.kind(slot_of(self.passed))
+            return Bluff.claim(power in FORMS[self.form])
+        return Bluff.call(self.claim not in FORMS[self.form]) if move.verb == "challenge" else None
 
     def view(self, seat: int | None) -> View:
         running = seat == 1 - self.builder

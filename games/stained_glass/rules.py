@@ -1,6 +1,6 @@
 """Stained Glass: ten rounds of drafting dice into a window, with three tools that bend the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from random import Random
@@ -413,6 +413,16 @@ class State(Rules[View]):
         after = self.copy()
         after.play(move)
         return after.actor != OVER
+
+    def standing(self) -> list[int]:
+        return (
+            [sum(lines) for lines in self._tallies()]
+            if len(self.windows) == self.players
+            else [0] * self.players
+        )
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), colours=tuple(self.colours))
 
     def view(self, seat: int | None) -> View:
         shown = self.phase is Phase.COUNT

@@ -4,6 +4,7 @@ from tabletop.engine.words import count
 from tabletop.table.geometry import Box
 from tabletop.table.layout import TakeBack
 from tabletop.table.looks import Deck, LowScreen, Note, Screen, Slot, Tag
+from tabletop.table.pen import Layer
 from tabletop.table.table import Table
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY
 from tabletop.table.zones import fan, row
@@ -100,11 +101,18 @@ def _front(table: Table, view: View, seat: int, position: int) -> None:
         table.put(f"sum {seat} {position}", tag, (stack_at[0], stack_at[1] + outward * (70 * size + 18)))
 
 
-def _screen(table: Table, view: View, seat: int, box: Box) -> None:
+def _screen(table: Table, view: View, seat: int, box: Box, lifted: bool = False) -> None:
     """A standing screen, which is lifted off to the side for a reveal."""
     look = Screen(HIDE.size, table.colour(seat), EMBLEM)
-    if view.phase in (Phase.LIFT, Phase.COUNT):
-        table.put(f"screen {seat}", look, (RIGHT, box.y), -4, scale=0.33)
+    if lifted or view.phase in (Phase.LIFT, Phase.COUNT):
+        table.put(
+            f"screen {seat}",
+            look,
+            (RIGHT, box.y),
+            -4,
+            scale=0.33,
+            layer=Layer.TABLE if lifted else Layer.COVER,
+        )
     else:
         table.put(
             f"screen {seat}", look, box.centre, tip=f"{table.name(seat)} places cards behind this screen."
@@ -113,16 +121,16 @@ def _screen(table: Table, view: View, seat: int, box: Box) -> None:
 
 def _rival_screen(table: Table, view: View, side: Side) -> None:
     seat = table.rival
+    _screen(table, view, seat, HIDE, lifted=any(side.prizes))
     table.spread(
         f"hand {seat}", map(troop, side.hand), fan((RIGHT, HIDE.y), len(side.hand), 34, bend=-1), scale=0.5
     )
     for position, cards in enumerate(side.screened):
         # Until the screen lifts nobody knows where they lie, so they all go in at the middle.
-        at = FRONTS[position].x if view.phase is Phase.LIFT else HIDE.x, HIDE.y + 7
+        at = FRONTS[position].x if view.phase is Phase.LIFT or any(cards) else HIDE.x, HIDE.y + 7
         table.spread(
             f"screened {seat} {position}", map(troop, cards), row(at, len(cards), 26), scale=SCREENED
         )
-    _screen(table, view, seat, HIDE)
 
 
 def _own_screen(table: Table, view: View, side: Side) -> None:

@@ -1,6 +1,6 @@
 """Versus: three bouts of placing cards, unseen, on three half-known prizes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
 from typing import Self
@@ -178,7 +178,7 @@ class State(Rules[View]):
             self._clear()
 
     def result(self) -> Result:
-        scores = [sum(cards) for cards in self.won]
+        scores = self.standing()
         high, low = max(scores), min(scores)
         if high == low:
             return Result.ranked(scores, f"Both took prizes worth {high} in three bouts.")
@@ -189,6 +189,12 @@ class State(Rules[View]):
 
     def retractable(self, move: Move) -> bool:
         return len(self.hands[0]) + len(self.hands[1]) > 1  # the last card lifts the screens
+
+    def standing(self) -> list[int]:
+        return [sum(cards) for cards in self.won]
+
+    def face_up(self, seat: int) -> View:
+        return replace(self.view(seat), sides=tuple(map(self._own_side, SEATS)))
 
     def view(self, seat: int | None) -> View:
         sides = tuple(self._own_side(owner) if owner == seat else self._other_side(owner) for owner in SEATS)

@@ -18,6 +18,7 @@ CRAFTY = "crafty"
 DUELS = "Bluffing duels"
 OVER_RANDOM, OVER_LEVEL, OVER_OPENSPIEL, STUBBORN, CRAFTIEST = 0.6, 0.55, 0.55, 0.45, 0.5
 SLOWEST_THOUGHT = 1.0
+HEAT = 12  # the fewest matches in which a stubborn script can show that it is no threat
 HEADINGS = (
     "Game",
     "Matches",
@@ -40,7 +41,7 @@ class Row:
     misses: list[str] = field(default_factory=list)
 
     def add(self, share: Share, holds: bool, lead: str = "") -> None:
-        text = f"{lead}{100 * share.share:.0f} ({100 * share.low:.0f}–{100 * share.high:.0f})"
+        text = f"{lead}{100 * share.share:.1f} ({100 * share.low:.0f}–{100 * share.high:.0f})"
         if not holds:
             self.misses.append(f"{HEADINGS[len(self.cells)]}: {text}")
         self.cells.append(text if holds else f"**{text}**")
@@ -55,8 +56,8 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
     seats = next((seats for seats in game.players if seats > 1), 1)
     row = Row([game.id, str(matches)])
 
-    def meet(one: str, others: str) -> Standings:
-        return arena(game.id, [one, *[others] * (seats - 1)], matches, seed, jobs=jobs)
+    def meet(one: str, others: str, times: int = matches) -> Standings:
+        return arena(game.id, [one, *[others] * (seats - 1)], times, seed, jobs=jobs)
 
     if game.cooperative:
         tables = [meet(rung, rung) for rung in RUNGS]
@@ -74,12 +75,15 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.add(share, share.share >= OVER_OPENSPIEL)
         else:
             row.cells.append("not run" if DUELS in game.kinds else "")
-        names = [name for name in (*PLAIN, *brain(game).scripts()) if name != "random"]
-        scripts = {name: meet(name, "hard").entrants[0] for name in names}
-        crafty = scripts.pop(CRAFTY, None)
-        best = max(scripts.values(), key=lambda script: script.share)
+        scripts = brain(game).scripts()
+        names = [name for name in (*PLAIN, *scripts) if name not in ("random", CRAFTY)]
+        heats = [meet(name, "hard", min(matches, max(HEAT, matches // 10))).entrants[0] for name in names]
+        leader = max(heats, key=lambda heat: heat.share)
+        finals = [meet(heat.name, "hard") for heat in heats if heat is leader or heat.high > STUBBORN]
+        best = max((final.entrants[0] for final in finals), key=lambda script: script.share)
         row.add(best, best.share <= STUBBORN, f"{best.name} ")
-        if crafty:
+        if CRAFTY in scripts:
+            crafty = meet(CRAFTY, "hard").entrants[0]
             row.add(crafty, crafty.share <= CRAFTIEST)
         else:
             row.cells.append("")

@@ -10,6 +10,7 @@ from tabletop.engine.session import Wait
 from tabletop.engine.shelf import Sitting
 from tabletop.scenes.app import App
 from tabletop.scenes.bars import Bars
+from tabletop.scenes.pacing import OWN_MOVE
 from tabletop.scenes.play import Play
 from tabletop.table import fonts, pointing
 from tabletop.table.fonts import BOLD, LEADING
@@ -108,10 +109,17 @@ class Learn(Play):
         return self.stage.wake() if self.page else super().wake()
 
     def update(self) -> None:
-        if self.session.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
-            self._play(self._scripted())
-        elif not self.page:
+        if self.page:
+            return
+        if self.session.wait is not Wait.MOVE:
             super().update()
+        elif self.app.now >= self._due:
+            self._play(self._scripted())
+
+    def _advance(self) -> None:
+        super()._advance()
+        if self.session.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
+            self._due = self.app.now + OWN_MOVE
 
     def _confine(self, table: Table, move: str) -> None:
         """Leave only the gestures that can lead to the page's move."""
@@ -140,7 +148,7 @@ class Learn(Play):
             self.app.go(Play(self.app, self.sitting))
         elif not self.page.move:
             self.number += 1
-            self.refresh()
+            self._advance()
 
     def _bars(self) -> Bars:
         bars, page = super()._bars(), self.page
@@ -152,6 +160,8 @@ class Learn(Play):
         if page and not page.move:
             line = "Read the card, then go on."
             return replace(bars, line=line, button=(Button("Next", key="Space"), self._go_on))
+        if not page and self.session.wait is Wait.MOVE:
+            return replace(bars, line="The lesson makes this move for you.")
         return bars
 
     def _scripted(self) -> str | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from math import atan2, degrees, dist
 
-from tabletop.table.geometry import Box, Point, Size, between
+from tabletop.table.geometry import Box, Point, Size, between, shifted, turned
 from tabletop.table.layout import Layout
 from tabletop.table.legibility import writing
 from tabletop.table.pen import Layer, Look, Pen
@@ -94,6 +94,11 @@ def room(layout: Layout, size: Size, subjects: Sequence[Box], gap: float) -> Box
     pieces = [piece for piece in layout.pieces.values() if piece.level < Layer.BARS]
     others = [piece.box.inset(-2) for piece in pieces if piece.look.solid or _area(piece.box) < 20_000]
     others += [piece.placed(line.box).inset(-9) for piece in pieces for line in writing(piece.look)]
+    for piece in pieces:
+        if isinstance(piece.look, Arrow):
+            reach = piece.look.length // 2
+            along = (shifted(piece.at, *turned((x, 0), piece.angle)) for x in range(-reach, reach, 20))
+            others += [Box.around(point, (60, 60)) for point in along] * 3
     near, clear = subjects[0] if subjects else Box(*PLAY.centre, 0, 0), [box.inset(-gap) for box in subjects]
 
     def cost(place: Box) -> float:

@@ -4,11 +4,16 @@ import gzip
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import tabletop
-from tests.matches import every_game
+from tabletop.checks.case import Case
+from tabletop.engine.checks import twins
+from tabletop.engine.lessons import Lesson
+from tabletop.engine.retelling import Retelling
+from tests.matches import every_game, finished
 
 VECTORS = sorted((Path(__file__).parents[1] / "vectors").glob("*.jsonl.gz"))
 SAVES = Path(__file__).parents[2] / "saves"
@@ -47,3 +52,30 @@ def test_the_example_saves_open_and_can_be_drawn(game):
     pictures = [tabletop.snapshot(match, 0, (320, 180)) for match in (going, over)]
     assert pictures[0].size == (320, 180)
     assert pictures[0].tobytes() != pictures[1].tobytes()
+
+
+@every_game
+def test_it_has_a_lesson_in_which_the_learner_moves_and_a_chart_of_its_score(game):
+    assert sum(bool(page.move) for page in Lesson.of(game).pages) >= 2
+    match = finished(game)
+    assert [scores[-1] for scores in Retelling(match, None).scores()] == match.result.scores
+
+
+@every_game
+def test_face_up_shows_each_kind_of_secret(game):
+    case = Case(game, game.players[len(game.players) // 2])
+    kept, shown = set(), set()
+    for pair in (pair for seed in range(2) for pair in twins(game, case.setup, Random(seed), forks=2)):
+        if pair.seat is not None:
+            first, second = (case.match(moves=moves[: pair.fork + 1])._state for moves in pair.moves)
+            verb = pair.moves[0][pair.fork].split()[0]
+            kept.add(verb)
+            shown |= {verb} if first.face_up(pair.seat) != second.face_up(pair.seat) else set()
+    assert shown == kept
+
+
+def test_the_nine_duels_and_the_four_card_games_for_a_group_can_be_printed():
+    duels = [game.id for game in tabletop.catalog() if "Bluffing duels" in game.kinds]
+    assert len(duels) == 9
+    printable = {game.id for game in tabletop.catalog() if game.has("kit")}
+    assert printable >= {*duels, "gaido", "bottle-imp", "last-shall-be-first", "last-glass"}

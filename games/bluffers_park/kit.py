@@ -1,0 +1,16 @@
+"""Bluffer's Park, to print."""
+
+from tabletop.printing import Kit, Part
+
+from .art import BACK, Councillor, Evidence
+from .cards import DECK
+from .rules import COUNCIL
+
+KIT = Kit(
+    [
+        *(Part(Evidence(card), 1, BACK) for card in DECK),
+        *(Part(Councillor(number, None)) for number in range(COUNCIL)),
+    ],
+    "Keep the undecided councillors in the middle, and those who vote with you in front of you. Discards "
+    "lie face down, and are shuffled when the deck runs out.",
+)
