@@ -9,19 +9,15 @@ from tests.matches import every_game
 
 
 @every_game
-def test_medium_does_better_than_random_play(game):
+def test_medium_does_better_than_weak_play(game):
     seats = next(seats for seats in game.players if seats > 1)
     if game.cooperative:
         medium, random = (arena(game.id, [name] * seats, 8, jobs=1) for name in ("medium", "random"))
         assert medium.entrants[0].share > random.entrants[0].share
     else:
-        matches = 10 if game.minutes > 5 else 60
-        seats = (
-            game.players[-1] if "Party" in game.kinds else seats
-        )  # for two, a party game may be a coin toss
+        matches, rival = (10, "random") if game.minutes > 5 else (60, "easy")  # a short game is mostly luck
         assert (
-            arena(game.id, ["medium", *["random"] * (seats - 1)], matches, jobs=1).entrants[0].share
-            > 1 / seats
+            arena(game.id, ["medium", *[rival] * (seats - 1)], matches, jobs=1).entrants[0].share > 1 / seats
         )
 
 
