@@ -2,20 +2,8 @@
 
 from collections.abc import Iterable
 
-_FRACTIONS = (
-    (1 / 10, "one time in ten"),
-    (1 / 8, "one time in eight"),
-    (1 / 6, "one time in six"),
-    (1 / 5, "one time in five"),
-    (1 / 4, "one time in four"),
-    (1 / 3, "one time in three"),
-    (2 / 5, "two times in five"),
-    (1 / 2, "half the time"),
-    (3 / 5, "three times in five"),
-    (2 / 3, "two times in three"),
-    (3 / 4, "three times in four"),
-    (5 / 6, "five times in six"),
-)
+_FRACTIONS = ((1, 10), (1, 8), (1, 6), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (5, 6))
+_NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 10: "ten"}
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -38,5 +26,16 @@ def signed(number: int) -> str:
 
 def often(share: float) -> str:
     """'about one time in three'."""
-    _, words = min(_FRACTIONS, key=lambda fraction: abs(fraction[0] - share))
-    return f"about {words}"
+    part, whole = _fraction(share)
+    times = f"{_NUMBERS[part]} time{'s' * (part > 1)} in {_NUMBERS[whole]}"
+    return f"about {'half the time' if whole == 2 else times}"
+
+
+def odds(share: float) -> str:
+    """'1 in 3'."""
+    part, whole = _fraction(share)
+    return f"{part} in {whole}"
+
+
+def _fraction(share: float) -> tuple[int, int]:
+    return min(_FRACTIONS, key=lambda fraction: abs(fraction[0] / fraction[1] - share))

@@ -140,35 +140,43 @@ class App:
             self._handle(event)
         if faults.unreported and not self.notice:
             self.notify(faults.unreported.pop(0))
-        if self.scene.stale:
-            self.scene.refresh()
+        for scene in self._visible():
+            if scene.stale:
+                scene.refresh()
         self.scene.update()
 
     def prepare(self, until: float, clock: Callable[[], float] = time.monotonic) -> None:
         """Use the time up to the next frame to paint what is to come, unless something is moving."""
-        scene = self.scene
-        if scene.stage.wake() > self.now and not scene.stage.controls.dragging:
-            scene.prepare()
-            while scene.preparing and clock() < until:
+        if self.scene.stage.wake() > self.now:
+            while scene := self._preparing():
                 scene.prepare()
+                if clock() >= until:
+                    break
 
     def wake(self) -> float:
-        scene = self.scene
-        if not self.running or scene.stale or (scene.preparing and not scene.stage.controls.dragging):
+        if not self.running or self._preparing() or any(scene.stale for scene in self._visible()):
             return 0
-        return min(scene.wake(), self._notice_ends if self.notice else inf)
+        return min(self.scene.wake(), self._notice_ends if self.notice else inf)
 
     def draw(self) -> None:
-        port, top = self.viewport, self.scene
-        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
-        strokes = [backdrop(base.stage.layout, port), *base.stage.strokes(port, live=base is top)]
-        if base is not top:
-            strokes += [VEIL, *top.stage.strokes(port)]
+        port, (base, *over) = self.viewport, self._visible()
+        strokes = [backdrop(base.stage.layout, port), *base.stage.strokes(port, live=not over)]
+        for scene in over:
+            strokes += [VEIL, *scene.stage.strokes(port)]
         if self.notice:
             note = sprite(Tip(self.notice, GOLD, 620, style.text), port.scale)
             strokes.append(Stroke(note, (port.pixels[0] - note.get_width()) // 2, int(TOP_BAR * port.scale)))
         self.canvas.draw(self.window.surface, strokes)
         self.window.present()
+
+    def _visible(self) -> list[Scene]:
+        """The top scene, after the one that it lies over if it is an overlay."""
+        base = next(scene for scene in reversed(self.scenes) if not scene.overlay)
+        return [base] if base is self.scene else [base, self.scene]
+
+    def _preparing(self) -> Scene | None:
+        busy = (scene for scene in self._visible() if scene.preparing)
+        return None if self.scene.stage.controls.dragging else next(busy, None)
 
     def _apply_preferences(self) -> bool:
         """Returns whether the style has changed."""

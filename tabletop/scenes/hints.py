@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
-from tabletop.engine.words import listed, often
+from tabletop.engine.words import listed, odds, often
 from tabletop.table import pointing
+from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.routes import Gesture, Values, route
 from tabletop.table.style import style
-from tabletop.table.theme import INK, SMALL
+from tabletop.table.theme import INK, PLAY, SMALL
 
 MOST_SHOWN = 3
 RAREST = 0.12  # a move that it makes less often is not worth a mark
@@ -37,24 +38,20 @@ def words(table: Layout, advised: Advice) -> str:
     if all(names):
         ways = [f"{name} {often(share)}" for name, (_, share) in zip(names, advised, strict=True)]
         return f"Hint: the hard bot mixes: {listed(ways)}."
-    return "Hint: the hard bot mixes its moves here. The blue marks say how often it makes each."
+    return f"Hint: the hard bot mixes here. It makes its favourite move {often(advised[0][1])}."
 
 
 def mark(table: Layout, advised: Advice) -> None:
+    """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
     shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
-    taken = [box for boxes in shown for box in boxes]
-    sources = [path[0][0] for path, _ in advised]
+    sources, taken = [path[0][0] for path, _ in advised], list[Box]()
     for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
-        text = "the hard bot's choice" if share > 1 - RAREST else often(share)
-        tag = Tag(
-            text + ", in a few steps" * (len(path) > 1),
-            "lightbulb_on",
-            pointing.POINTER,
-            INK,
-            SMALL * style.text,
-        )
+        text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
+        tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * style.text)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
-        place = pointing.room(table, tag.size, [subject, *taken], 9)
+        place = Box.around((subject.x, subject.top - 14), tag.size).kept_in(PLAY)
+        while any(place.meets(other) for other in taken):
+            place = place.moved(down=place.height if subject.top < PLAY.y else -place.height)
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
 
