@@ -2,12 +2,9 @@
 
 from collections import Counter
 from itertools import cycle, islice
-from random import Random
 from statistics import fmean
 
-from tabletop.bots.arena import policy
-from tabletop.bots.trials import played_out
-from tabletop.engine.rules import parse
+from tabletop.bots.trials import trial
 
 from . import GAME
 from .equipment import NONE
@@ -23,7 +20,7 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
     owned: dict[int, list[float]] = {}
     retaken, verbs, diggers = [], [], []
     for number, players in enumerate(islice(cycle(GAME.players), max(matches, len(GAME.players)))):
-        state, made = _match(["hard"] * players, Random(f"{seed} {number}"))
+        state, made = _match(["hard"] * players, seed, number)
         taken = sum(owner != NONE for owner in state.owners)
         owned.setdefault(players, []).append(taken / players)
         retaken.append(sum(state.conquests) - taken)
@@ -31,7 +28,7 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
             verbs.append(made)
         if players == 2:
             seat = number // len(GAME.players) % 2
-            duel, _ = _match(["digger", "hard"][:: -1 if seat else 1], Random(f"{seed} {number}"))
+            duel, _ = _match(["digger", "hard"][:: -1 if seat else 1], seed, number)
             diggers.append(duel.result().shares()[seat])
     shares = {what: fmean(made[verb] > 0 for made in verbs) for what, verb in DEALINGS.items()}
     return [
@@ -45,8 +42,7 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
     ]
 
 
-def _match(entrants: list[str], rng: Random) -> tuple[State, Counter[str]]:
+def _match(entrants: list[str], seed: int, number: int) -> tuple[State, Counter[str]]:
     """A finished match, and how often each verb was played in it."""
     state = State(GAME.setup(len(entrants), {}))
-    steps = played_out(state, [policy(GAME, name) for name in entrants], rng)
-    return state, Counter(parse(move).verb for _, move in steps)
+    return state, Counter(move.verb for move in trial(GAME, state, entrants, seed, number))

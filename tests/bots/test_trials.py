@@ -1,13 +1,13 @@
-from random import Random
-
 import tabletop
-from tabletop.bots.arena import policy
-from tabletop.bots.trials import played_out
+from tabletop.bots.trials import trial
+from tabletop.engine import OVER
 
 
-def test_the_steps_of_a_trial_replay_to_the_same_result():
-    match = tabletop.Match("versus")
+def test_a_trial_ends_the_match_and_gives_the_choices_of_the_entrants_in_their_seats():
+    match = tabletop.Match("versus", seed=0)
+    while match.actor == "chance":
+        match.roll()
     state = match._state.copy()
-    for _, move in played_out(state, [policy(match.game, "random")] * 2, Random(0)):
-        match.play(move)
-    assert match.result.scores == state.result().scores
+    made = trial(match.game, state, ["first", "last"], 0, 1)
+    assert state.actor == OVER
+    assert made[0].text == sorted(match.moves())[0 if match.actor == 0 else -1]
