@@ -84,7 +84,11 @@ class Controls:
             return None
         under = self._under(self.pointer)
         return next(
-            (piece for piece in under if piece.tip or piece.look.enlarges or piece.look.solid or also(piece)),
+            (
+                piece
+                for piece in under
+                if piece.tip or piece.look.enlarges or piece.look.opened or piece.look.solid or also(piece)
+            ),
             None,
         )
 

@@ -76,6 +76,11 @@ class Look(ABC):
         """The packages, besides Tabletop's own, whose code a kept picture goes out of date with."""
         return ()
 
+    @property
+    def opened(self) -> "Look | None":
+        """What it sums up, shown beside it under the pointer or the focus."""
+        return None
+
     def tumbling(self, turn: int) -> "Look":
         """What it shows at some moment of a roll."""
         return self

@@ -133,13 +133,16 @@ class Stage:
         piece = self.controls.inspected(_has_small_print if style.text > 1 else lambda _: False)
         scale = _enlargement(piece) if piece and not self.controls.held else 0
         large = scale > 0
-        key = piece.key if piece and (piece.tip or large) else ""
+        key = piece.key if piece and (piece.tip or large or piece.look.opened) else ""
         if key != self._inspecting[0]:
             self._inspecting = key, self.now
         if not piece or not key or self.now < self._inspecting[1] + TIP_DELAY:
             return []
         notes, box = [], piece.box
-        if large and (style.text > 1 or not self.controls.keyboard):
+        if opened := piece.look.opened:
+            box = _beside(box, opened.size, bounds)
+            notes.append(Piece("", opened, box.centre))
+        elif large and (style.text > 1 or not self.controls.keyboard):
             width, height = piece.look.size
             box = _beside(box, (width * scale, height * scale), bounds)
             notes.append(Piece("", piece.look, box.centre, scale=scale))
