@@ -14,7 +14,7 @@ from . import art, stage
 from .cargo import KINDS, RESOURCES, cargo_words, set_points
 from .equipment import NAMES, NONE, cube_words, haul, lacking, tile_words
 from .planets import PLANET_IDS, PLANET_POINTS, PLANETS
-from .view import NO_OFFER, THREAT, Phase, View
+from .view import THREAT, Phase, View
 
 CHART = Box(10, PLAY.top + 6, 596, 396)
 SEATS = Box(12, CHART.bottom + 4, 592, PLAY.bottom - CHART.bottom - 8)
@@ -104,6 +104,7 @@ def _berth(view: View, number: int) -> art.Berth:
 def _notes(table: Table, view: View, number: int) -> str:
     report, owner = view.reports[number], view.owners[number]
     held = "" if owner == NONE else f" {table.name(owner)} owns it."
+    held += f" A scanner that lands here sees {PLANETS[(number + 1) % len(view.owners)]}."
     if not report:
         return f"Nothing is known of {PLANETS[number]}. Fly there, or bargain for a report.{held}"
     age, added = view.round - report.round, 2 + view.conquests[number] - len(report.planet.needs)
@@ -181,10 +182,8 @@ def _controls(table: Table, view: View) -> None:
             _buttons(table, (Button("Go on"), "take nothing"))
         case Phase.TRADE:
             _buttons(table, (Button("Done", tone=quiet if table.drags else Tone.MAIN), "done"))
-        case Phase.OFFER if view.offer == NO_OFFER:
-            _buttons(table, (Button("Withdraw", tone=quiet), "withdraw"))
         case Phase.OFFER:
-            _buttons(table, (Button("Propose"), "propose"))
+            _buttons(table, (Button("Propose"), "propose"), (Button("Withdraw", tone=quiet), "withdraw"))
         case Phase.ANSWER:
             _buttons(table, (Button("Accept"), "accept"), (Button("Decline", tone=quiet), "decline"))
             if "accept" not in table.moves:

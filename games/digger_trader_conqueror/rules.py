@@ -10,17 +10,17 @@ from tabletop.engine import CHANCE, OVER, Move, Pace, Result, who
 from tabletop.engine.words import count
 
 from . import equipment
-from .cargo import KINDS, RESOURCES, Cargo, cargo_of, cargo_words, handfuls, minus, plus, set_points, some
-from .equipment import DRILL, FACES, NAMES, NONE, SCANNER, fitted, haul, lacking, strength
+from .cargo import KINDS, RESOURCES, cargo_of, cargo_words, handfuls, minus, plus, set_points, some
+from .equipment import DRILL, FACES, NAMES, NONE, fitted, haul, lacking
+from .flying import Flying
 from .planets import CHARTS, NEEDS, PLANET_IDS, PLANET_POINTS, PLANETS, ROUNDS, SCRAP_EVERY, SLOTS, STOCKS
-from .space import Space
-from .view import NO_OFFER, THREAT, Lot, Phase
+from .trading import Trading
+from .view import THREAT, Phase
 
 FLIPS = ((1, 3), (2, 2), (3, 1))  # how many cards a dig turns up, and how often
-MOST_OFFERED = 3  # cards on each side of an exchange
 
 
-class State(Space):
+class State(Trading, Flying):
     secret_verbs = frozenset(
         {"chart", "needs", "stock", "bargain", "flip", "take", "buy", "give", "ask", "fit"}
         | {"roll", "seize", "wreck", "attach"}
@@ -155,9 +155,6 @@ class State(Space):
         else:
             self._begin_round()
 
-    def _go(self, phase: Phase, actor: int) -> None:
-        self.phase, self.actor = phase, actor
-
     def _pass_turn(self) -> bool:
         """Go on to the next seat. False if every seat has had its turn."""
         self.turn, self.other, self.asked, self.bought = (self.turn + 1) % self.players, NONE, False, 0
@@ -207,9 +204,6 @@ class State(Space):
         self.other = self.gift = NONE
         self._go(Phase.ANNOUNCE, self.turn)
         self.tell(words)
-
-    def _hand_over(self, giver: int, taker: int, cargo: Cargo) -> None:
-        self.hands[giver], self.hands[taker] = minus(self.hands[giver], cargo), plus(self.hands[taker], cargo)
 
     def _on_dig(self, move: Move) -> None:
         self._announce(
@@ -269,204 +263,6 @@ class State(Space):
         else:
             self.tell(f"{name} finds the heap dug out.")
         self._next_action()
-
-    # Trading.
-
-    def _trades(self) -> Iterator[str]:
-        planet = self.planets[self.here]
-        yield "done"
-        for slot in SLOTS:
-            for coin in planet.coins:
-                if planet.market[slot] != NONE and self.hands[self.turn][coin] >= planet.price(slot, coin):
-                    yield from (f"buy {slot + 1} {face + 1} {RESOURCES[coin]}" for face in FACES)
-        if not (self.bought or self.asked):
-            yield from (f"offer {other}" for other in self.crew(self.here) if other != self.turn)
-
-    def _on_buy(self, move: Move) -> None:
-        seat, planet, coin = self.turn, self.planets[self.here], RESOURCES.index(move.words[2])
-        slot, face = (number - 1 for number in move.numbers)
-        tile, price = planet.market[slot], planet.price(slot, coin)
-        self.planets[self.here] = replace(planet, market=fitted(planet.market, slot, NONE))
-        self.hands[seat] = minus(self.hands[seat], some(coin, price))
-        self.cubes[seat] = fitted(self.cubes[seat], face, tile)
-        self.bought += 1
-        self.locally(
-            f"{who(seat)} pays {price} {RESOURCES[coin]} for tile {slot + 1}, "
-            f"and fits the {NAMES[tile]} on face {face + 1}.",
-            f"{who(seat)} buys a tile for {count(price, 'resource')}.",
-        )
-
-    def _on_done(self, _: Move) -> None:
-        if self.bought:
-            self.pending = (self.here,) * self.bought
-            self._go(Phase.RESTOCK, CHANCE)
-            self.tell(f"{who(self.turn)} leaves the market.", Pace.BRISK)
-        else:
-            self.tell(f"{who(self.turn)} buys nothing.")
-            self._next_action()
-
-    def _on_offer(self, move: Move) -> None:
-        self.phase, self.other, self.asked = Phase.OFFER, move.numbers[0], True
-        self.tell(f"{who(self.turn)} draws up an offer for {who(self.other)}.", Pace.BRISK)
-
-    def _terms(self) -> Iterator[str]:
-        yield "propose" if self.offer != NO_OFFER else "withdraw"
-        spare = minus(self.hands[self.turn], self.offer[0].cargo)
-        for verb, seat, lot in zip(("give", "ask"), (self.turn, self.other), self.offer, strict=True):
-            if sum(lot.cargo) < min(MOST_OFFERED, sum(self.hands[seat])):
-                yield from (f"{verb} {RESOURCES[kind]}" for kind in KINDS if verb == "ask" or spare[kind])
-            if lot.face == NONE:
-                yield from (f"{verb} {face + 1}" for face in FACES if self.cubes[seat][face] != NONE)
-
-    def _on_give(self, move: Move) -> None:
-        side = move.verb == "ask"
-        lot = self.offer[side]
-        lot = Lot(plus(lot.cargo, cargo_of(move.words)), move.numbers[0] - 1 if move.numbers else lot.face)
-        self.offer = (self.offer[0], lot) if side else (lot, self.offer[1])
-        self.whisper(self.turn, self._offer_words(), f"{who(self.turn)} adds to the offer.", Pace.BRISK)
-
-    _on_ask = _on_give
-
-    def _offer_words(self) -> str:
-        given, asked = self.offer[0].words(self.cubes[self.turn]), self.offer[1].words(self.cubes[self.other])
-        return f"{who(self.turn)} offers {given}, for {asked}."
-
-    def _on_propose(self, _: Move) -> None:
-        self._go(Phase.ANSWER, self.other)
-        pair = (self.turn, self.other)
-        self.whisper(pair, self._offer_words(), f"{who(self.turn)} makes {who(self.other)} an offer.")
-        for seat, lot in zip(pair, self.offer, strict=True):
-            if lot.face != NONE:
-                self.whisper(pair, f"{who(seat)}’s tile would come off face {lot.face + 1}.", pace=Pace.BRISK)
-
-    def _on_decline(self, move: Move) -> None:
-        name, self.offer, self.other = who(self.actor), NO_OFFER, NONE
-        self._go(Phase.TRADE, self.turn)
-        self.tell(f"{name} {move.verb}s the offer.")
-
-    _on_withdraw = _on_decline
-
-    def _on_accept(self, _: Move) -> None:
-        pair, lots, self.offer = (self.turn, self.other), self.offer, NO_OFFER
-        for giver, taker, lot in zip(pair, reversed(pair), lots, strict=True):
-            self._hand_over(giver, taker, lot.cargo)
-            if lot.face != NONE:
-                self.loose += ((taker, self.cubes[giver][lot.face]),)
-                self.cubes[giver] = fitted(self.cubes[giver], lot.face, NONE)
-        self.phase = Phase.FIT
-        given, asked = (
-            " and ".join([count(sum(lot.cargo), "card"), *["a tile"] * (lot.face != NONE)]) for lot in lots
-        )
-        self.tell(f"{who(self.other)} accepts: {given}, for {asked}.")
-        for giver in pair if self.loose else ():
-            self.locally(self.cube_line(giver), pace=Pace.BRISK)
-        self._next_fit()
-
-    def _on_fit(self, move: Move) -> None:
-        (seat, tile), face = self.loose[0], move.numbers[0]
-        self.cubes[seat], self.loose = fitted(self.cubes[seat], face - 1, tile), self.loose[1:]
-        self.locally(f"{who(seat)} fits the {NAMES[tile]} on face {face}.", f"{who(seat)} fits the tile.")
-        self._next_fit()
-
-    def _next_fit(self) -> None:
-        if self.loose:
-            self.actor = self.loose[0][0]
-        else:
-            self._next_action()
-
-    # Moving and fighting.
-
-    def _fly(self, planet: int) -> None:
-        seat, hosts = self.turn, self.crew(planet)
-        self.remember(seat, self.here)
-        for other in self.crew(self.here):
-            self.glimpse(other, seat)
-        self.places[seat], self.plans[seat] = planet, ""
-        self.tell(f"{who(seat)} lands on {PLANETS[planet]}.", cue="land")
-        self.describe(seat, planet)
-        self.whisper(hosts, self.cube_line(seat), pace=Pace.BRISK)
-        if SCANNER in self.cubes[seat]:
-            beyond = (planet + 1) % len(self.planets)
-            self.remember(seat, beyond)
-            self.whisper(seat, f"{who(seat)}’s scanner sweeps {PLANETS[beyond]}.")
-            self.describe(seat, beyond)
-        self.meetings = (*((seat, host) for host in hosts), *((host, seat) for host in hosts))
-        self._next_meeting()
-
-    def _next_meeting(self) -> None:
-        self.rolls = ()
-        if self.meetings:
-            self._go(Phase.MEET, self.meetings[0][0])
-        else:
-            self._next_action()
-
-    def _on_peace(self, _: Move) -> None:
-        seat, other = self.meetings[0]
-        self.tell(f"{who(seat)} leaves {who(other)} in peace.")
-        self.meetings = self.meetings[1:]
-        self._next_meeting()
-
-    def _on_fight(self, _: Move) -> None:
-        seat, other = self.meetings[0]
-        if self.spurned[seat] == other:
-            self.spurned[seat] = NONE
-        self._go(Phase.ROLL, CHANCE)
-        self.tell(f"{who(seat)} attacks {who(other)}!", cue="attack")
-
-    def _on_roll(self, move: Move) -> None:
-        seat, before = self.meetings[0][len(self.rolls)], self.rolls
-        for shown, pips in enumerate(move.numbers, 1):
-            self.rolls = (*before, tuple(number - 1 for number in move.numbers[:shown]))
-            tile = self.cubes[seat][pips - 1]
-            again = ", and rolls again" if shown < len(move.numbers) else ""
-            self.locally(
-                f"{who(seat)} rolls {pips}{f' with a {NAMES[tile]}' * (tile != NONE)}{again}.", "", Pace.SLOW
-            )
-        if len(self.rolls) < 2:
-            return
-        first, second = self._strengths()
-        if first == second:
-            self.locally(
-                f"{first} against {second}: a tie changes nothing.", "The fight is a tie.", Pace.SLOW
-            )
-            self._end_fight()
-            return
-        winner, loser = self.meetings[0][:: 1 if first > second else -1]
-        self._go(Phase.SPOILS, winner)
-        words = f"{who(winner)} beats {who(loser)}"
-        self.locally(f"{words}, {max(first, second)} to {min(first, second)}.", f"{words}.", Pace.SLOW, "hit")
-
-    def _strengths(self) -> tuple[int, int]:
-        (first, second), (one, two) = (self.cubes[s] for s in self.meetings[0]), (r[-1] for r in self.rolls)
-        return strength(first, one, second[two]), strength(second, two, first[one])
-
-    def _outcome(self) -> tuple[int, int]:
-        """The looter and the looted."""
-        return self.other, sum(self.meetings[0]) - self.other
-
-    def _on_loot(self, _: Move) -> None:
-        self.other = self.actor
-        self._go(Phase.SEIZE, CHANCE)
-        self.tell(f"{who(self.other)} breaks into the hold.", Pace.BRISK)
-
-    def _on_seize(self, move: Move) -> None:
-        (winner, loser), loot = self._outcome(), cargo_of(move.words)
-        self._hand_over(loser, winner, loot)
-        words = f"{who(winner)} loots %s from {who(loser)}."
-        self.whisper((winner, loser), words % cargo_words(loot), words % count(sum(loot), "resource"))
-        self._end_fight()
-
-    def _on_wreck(self, move: Move) -> None:
-        loser, face = sum(self.meetings[0]) - self.actor, move.numbers[0]
-        words, tile = f"{who(self.actor)} wrecks {who(loser)}’s %s.", self.cubes[loser][face - 1]
-        self.cubes[loser] = fitted(self.cubes[loser], face - 1, NONE)
-        self.locally(words % f"{NAMES[tile]} on face {face}", words % "equipment")
-        self._end_fight()
-
-    def _end_fight(self) -> None:
-        pair, self.other = set(self.meetings[0]), NONE
-        self.meetings = tuple(meeting for meeting in self.meetings if set(meeting) != pair)
-        self._next_meeting()
 
     # Conquering.
 

@@ -1,12 +1,12 @@
 """Where everything is, and who knows of it. `rules.State` adds what the seats can do."""
 
-from abc import ABC
+from abc import ABC, abstractmethod
 from random import Random
 from typing import Self
 
 from tabletop.engine import CHANCE, Pace, Rules, Setup, who
 
-from .cargo import KINDS, NOTHING, Cargo, plus, some
+from .cargo import KINDS, NOTHING, Cargo, minus, plus, some
 from .equipment import BARE, FACES, NONE, TILES, Cube, cube_words, fitted
 from .planets import PLANETS, Planet, guessed, guessed_heap, planets_for
 from .view import NO_OFFER, THREAT, UNSEEN, Glimpse, Lot, Phase, Report, View
@@ -41,6 +41,16 @@ class Space(Rules[View], ABC):
     def here(self) -> int:
         """The planet of the seat in turn."""
         return self.places[self.turn]
+
+    @abstractmethod
+    def _next_action(self) -> None:
+        """The seat in turn has carried its action out."""
+
+    def _go(self, phase: Phase, actor: int) -> None:
+        self.phase, self.actor = phase, actor
+
+    def _hand_over(self, giver: int, taker: int, cargo: Cargo) -> None:
+        self.hands[giver], self.hands[taker] = minus(self.hands[giver], cargo), plus(self.hands[taker], cargo)
 
     def crew(self, planet: int) -> tuple[int, ...]:
         """The seats on a planet."""
@@ -83,7 +93,7 @@ class Space(Rules[View], ABC):
         cubes = list((None,) * self.players if seat is None else self.glimpses[seat])
         in_sight = planets if bare else () if seat is None else (self.places[seat],)
         for planet in in_sight:
-            reports[planet] = Report(self.planets[planet], self.round) if self.round else None
+            reports[planet] = Report(self.planets[planet], self.round) if self.round or bare else None
             for other in self.crew(planet):
                 cubes[other] = Glimpse(self.cubes[other], self.round)
         near, party = self.here in in_sight, bare or seat in (self.turn, self.other)
