@@ -1,0 +1,310 @@
+"""What is special to Tuscan Vineyard: every action, hour, building and card."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+import tabletop
+from tabletop.engine import CHANCE, OVER
+from tabletop.games.tuscan_vineyard.board import INHERITANCES
+from tabletop.games.tuscan_vineyard.cards import (
+    CARDS,
+    FULL_DECKS,
+    NUMBERS,
+    ORDERS,
+    SLUGS,
+    VINES,
+    VISITORS,
+    deck_of,
+)
+from tabletop.games.tuscan_vineyard.estate import BUILDINGS, Estate, aged, stored
+from tabletop.games.tuscan_vineyard.estates import Sheet
+from tabletop.games.tuscan_vineyard.pieces import Planted, card_look
+from tabletop.games.tuscan_vineyard.rules import Season, State
+from tabletop.games.tuscan_vineyard.tasks import Do, Task
+from tabletop.games.tuscan_vineyard.tuning import figures
+from tabletop.games.tuscan_vineyard.work import choices
+from tabletop.table.layout import Layout
+from tabletop.table.legibility import flaws
+from tabletop.table.theme import PLAY
+from tests.driver import Driver
+from tests.matches import played
+
+GAME = tabletop.Match("tuscan-vineyard").game
+
+
+def cards(names):
+    return tuple(sorted(NUMBERS[name] for name in names.split()))
+
+
+STOCKED = Estate(
+    coins=10,
+    points=5,
+    buildings=("medium",),
+    fields=(cards("canaiolo"), cards("trebbiano"), ()),
+    pad=((4, 6), (6,)),
+    cellar=((6,), (1,), (), ()),
+    hand=cards("ciliegiolo ansonica sangiovese trattoria"),
+)
+
+
+def at_work(season, estate=STOCKED, players=2, **changes):
+    """Seat 0 is to place a worker, and has this estate."""
+    state = State(GAME.setup(players, {}))
+    state.estates[0] = replace(estate, **changes)
+    state.season, state.actor, state.hours = Season(season), 0, list(range(1, players + 1))
+    return state
+
+
+def run(state, moves):
+    for move in moves.split(", "):
+        assert move in (state.odds() if state.actor == CHANCE else state.moves())
+        state.step(move)
+    return state
+
+
+def finished(state):
+    """Seat 0's estate after each of its tasks is done in the first way offered."""
+    while state.tasks:
+        state.step(next(iter(state.odds() if state.actor == CHANCE else state.moves())))
+    return state.estates[0]
+
+
+def tally(estate):
+    figures = {"coins": estate.coins, "points": estate.points, "income": estate.income}
+    figures |= {"workers": estate.workers, "idle": estate.idle, "built": len(estate.buildings)}
+    figures |= {"cards": len(estate.hand), "vines": sum(map(len, estate.fields))}
+    return figures | {"grapes": sum(map(sum, estate.pad)), "wine": sum(map(sum, estate.cellar))}
+
+
+def change(before, after):
+    """Such as "coins-2 built+1". Grapes and wine are counted by value."""
+    old, new = tally(before), tally(after)
+    return " ".join(f"{name}{new[name] - old[name]:+}" for name in old if new[name] != old[name])
+
+
+PLANTED, MADE = "cards-1 vines+1", "grapes-4 wine+4"
+OFFERS = {
+    "gardener": ("cards-2 vines+2", "coins+2 cards+1"),
+    "grafter": (PLANTED, "cards+2"),
+    "mason": ("built+1", "coins+3"),
+    "carpenter": ("coins-3 built+2", "coins-2 points+1 built+1"),
+    "painter": ("coins+4", "points+2 wine-6"),
+    "pedlar": ("coins+5 cards-2", "coins-1 cards+2"),
+    "banker": ("coins+7 points-1", "coins-6 points+2"),
+    "botanist": ("vines+1", "points+2 vines-1"),
+    "beekeeper": ("coins+1 grapes+2", f"coins+2 {PLANTED}"),
+    "shepherd": ("coins+1 grapes+2", "coins+2 grapes+3"),
+    "postman": ("cards+2", "coins+2 cards+1"),
+    "cyclist": ("coins+1 idle+1", "grapes+1"),
+    "dowser": (f"coins+1 {PLANTED}", "coins-1 built+1 cards+1"),
+    "grocer": ("coins+3 points+1 grapes-4", "coins-2 grapes+6"),
+    "poet": ("points+2 cards-3", "cards+2"),
+    "countess": ("points+3 wine-6", "coins+1 income+1"),
+    "architect": ("points-1 built+1", f"coins-2 built+1 {PLANTED}"),
+    "cousin": ("coins-3 workers+1", "coins+2 cards+1"),
+    "innkeeper": ("points+2 income+1 cards-1 wine-6", "coins+2 cards+1"),
+    "pilgrim": ("points+1", f"coins+2 {MADE}"),
+    "cooper": ("grapes-16 wine+15", "coins+2 wine+1"),
+    "sommelier": ("points+3 income+1 cards-1 wine-6", "coins+2 cards+1"),
+    "picker": ("grapes+2", "coins+2 grapes+1"),
+    "teacher": ("coins-2 workers+1", "grapes-10 wine+9"),
+    "chemist": ("grapes-4 wine+5", "grapes+6"),
+    "monk": ("wine+2", "points+1"),
+    "critic": ("points+4 wine-6", "coins+3 points+1 wine-6"),
+    "carter": ("wine+1", "coins+3"),
+    "exporter": ("coins+1 cards+2", "points+2 income+1 cards-1 grapes-4"),
+    "blacksmith": ("built+1", "coins-1 idle+1 cards+1"),
+    "cook": ("points+2 grapes-4", "coins+2 income+2 grapes-10"),
+    "lawyer": ("coins-3 income+2", "coins+4 cards-1"),
+    "neighbour": ("grapes+4", f"coins+1 {PLANTED}"),
+    "glassblower": ("grapes-10 wine+9", "coins-4 points+2"),
+    "mayor": ("points+2 income+1 wine-6", "cards+2"),
+    "nurseryman": ("coins+1 cards+2", PLANTED),
+    "woodcutter": ("coins+6 vines-1", "built+1"),
+    "grandmother": ("grapes+3 wine+1", "coins-4 points+1 workers+1"),
+    "gambler": ("coins+3 points-1 cards+2", "coins+3"),
+    "truffler": ("coins+4", "coins-2 grapes+5"),
+}
+
+
+@pytest.mark.parametrize("guest", SLUGS[-len(VISITORS) :])
+def test_each_visitor_does_what_it_offers(guest):
+    season = "summer" if deck_of(NUMBERS[guest]) == 2 else "winter"
+    hosting = run(at_work(season, hand=(*STOCKED.hand, NUMBERS[guest])), f"foreman {season}, host {guest}")
+    assert (
+        tuple(change(STOCKED, finished(run(hosting.copy(), f"choose {n}"))) for n in (1, 2)) == OFFERS[guest]
+    )
+
+
+@pytest.mark.parametrize(
+    ("season", "action", "plain", "first"),
+    [
+        ("summer", "vine", "cards+1", "cards+2"),
+        ("summer", "plant", PLANTED, "cards-2 vines+2"),
+        ("summer", "build", "coins-2 built+1", "coins-1 built+1"),
+        ("summer", "tour", "coins+2", "coins+3"),
+        ("summer", "sell", "coins+6 grapes-16", "coins+6 points+1 grapes-16"),
+        ("summer", "summer", "coins+4 cards-1", "coins+4 points+1 cards-2"),
+        ("winter", "order", "cards+1", "cards+2"),
+        ("winter", "harvest", "grapes+1", "grapes+2"),
+        ("winter", "make", "grapes-10 wine+9", "grapes-16 wine+15"),
+        ("winter", "fill", "points+2 income+1 cards-1 wine-6", "points+3 income+1 cards-1 wine-6"),
+        ("winter", "train", "coins-4 workers+1", "coins-3 workers+1"),
+        ("winter", "winter", "cards-1 wine+2", "coins+4 cards-2 wine+2"),
+        ("winter", "coin", "coins+1", "coins+1"),
+    ],
+)
+def test_each_action_and_the_bonus_of_its_first_space(season, action, plain, first):
+    estate = replace(STOCKED, hand=STOCKED.hand + cards("painter pilgrim monk truffler"))
+    for players, expected in ((2, plain), (3, first)):
+        assert (
+            change(estate, finished(run(at_work(season, estate, players), f"foreman {action}"))) == expected
+        )
+
+
+@pytest.mark.parametrize(
+    ("hour", "gift"),
+    list(enumerate(["", "cards+1", "cards+1", "coins+1", "cards+1", "points+1", "idle+1"], 1)),
+)
+def test_each_hour_gives_its_gift_to_one_seat(hour, gift):
+    state = at_work("spring")
+    state.hours = [0, 0]
+    assert change(STOCKED, finished(run(state, f"rise {hour}"))) == gift
+    assert f"rise {hour}" not in state.moves()
+
+
+@pytest.mark.parametrize("relative", INHERITANCES)
+def test_each_inheritance_is_coins_and_three_cards_with_a_vine(relative):
+    estate = finished(run(State(GAME.setup(2, {})), f"inherit {relative}"))
+    assert len(estate.hand) == 3 and deck_of(estate.hand[0]) == 0
+    assert 5 <= estate.coins + sum(BUILDINGS[name].price for name in estate.buildings) <= 7
+
+
+@pytest.mark.parametrize("vine", VINES, ids=lambda card: card.name)
+def test_each_vine_needs_its_buildings_and_bears_its_grapes(vine):
+    number = CARDS.index(vine)
+    for lacking in vine.needs:
+        estate = Estate(hand=(number,), buildings=tuple(set(vine.needs) - {lacking}))
+        assert not choices(estate, Task(Do.PLANT)) and choices(estate, Task(Do.PLANT, 1))
+    state = at_work("summer", Estate(hand=(number,), buildings=(*vine.needs, "cart")))
+    run(state, f"worker plant, plant {SLUGS[number]} 1, pass, worker cart, harvest 1")
+    assert state.estates[0].pad == tuple((value,) if value else () for value in vine.grapes)
+    assert "foreman cart" not in state.moves()
+
+
+@pytest.mark.parametrize("order", ORDERS, ids=lambda card: card.name)
+def test_each_order_takes_exactly_its_wines(order):
+    number, cellar = CARDS.index(order), ((),) * 4
+    for wine in order.wines:
+        assert not choices(Estate(cellar=cellar, hand=(number,)), Task(Do.FILL))
+        cellar = stored(cellar, *wine)
+    estate = finished(run(at_work("winter", Estate(cellar=cellar, hand=(number,))), "worker fill"))
+    assert (estate.points, estate.income, any(estate.cellar)) == (order.points, order.income, False)
+
+
+def test_the_decks_are_full_and_every_card_can_be_read():
+    assert [len(deck) for deck in FULL_DECKS] == [40, 36, 20, 20]
+    assert len(set(SLUGS)) == len(CARDS)
+    for number, card in enumerate(CARDS):
+        table = Layout()
+        table.put("card", card_look(number, (True,) * 3), PLAY.centre)
+        if card in VINES:
+            table.put("planted", Planted(number), (200, 200))
+        assert not list(flaws(table, PLAY))
+
+
+def test_a_field_holds_only_so_much_and_one_field_is_never_sold():
+    estate = Estate(fields=(cards("vernaccia"), (), ()), sold=(1,), hand=cards("colorino"))
+    assert choices(estate, Task(Do.PLANT, 1)) == ["plant colorino 3"]
+    assert not choices(Estate(sold=(0, 1)), Task(Do.SELL))
+
+
+def test_a_full_action_is_left_to_the_foreman():
+    moves = run(at_work("summer"), "worker tour").moves()
+    assert "foreman tour" in moves and "worker tour" not in moves
+
+
+@pytest.mark.parametrize(
+    ("buildings", "kinds", "best"),
+    [
+        ((), "red white", 3),
+        (("medium",), "red rose white", 6),
+        (("large", "medium"), "red rose sparkling white", 9),
+    ],
+)
+def test_each_cellar_allows_more_kinds_and_values(buildings, kinds, best):
+    state = run(at_work("winter", Estate(pad=((1, 9), (3,)), buildings=buildings)), "worker make")
+    assert " ".join(sorted({move.split()[1] for move in state.moves()[:-1]})) == kinds
+    assert run(state, "make red 9").estates[0].cellar[0] == (best,)
+
+
+def test_a_taken_place_sends_a_value_lower_and_ageing_stops_at_the_cap():
+    assert stored(((3, 4),), 0, 4) == ((2, 3, 4),)
+    assert stored(((1,),), 0, 1) == ((1,),)
+    assert aged(((1, 5, 6), (2, 3)), 1, 6) == ((2, 5, 6), (3, 4))
+
+
+def test_the_windmill_and_the_tasting_room_score_once_a_year():
+    state = at_work("summer", players=3, buildings=("tasting", "windmill"))
+    run(state, "worker plant, plant ansonica 3, plant ciliegiolo 3, pass, pass, worker tour")
+    assert state.estates[0].points == 7
+    assert finished(run(state, "foreman tour")).points == 7
+    assert finished(run(at_work("summer", Estate(buildings=("tasting",))), "worker tour")).points == 0
+
+
+def test_the_cottage_brings_a_second_visitor_in_autumn():
+    state = run(at_work("summer", buildings=("cottage",)), "pass, pass, pick summer, draw poet")
+    assert run(state, "pick winter, draw monk").actor == 1
+
+
+def test_the_year_ends_with_ageing_income_a_hand_limit_and_a_new_first_riser():
+    state = run(at_work("winter", income=2, workers=4, hand=FULL_DECKS[1][:8]), "pass, pass, discard picnic")
+    estate = state.estates[0]
+    assert (estate.coins, estate.idle, estate.pad, estate.cellar[:2]) == (12, 3, ((5, 7), (7,)), ((6,), (2,)))
+    assert (state.year, state.actor, len(estate.hand)) == (2, 1, 7)
+
+
+def test_the_match_ends_after_the_year_of_twenty_points_and_coins_break_a_tie():
+    state = at_work("winter", points=20)
+    state.estates[1] = Estate(points=20, coins=10)
+    assert run(state, "pass, worker coin, pass").actor == OVER
+    assert state.result().winners == [1]
+
+
+def test_an_empty_deck_is_made_again_from_its_discards():
+    state = at_work("winter")
+    state.decks[1], state.discards[1] = (), cards("opera")
+    assert run(state, "worker order").odds() == {"draw opera": 1}
+
+
+def at_table():
+    deal = "inherit aunt, draw canaiolo, draw picnic, draw poet"
+    deal += ", inherit aunt, draw mammolo, draw spa, draw mason"
+    driver = Driver.at_table(played("tuscan-vineyard", f"{deal}, rise 1, rise 4"), "human,easy")
+    driver.until_move()
+    return driver
+
+
+def test_the_table_says_why_an_action_is_shut_and_what_an_order_lacks():
+    driver = at_table()
+    driver.click("site fill")
+    assert driver.scene.stage.refusal == "This is work for the winter."
+    assert driver.layout.pieces["card 1"].tip.endswith("Your cellar lacks: red 1 and white 1.")
+
+
+def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
+    driver = at_table()
+    driver.mouse(pygame.MOUSEMOTION, driver.layout.pieces["rival 1"].box.at(0.9, 0.5))
+    driver.app.draw()
+    driver.wait(1)
+    assert any(isinstance(note.look, Sheet) for note in driver.scene.stage._notes(PLAY))
+    driver.click("rival 1")
+    assert not driver.layout.drags
+    driver.click("button My estate")
+    assert driver.layout.drags
+
+
+def test_the_tuning_reports_every_action_and_building():
+    assert len({what for what, _, _ in figures(1, 0)}) == 3 + 14 + 8
