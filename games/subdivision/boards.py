@@ -22,7 +22,7 @@ TRAYS = [
     for box in Box(desk.left + 18, desk.top + 54, desk.width - 36, art.Tray.size[1]).columns(3, 18)
 ]
 _TARGET = art.Plot("#ffffff0c", "#00000000")
-_LOOSE_END = art.Plot("#ffe98a30", "#ffe98ac0")
+_LOOSE_END = art.Plot("#ffffff1c", "#ffffffa0")
 _TARGET_SCALE = 0.84
 
 
