@@ -115,16 +115,6 @@ class Unseen(Look):
 
 
 @dataclass(frozen=True)
-class Patch(Look):
-    """Nothing to see: a place that has a tip, or refuses a piece."""
-
-    size: Size
-
-    def paint(self, pen: Pen) -> None:
-        pass
-
-
-@dataclass(frozen=True)
 class Ring(Look):
     """Picks out a thing that is held up."""
 

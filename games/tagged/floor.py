@@ -9,7 +9,7 @@ from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Tag
 from tabletop.table.table import Table
 from tabletop.table.theme import BAD, GOOD, PLAY
-from tabletop.table.walks import Footing, offer_walk, walking
+from tabletop.table.walks import Footing, Patch, offer_walk, walking
 
 from . import art
 from .furnishings import CELL, INSIDE, Floor, Furnishing, Gloom
@@ -28,11 +28,11 @@ def lay_room(table: Table, view: View) -> None:
     for seat, start in enumerate(ROOMS[view.room].starts(len(view.people))):
         table.scene(art.Doormat(seat), CENTRES[start])
     seen = EVERYWHERE if view.phase is Phase.COUNT else 0 if view.seat is None else view.sight(view.seat)
-    table.put("gloom", art.Patch(INSIDE) if view.phase is Phase.COUNT else _gloom(view, seen), ROOM.centre)
+    table.put("gloom", Patch(INSIDE) if view.phase is Phase.COUNT else _gloom(view, seen), ROOM.centre)
     for key, look, at, tip in _furniture(view.room):
         table.scene(look, at)
         if not table.telling:
-            table.put(key, art.Patch(look.size), at, tip=tip)
+            table.put(key, Patch(look.size), at, tip=tip)
             table.refuse(f"pawn {view.actor}", f"You cannot stand on the {look.name}.", key)
     pile = f"The pile of {count(view.pile + len(view.under), 'goal')}."
     table.put(

@@ -28,6 +28,16 @@ class Footing(Look):
 
 
 @dataclass(frozen=True)
+class Patch(Look):
+    """Nothing to see: a place that has a tip, or refuses a piece."""
+
+    size: Size
+
+    def paint(self, pen: Pen) -> None:
+        pass
+
+
+@dataclass(frozen=True)
 class Track(Look):
     """What one step leaves behind, pointing up."""
 
@@ -53,6 +63,11 @@ class Paces(Look):
         pen.text(str(self.steps), pen.box.centre, SMALL, CREAM, BOLD)
 
 
+def bearing(start: Point, end: Point) -> float:
+    """The angle that turns something which points up to point along a step."""
+    return degrees(atan2(end[0] - start[0], start[1] - end[1]))
+
+
 def walking(points: Sequence[Point]) -> Way | None:
     """The way of a pawn that has just walked through these points, and stands on the last."""
     return Way(tuple(points[:-1]), STRIDE * (len(points) - 1)) if len(points) > 1 else None
@@ -64,6 +79,5 @@ def offer_walk(
     """Let a pawn be dragged to a target, and show the path through `points` while it is aimed there."""
     table.drag(pawn, target, action)
     for start, end in pairwise(points):
-        bearing = degrees(atan2(end[0] - start[0], start[1] - end[1]))
-        table.preview(pawn, target, Track(icon), between(start, end, 0.6), bearing)
+        table.preview(pawn, target, Track(icon), between(start, end, 0.6), bearing(start, end))
     table.preview(pawn, target, Paces(len(points) - 1), points[-1])

@@ -1,0 +1,19 @@
+from tabletop.engine import Game, Option
+
+GAME = Game(
+    id="kyoto-kitten",
+    title="Kyoto Kitten",
+    package=__name__,
+    blurb="Explore the city as a kitten, try things that are too hard for you, and grow by failing.",
+    players=(1, 2, 3, 4),
+    minutes=25,
+    kinds=("Dice", "Boards"),
+    score="points",
+    variants=(
+        Option(
+            "story",
+            "Story",
+            {"blossom": "Cherry blossom", "festival": "Summer festival", "snow": "First snow"},
+        ),
+    ),
+)

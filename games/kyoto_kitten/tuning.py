@@ -1,0 +1,53 @@
+"""The figures that the encounters and medals are tuned to, measured between hard bots."""
+
+from random import Random
+from statistics import fmean
+
+from tabletop.bots.arena import Policy, interval, policy
+from tabletop.bots.trials import played_out
+
+from . import GAME
+from .encounters import SKILLS
+from .rules import State
+from .stories import STORIES
+
+MATCHES = 216
+FEWEST, MOST = 3, 4  # medals for a kitten
+RAREST = 0.2
+SPREAD = 0.1
+
+
+def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
+    """Each figure, its value, and whether it holds. In each story every skill duels every other."""
+    pairs = [(first, second) for first in SKILLS for second in SKILLS if first != second]
+    played: dict[str, list[State]] = {story: [] for story in STORIES}
+    shares: dict[str, list[float]] = {skill: [] for skill in SKILLS}
+    for number in range(matches):
+        story, skills = list(STORIES)[number % len(STORIES)], pairs[number // len(STORIES) % len(pairs)]
+        state = State(GAME.setup(len(skills), {"story": story}))
+        played_out(state, [_starting(skill) for skill in skills], Random(f"{seed} {number}"))
+        played[story].append(state)
+        for skill, share in zip(skills, state.result().shares(), strict=True):
+            shares[skill].append(share)
+    found = [figure for story, states in played.items() if states for figure in _medals(story, states)]
+    for skill, won in shares.items():
+        if won:
+            share, low, high = interval(won)
+            value = f"{share:.0%} ({low:.0%} to {high:.0%}) of {len(won)}"
+            found.append((f"Duels won starting with {skill}", value, abs(share - 0.5) <= SPREAD))
+    return found
+
+
+def _starting(skill: str) -> Policy:
+    hard = policy(GAME, "hard")
+    return lambda turn: f"choose {skill}" if f"choose {skill}" in turn.moves else hard(turn)
+
+
+def _medals(name: str, states: list[State]) -> list[tuple[str, str, bool]]:
+    story = STORIES[name]
+    mean = fmean(kitten.earned for state in states for kitten in state.kittens)
+    found = [(f"{story.title}: medals for a kitten", f"{mean:.2f}", FEWEST <= mean <= MOST)]
+    for index, medal in enumerate(story.medals):
+        share = fmean(any(kitten.medals[index] for kitten in state.kittens) for state in states)
+        found.append((f"  matches in which {medal.name} is earned", f"{share:.0%}", share >= RAREST))
+    return found
