@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from tabletop.engine.fitting import mask
 from tabletop.engine.maps import Map, Path, Squares
+from tabletop.engine.words import listed
 
 from .encounters import FAR, HIGH, NEAR
 
@@ -124,6 +125,13 @@ def city(quarters: tuple[str, ...]) -> City:
 def apart(first: int, second: int) -> int:
     """Steps between two cells, were nothing in the way."""
     return sum(abs(a - b) for a, b in zip(GRID.place(first), GRID.place(second), strict=True))
+
+
+def heading(start: int, end: int) -> str:
+    """'2 north and 1 east'."""
+    (left, top), (right, bottom) = GRID.place(start), GRID.place(end)
+    legs = {"north": top - bottom, "south": bottom - top, "east": right - left, "west": left - right}
+    return listed(f"{far} {way}" for way, far in legs.items() if far > 0)
 
 
 def _aligned(first: int, second: int) -> bool:

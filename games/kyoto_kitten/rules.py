@@ -9,7 +9,7 @@ from tabletop.engine.fitting import mask
 from tabletop.engine.maps import Path, spaces
 from tabletop.engine.words import count, listed
 
-from .city import CORNERS, GRID, QUARTER_OF, QUARTERS, SUMMIT, apart, city, homes
+from .city import CORNERS, GRID, QUARTER_OF, QUARTERS, SUMMIT, apart, city, heading, homes
 from .encounters import AGILITY, COURAGE, ENCOUNTERS, SKILLS
 from .kitten import LESSONS, MASTERY, Kitten
 from .stories import BARK, STORIES
@@ -107,9 +107,10 @@ class State(Rules[View]):
         path = view.walks()[cell]
         self.turn = self.turn._replace(steps=self.turn.steps - len(path) + 1, missed=False)
         if not view.city.climbs(path[-2], cell):
-            self._move(seat, path, f"{who(seat)} pads {count(len(path) - 1, 'step')}.")
+            self._move(seat, path, f"{who(seat)} pads {heading(path[0], cell)}.")
             return
-        self._move(seat, path[:-1], f"{who(seat)} looks up at the {'pagoda' if cell == SUMMIT else 'roof'}…")
+        top = "pagoda" if cell == SUMMIT else "roof"
+        self._move(seat, path[:-1], f"{who(seat)} makes for the {top} {heading(path[0], cell)}…")
         self._take_die(Test.CLIMB, seat, AGILITY, view.climb_need(cell), cell)
 
     def _move(self, seat: int, path: Path, told: str) -> None:

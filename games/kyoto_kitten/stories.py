@@ -28,7 +28,7 @@ class Story:
     title: str
     twist: str
     medals: tuple[Medal, ...]
-    climbs: tuple[int, int] = (3, 4)  # to get onto a roof, and onto the pagoda
+    climbs: tuple[int, int] = (3, 6)  # to get onto a roof, and onto the pagoda
     home_treats: int = 1
     rovers: int = 0  # how many spaces the dog or the procession fills
     pace: int = 0  # and how far it goes each morning
@@ -98,9 +98,9 @@ STORIES = {
     ),
     "snow": Story(
         "First snow",
-        "The roofs are icy: a climb needs 4, and the pagoda 5. A turn that ends at home gives 2 treats.",
+        "The roofs are icy: a climb needs 4, and the pagoda 7. A turn that ends at home gives 2 treats.",
         (
-            _prizes("Winter Larder", "paw", "Catch any 3 prey", 3, "catches", *PREY),
+            _prizes("Winter Larder", "paw", "Catch any 4 prey", 4, "catches", *PREY),
             Medal("Sure Paws", "home_roof", "Win a prize on a roof", 1, "prizes", _roof_prizes),
             Medal(
                 "Pawprints",
@@ -113,7 +113,7 @@ STORIES = {
             _prizes("New Year Gifts", "gift", "Carry 2 gifts home", 2, "gifts", GIFT),
             _dice("Growing Up", "star_shooting", "Grow 2 skills to d8", 2, 8),
         ),
-        climbs=(4, 5),
+        climbs=(4, 7),
         home_treats=2,
     ),
 }

@@ -128,4 +128,5 @@ class View(SeatView):
 
     def medal_points(self, medal: int) -> int:
         """What a medal gives to the next kitten that earns it."""
-        return LATER if any(kitten.medals[medal] for kitten in self.kittens) else FIRST
+        taken = len(self.kittens) > 1 and any(kitten.medals[medal] for kitten in self.kittens)
+        return LATER if taken else FIRST

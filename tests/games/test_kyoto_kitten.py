@@ -92,7 +92,9 @@ def test_a_climb_is_free_and_a_failed_one_ends_the_walk_with_a_lesson(story, nee
 def test_the_pagoda_is_climbed_from_a_roof_and_the_first_kitten_gets_more():
     match = street("c4", "g4", story="blossom")
     assert "walk e4" not in match.moves()
-    play(match, "walk d4, roll 3, walk e4, roll 4, walk d4, end, walk f4, roll 3, walk e4, roll 4")
+    for seat in range(2):
+        give(match, seat, lessons=(2, 0, 0, 0))
+    play(match, "walk d4, roll 3, walk e4, roll 6, walk d4, end, walk f4, roll 3, walk e4, roll 6")
     assert [kitten(match, seat).score for seat in range(2)] == [3, 2]
     assert kitten(match, 1).at == SUMMIT
 
@@ -150,7 +152,7 @@ MEDALS = {
     "Night Fisher": prizes("koi crow", "cicada"),
     "Mascot": ({"parades": 3}, {"parades": 4}),
     "All-Rounder": ({"lessons": (8, 8, 8, 1)}, {"lessons": (2, 2, 2, 2)}),
-    "Winter Larder": prizes("koi goldfish monk", "fish-stall"),
+    "Winter Larder": prizes("koi goldfish crow monk", "fish-stall"),
     "Sure Paws": prizes("koi", "owl"),
     "Pawprints": ({"quarters": 0b1101}, {"quarters": 0b1111}),
     "New Year Gifts": prizes("lost-key", "pinwheel"),
