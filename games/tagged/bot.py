@@ -2,7 +2,8 @@
 
 `easy` goes for the nearest thing that fits one goal at a time, and accuses only when it is obvious. `medium`
 works on all its goals at once and accuses on two like stickers, but takes no care over who is watching.
-`hard` tags where rivals cannot see, stands in their way, and weighs each accusation by Bayes' rule.
+`hard` tags where rivals cannot see, stands in their way, weighs each accusation by Bayes' rule, and
+holds it back until it hurts most.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,7 +15,7 @@ from .planner import Planner
 from .rooms import GRID
 from .rules import State
 from .suspicion import chances, shared
-from .things import GOALS, TRAITS
+from .things import DECKS, GOALS, TRAITS
 from .view import PENALTY, Phase, View
 
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
@@ -37,13 +38,13 @@ class GameBrain(Brain[State, View]):
         return _play(turn, 0, _counted(2))
 
     def hard(self, turn: Turn[View]) -> str:
-        return _play(turn, CAUTION, _weighed, CURIOSITY)
+        return _play(turn, CAUTION, _patient, CURIOSITY)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         """`crafty` races and accuses well. The others are `hard` with one habit changed."""
         return {
             "crafty": lambda turn: _play(turn, 0, _weighed),
-            "open": lambda turn: _play(turn, 0, _weighed, CURIOSITY),
+            "open": lambda turn: _play(turn, 0, _patient, CURIOSITY),
             "blind": lambda turn: _play(turn, CAUTION, _blind, CURIOSITY),
             "silent": lambda turn: _play(turn, CAUTION, lambda _: []),
         }
@@ -99,6 +100,22 @@ def _weighed(turn: Turn[View]) -> list[Charge]:
         for rival in rivals
         for trait, chance in chances(turn.view, rival).items()
     ]
+
+
+def _patient(turn: Turn[View]) -> list[Charge]:
+    """A lone rival is left to waste tags on a goal until the next could meet it. In a crowd, others pounce."""
+    view, charges = turn.view, _weighed(turn)
+    if len(view.people) > 2:
+        return charges
+    rival = 1 - turn.seat
+    tags = view.open_tags(rival)
+    unseen = view.people[rival].unused - len(tags)
+
+    def ripe(trait: str) -> bool:
+        need = min(GOALS[goal].need for goal in DECKS[2] if GOALS[goal].trait == trait)
+        return unseen + sum(view.fit(cell, trait) > 0 for cell in tags) + 1 >= need
+
+    return [charge for charge in charges if ripe(charge[2])]
 
 
 def _blind(turn: Turn[View]) -> list[Charge]:

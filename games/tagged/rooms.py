@@ -94,7 +94,7 @@ ROOMS = {
         a.cc.B.S.....
         .....P@..CCC.
         BBB.BB.......
-        ........BBB.B
+        ........BCC.B
         .gg.P.S.B....
         .gg.B.S.B.a.v
         ....B.......v
@@ -146,13 +146,13 @@ ROOMS = {
         O.www.R..RR.c
         ......R......
         .RRR..R.ww.L.
-        ...R.......L.
-        .c.R.RR.RRR..
+        ...L.......L.
+        .c.L.RR.RRR..
         .c...I@......
         ...l....I.ww.
         RR.l.RR.R.ww.
-        .....R..R....
-        o.LL.R..R.RR.
+        .....L..R....
+        o.LL.L..R.RR.
         o...........c
         """,
         {

@@ -63,6 +63,9 @@ def test_each_room_can_be_walked_and_everything_in_it_reached(plan):
     assert set(plan.map.paths(plan.starts(2)[0])) == set(spaces(plan.floor))
     assert plan.spots.bit_count() == len(THINGS)
     assert all(GRID.blocks[cell] & plan.floor for cell in [*spaces(plan.spots), PILE])
+    for piece in plan.furniture:  # each is drawn as one rectangle
+        columns, rows = map(set, zip(*map(GRID.place, piece.cells), strict=True))
+        assert len(piece.cells) == len(columns) * len(rows), piece
     assert all(len(set(plan.starts(players))) == players for players in range(2, 6))
 
 
@@ -186,8 +189,12 @@ def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
     view = seen(match, 0)
     assert shared(view, 1)[0] == ("blue", 2)
     assert chances(view, 1)["blue"] > 0.6
+    waiting = play(tabletop.Match("tagged", 2), ", ".join(move for _, move in match.steps))
+    while waiting.actor == 0:
+        waiting.play(tabletop.bot("hard", seed=1).choose(waiting.view(0)))
+    assert seen(waiting, 0).people[0].taken == (), "hard lets a lone rival waste a third tag"
     while match.actor == 0:
-        match.play(tabletop.bot("hard", seed=1).choose(match.view(0)))
+        match.play(tabletop.bot("medium", seed=1).choose(match.view(0)))
     assert seen(match, 0).people[0].taken == ("blue-4",)
 
 
