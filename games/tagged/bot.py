@@ -103,7 +103,7 @@ def _weighed(turn: Turn[View]) -> list[Charge]:
 
 
 def _patient(turn: Turn[View]) -> list[Charge]:
-    """A lone rival is left to waste tags on a goal until the next could meet it. In a crowd, others pounce."""
+    """A lone rival is left to waste tags until the next could meet the goal. In a crowd, others pounce."""
     view, charges = turn.view, _weighed(turn)
     if len(view.people) > 2:
         return charges
