@@ -1,10 +1,8 @@
 """The figures that the encounters and medals are tuned to, measured between hard bots."""
 
-from random import Random
 from statistics import fmean
 
-from tabletop.bots.arena import Policy, interval, policy
-from tabletop.bots.trials import played_out
+from tabletop.bots.arena import Policy, finish, interval, policy
 
 from . import GAME
 from .encounters import SKILLS
@@ -25,7 +23,7 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
     for number in range(matches):
         story, skills = list(STORIES)[number % len(STORIES)], pairs[number // len(STORIES) % len(pairs)]
         state = State(GAME.setup(len(skills), {"story": story}))
-        played_out(state, [_starting(skill) for skill in skills], Random(f"{seed} {number}"))
+        finish(state, [_starting(skill) for skill in skills], seed, number * len(skills))  # seated in order
         played[story].append(state)
         for skill, share in zip(skills, state.result().shares(), strict=True):
             shares[skill].append(share)
