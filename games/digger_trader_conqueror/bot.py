@@ -17,7 +17,7 @@ from .rules import State
 from .view import NO_OFFER, THREAT, Lot, Phase, View
 from .voyages import CARD, ROUND, Navigator, Ship, Temper
 
-SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4)
+SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4, savings=4)
 
 
 class GameBrain(Brain[State, View]):
@@ -137,6 +137,9 @@ class Captain:
         best = max(voyages, key=lambda voyage: voyage.profit, default=None)
         if "conquer" in self.turn.moves and not (best and best.first == "trade"):
             return "conquer"
+        saving = self.view.round <= chart.temper.savings and self.planet.down and not ship.tiles
+        if saving and not (best and best.target == ship.place and best.first == "trade"):
+            return "dig"
         hurried = best and best.profit > 0 and ship.left <= 3
         if not hurried and chart.basket(replace(ship, left=ship.left - 1), self.planet)[0] > ROUND + 0.3:
             return "trade"
@@ -195,13 +198,13 @@ class Schemer(Captain):
     def announcement(self) -> str:
         view, plan = self.view, self.plan()
         sources = [s for s, place in enumerate(view.places) if place in self.chart.unknown]
-        if isinstance(plan, int) and plan in self.chart.unknown and sources and not view.asked:
-            willing = [seat for seat in sources if seat != view.spurned[self.seat]]
-            if willing and view.spurned[self.seat] == NONE:
-                return f"threaten {min(willing, key=lambda seat: -view.held[seat])}"
+        scouting = plan == "dig" or plan in self.chart.unknown
+        if scouting and sources and not view.asked and self.ship.left > 6:
             spare = max(KINDS, key=self.ship.hand.__getitem__)
-            if self.ship.hand[spare] >= 3:
+            if plan != "dig" and self.ship.hand[spare] >= 2:  # a card costs less than a wasted flight
                 return f"bargain {sources[0]} {RESOURCES[spare]}"
+            if view.spurned[self.seat] == NONE and self.ship.tiles:
+                return f"threaten {max(sources, key=view.held.__getitem__)}"
         return "move" if isinstance(plan, int) else plan
 
     def reply(self) -> str:

@@ -19,7 +19,7 @@ PRICES = ((5, 3), (4, 3), (3, 2), (2, 1))  # newest tile first, in the planet's 
 SLOTS = range(len(PRICES))
 PLANET_POINTS = 10
 SCRAP_EVERY = 4
-ROUNDS = {2: 24, 3: 22, 4: 22, 5: 20}
+ROUNDS = {2: 24, 3: 22, 4: 22, 5: 22}
 
 _PAIRS = [f"{first} {second}" for first, second in permutations(RESOURCES, 2)]
 CHARTS = {f"chart {veins} {coins}": 1 for veins in _PAIRS for coins in _PAIRS}

@@ -39,6 +39,7 @@ class Temper:
     spite: float  # what a point taken from a rival is worth
     kit: float  # what a kind of tile is worth for conquests not yet planned
     chain: float  # how much the second-best voyage counts
+    savings: int = 0  # rounds to dig at home before the first voyage
 
 
 class Navigator:
