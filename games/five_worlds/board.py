@@ -131,7 +131,7 @@ def doom(rows: Rows) -> str:
         return ""
     for world, (behind, _, checkpoints) in enumerate(lanes):
         if behind and not checkpoints:
-            return f"The {NAMES[world]} {unplayed(rows[world])[0]} is stranded for good."
+            return f"No checkpoint is left to save the {NAMES[world]} {unplayed(rows[world])[0]}."
     if not checkpointed(rows) and not any(lanes[w].checkpoints for w in WORLDS if is_open(rows, w)):
         return "This level needs a checkpoint, and no world with an empty space has one left."
     return "The worlds need their checkpoints sooner than one a level can bring them."

@@ -57,7 +57,7 @@ def lay_out(table: Table, view: View) -> None:
     _kit(table, view)
     _partners(table, view)
     _markers(table, view)
-    hand = _hand(table, view)
+    hand = {} if "risk" in table.draft else _hand(table, view)
     _hero(table, view)
     if "risk" in table.draft and table.moves:
         _warning(table, view)
@@ -65,9 +65,11 @@ def lay_out(table: Table, view: View) -> None:
         _turn(table, view, hand)
     elif table.moves and view.phase is Phase.EXCHANGE:
         _exchange(table, view, hand)
-    if table.cue in ("won", "lost"):
-        stamp = Stamp("YOU WIN!", GREEN) if table.cue == "won" else Stamp("GAME OVER", RED)
-        table.put("verdict", stamp, shifted(CHOICE, 0, 12), -3)
+    if view.phase is Phase.END:
+        won = level(view.rows) == LEVELS
+        table.put("verdict", Stamp("YOU WIN!", GREEN) if won else Stamp("GAME OVER", RED), CHOICE, -3)
+        if won:
+            table.put("champion", art.Hero("cheer"), HAND, scale=3)
     if table.cue in ("doom", "lost"):
         table.shake()
     if table.cue in ("clear", "won"):
@@ -284,7 +286,7 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
 
 def _warning(table: Table, view: View) -> None:
     why = doom(laid(view.rows, int(table.draft["world"]), int(table.draft["number"])))
-    box = Box.around(MAP.centre, (520, 124))
+    box = Box.around((HAND[0], KIT.top + 62), (572, 124))
     table.put("warning", art.Notice(box.size, "This would lose the match", why), box.centre)
     back = Draft(dict.fromkeys(table.draft))
     table.focus = table.button(Button("Think again", width=190), (box.x - 104, box.bottom + 32), back)
