@@ -60,9 +60,9 @@ class Camera(Driver):
             time.sleep(1 / FRAME_RATE)  # the bot thinks by the real clock
         super().tick()
 
-    def make(self, move: str, how: How = "drag") -> None:
+    def make(self, move: str, how: How = "drag", power: int = 0) -> None:
         self.wait(THOUGHT)
-        super().make(move, how)
+        super().make(move, how, power)
 
     def _frame(self) -> None:
         events = pygame.event.get()

@@ -13,6 +13,7 @@ from tabletop.checks.case import Flaw, expect
 from tabletop.engine.catalog import catalog
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, seated
+from tabletop.engine.rules import parse
 from tabletop.engine.session import Wait
 from tabletop.engine.shelf import Sitting
 from tabletop.scenes.app import App
@@ -20,10 +21,11 @@ from tabletop.scenes.library import Library
 from tabletop.scenes.play import Play
 from tabletop.scenes.scene import Scene
 from tabletop.scenes.window import Window
-from tabletop.table.geometry import Point
+from tabletop.table.geometry import Point, shifted
 from tabletop.table.layout import Layout
 from tabletop.table.legibility import flaws
 from tabletop.table.routes import route
+from tabletop.table.sling import Aim
 from tabletop.table.sprites import to_image
 
 How = Literal["drag", "clicks", "keys"]
@@ -175,11 +177,42 @@ class Driver:
             if target:
                 self.click(target, source)
 
-    def make(self, move: str, how: How = "drag") -> None:
-        """Make a move with real input."""
+    def throw(self, aim: Aim, move: str, power: int, how: How) -> None:
+        """Line the throw up, and let go when any sway or meter comes round to it."""
+        sling, number = aim.sling, parse(move).numbers[0]
+        angling = parse(move).verb == sling.verbs[0]
+        wanted = (
+            (number, power or sling.powers[len(sling.powers) // 2]) if angling else (sling.angles[0], number)
+        )
+        grip = sling.area.at(0.42, 0.4)
+        end = shifted(grip, *sling.pull(*wanted))
+        if how == "keys":
+            self.key("space")
+            ups = ("up", "down") if sling.mirrored else ("down", "up")
+            for now, goal, keys in zip(
+                (aim._angle, aim._power), wanted, (ups, ("left", "right")), strict=True
+            ):
+                for _ in range(abs(goal - round(now))):
+                    self.key(keys[goal > now])
+        else:
+            self.mouse(pygame.MOUSEBUTTONDOWN, grip)
+            self.carry(grip, end)
+        for _ in range(1000):
+            if aim.throw(self.app.now + 0.01)[not angling] == number:
+                break
+            self.wait(0.01)
+        if how == "keys":
+            self.key("space")
+        else:
+            self.mouse(pygame.MOUSEBUTTONUP, end)
+
+    def make(self, move: str, how: How = "drag", power: int = 0) -> None:
+        """Make a move with real input. For the angle of a throw, its power follows."""
         before = len(self.match.steps)
-        path = route(self.play.table_for, self.play._draft, move)
         self.wait(0.35)
+        path = [] if self.layout.sling else route(self.play.table_for, self.play._draft, move)
+        if aim := self.scene.stage.controls.aim:
+            self.throw(aim, move, power, how)
         for source, target in path:
             self.gesture(source, target, how)
         made = [move for _, move in self.match.steps[before : before + 1]]

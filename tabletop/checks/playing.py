@@ -36,13 +36,13 @@ def fumble(case: Case, rng: Random, events: int) -> Driver:
     seats = ",".join(["human", *rng.choices(["human", "easy"], k=case.players - 1)])
     driver = Driver.at_table(case.match(rng.randrange(1000)), seats, (320, 200))
     scene, made = driver.play, []
-    session, play = scene.session, scene.session.play
+    session, play = scene.session, scene._play
 
-    def counted(move: str) -> None:
-        made.append(session.actor in session.people)
-        play(move)
+    def counted(*moves: str) -> None:
+        made.append(bool(moves) and session.actor in session.people)
+        play(*moves)
 
-    session.play = counted  # type: ignore[method-assign]
+    scene._play = counted  # type: ignore[method-assign]
     for turn in range(events):
         if driver.app.scenes[0] is not scene:
             break
@@ -101,6 +101,6 @@ def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
         sources = {source for source, *_ in gestures(driver.layout)}
         expect(focus in sources, f"the focus starts on {focus!r}, which leads to no move")
         driver.make(rng.choice(match.moves()), how)
-    needless = "HandOff" in met and not (people > 1 and case.game.rules.secret_verbs)
+    needless = "HandOff" in met and not (people > 1 and case.game.rules.guarded())
     expect(not needless, "a hand-off came with nobody to hide anything from")
     expect(load(driver.play.sitting.path).steps == match.steps, "the save is behind the match")

@@ -41,7 +41,7 @@ def take_lesson(driver: Driver, game: Game, on_page: Callable[[Page], None]) -> 
         on_page(page)
         if page.move:
             driver.wait(GESTURE_SECONDS * len(route(scene.table_for, {}, page.move)))
-            driver.make(page.move)
+            driver.make(page.move, power=scene.throw[1] if scene.table.sling else 0)
         elif page is not scene.lesson.pages[-1]:
             driver.key("space")
     return driver.app.now - began

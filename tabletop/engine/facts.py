@@ -12,10 +12,16 @@ _MENTIONS = tuple(f"<{seat}>" for seat in range(16))
 class Pace(Enum):
     """How much of the players' attention a fact deserves."""
 
+    INSTANT = "instant"  # no pause at all, as between letting go of a ball and its flight
     BRISK = "brisk"  # one card of a deal: animated, but left out of recaps
     PLAIN = "plain"
     SLOW = "slow"  # drama: the pieces move slowly and the words stay long enough to read
     HOLD = "hold"  # stays until a player goes on, as a score sheet does
+
+    @property
+    def weighty(self) -> bool:
+        """Whether it belongs in a recap."""
+        return self not in (Pace.INSTANT, Pace.BRISK)
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, replace
 
 from tabletop.engine.bluffs import Deed, deeds
-from tabletop.engine.facts import Fact, Pace
+from tabletop.engine.facts import Fact
 from tabletop.engine.match import Match
 from tabletop.engine.rules import CHANCE, OVER, Bluff
 from tabletop.engine.story import Beat, Sight, Story
@@ -28,7 +28,7 @@ class Retelling:
             if not self.moments and actor != "chance":
                 self.moments.append(Moment(story.now(CHANCE), steps))
             heard = [beat for beat in story.watch(move) if self._heard(beat.fact)]
-            weighty = [beat for beat in heard if beat.fact and beat.fact.pace is not Pace.BRISK]
+            weighty = [beat for beat in heard if beat.fact and beat.fact.pace.weighty]
             if self.moments:  # the first deal is not worth stepping through
                 shown = weighty or (heard[-1:] if actor != "chance" else [])
                 self.moments += [Moment(beat, steps + 1) for beat in shown]

@@ -100,6 +100,7 @@ class Rules(ABC, Generic[V]):
     view_type: ClassVar[type[SeatView]]
     # The verbs of moves, chance's too, that hide something from some seat. The checks hold a game to this.
     secret_verbs: ClassVar[frozenset[str]] = frozenset()
+    in_the_open: ClassVar[bool] = False  # no secret is ever on the screen, so nobody need look away
 
     actor: int  # a seat, CHANCE or OVER
     listener: Callable[[Fact], None] | None = None
@@ -138,7 +139,12 @@ class Rules(ABC, Generic[V]):
 
     def private(self) -> bool:
         """Whether the seat to act needs the screen to itself, to see a secret or to make one."""
-        return bool(self.secret_verbs)
+        return self.guarded()
+
+    @classmethod
+    def guarded(cls) -> bool:
+        """Whether the screen ever shows one seat's secret."""
+        return bool(cls.secret_verbs) and not cls.in_the_open
 
     def retractable(self, move: Move) -> bool:
         """Whether this move, about to be made, shows nobody a secret and so may be taken back."""
@@ -162,13 +168,16 @@ class Rules(ABC, Generic[V]):
         """Whether this move, about to be made, is a claim or a challenge, and how it stands to the truth."""
         return None
 
-    def tell(self, text: str, pace: Pace = Pace.PLAIN, cue: str = "", reveal: bool = False) -> None:
+    def tell(
+        self, text: str, pace: Pace = Pace.PLAIN, cue: str = "", reveal: bool = False, shown: str = ""
+    ) -> None:
         """Tell everyone a fact. The table shows the state as it stands at this call, as one beat.
 
         `cue` lets a layout recognise the beat. `reveal` calls everyone to the screen, with hands hidden.
+        `shown` is what the table shows of it beyond the words.
         """
         if self.listener:
-            self.listener(Fact(text, pace, cue, reveal))
+            self.listener(Fact(text, pace, cue, reveal, shown=shown))
 
     def whisper(
         self,

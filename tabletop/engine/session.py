@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
 
-from tabletop.engine.facts import Fact, Pace
+from tabletop.engine.facts import Fact
 from tabletop.engine.match import Match
 from tabletop.engine.players import Player
 from tabletop.engine.rules import CHANCE, OVER, parse
@@ -53,7 +53,7 @@ class Session:
         self._retractable: list[str] = []
         self._before_retractable = 0  # how many beats came before the first of them
         # Nobody knows who is in front of a match that was just resumed.
-        self.resumed = self.shared and bool(match.steps) and bool(match.game.rules.secret_verbs)
+        self.resumed = self.shared and bool(match.steps) and match.game.rules.guarded()
         self._run_on()
 
     @property
@@ -129,7 +129,7 @@ class Session:
     def recap(self) -> list[Fact]:
         """What was public since the incoming person last had the table."""
         facts = self._story.log(None, self._looked[self.incoming])
-        return [fact for fact in facts if fact.pace is not Pace.BRISK]
+        return [fact for fact in facts if fact.pace.weighty]
 
     def bot_view(self) -> dict[str, Any]:
         """All that the bot to act is given."""

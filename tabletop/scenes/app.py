@@ -128,7 +128,7 @@ class App:
         """Bring the app up to a moment, with the input that came before it."""
         self.now = now
         for scene in self.scenes:
-            scene.stage.now = now
+            scene.stage.go_on_to(now)
         if now >= self._notice_ends:
             self.notice = ""
         viewport = Viewport(self.window.surface.get_size())

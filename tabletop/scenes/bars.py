@@ -86,7 +86,7 @@ def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
 def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], bar: Box, bars: Bars) -> None:
     table.put("prompt bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
     names, actor = [player.name for player in players], sight.view.actor
-    weighty = [fact for fact in sight.log[-40:] if fact.pace is not Pace.BRISK]
+    weighty = [fact for fact in sight.log[-40:] if fact.pace.weighty]
     before = named(weighty[-1].text, names) if weighty and not sight.fact else ""
     seat = None
     if bars.line:

@@ -2,16 +2,19 @@
 
 from collections.abc import Callable, Mapping
 
+from tabletop.engine.rules import parse
 from tabletop.engine.words import listed, odds, often
 from tabletop.table import pointing
-from tabletop.table.geometry import Box
+from tabletop.table.geometry import Box, shifted, turned
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.routes import Gesture, Values, route
+from tabletop.table.sling import Sling
 from tabletop.table.style import style
 from tabletop.table.theme import INK, PLAY, SMALL
 
+THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
 MOST_SHOWN = 3
 RAREST = 0.12  # a move that it makes less often is not worth a mark
 
@@ -54,6 +57,17 @@ def mark(table: Layout, advised: Advice) -> None:
             place = place.moved(down=place.height if subject.top < PLAY.y else -place.height)
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
+
+
+def mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
+    """The bot's hand shakes, so what it means to do is the middle of what it does."""
+    if not all(move.startswith(sling.verbs[0]) for move in mix):
+        return
+    angle, ball = (
+        sum(parse(move).numbers[0] * share for move, share in mix.items()),
+        table.pieces[sling.ball].at,
+    )
+    pointing.arrow(table, "hint", ball, shifted(ball, *turned((220, 0), -angle)))
 
 
 def _name(table: Layout, path: list[Gesture]) -> str:

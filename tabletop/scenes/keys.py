@@ -14,7 +14,7 @@ _COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 KEYS = (
     (
         ("", "Making a move"),
-        ("Tab, arrows", "move the focus"),
+        ("Tab, arrows", "move the focus, or aim a throw"),
         ("Enter", "pick up, put down, or press"),
         ("Esc", "put back; otherwise the menu"),
         (f"{_COMMAND}+Z", "undo, while nobody has learned anything"),

@@ -6,6 +6,7 @@ from tabletop.engine.catalog import Game
 from tabletop.engine.facts import named
 from tabletop.engine.lessons import Lesson, Page
 from tabletop.engine.players import NAME_LENGTH, seated
+from tabletop.engine.rules import parse
 from tabletop.engine.session import Wait
 from tabletop.engine.shelf import Sitting
 from tabletop.scenes.app import App
@@ -15,7 +16,7 @@ from tabletop.scenes.play import Play
 from tabletop.table import fonts, pointing
 from tabletop.table.fonts import BOLD, LEADING
 from tabletop.table.geometry import Box, Size
-from tabletop.table.layout import Action, Draft, Layout
+from tabletop.table.layout import Action, Draft, Layout, Throw
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.routes import gestures, route
@@ -23,6 +24,7 @@ from tabletop.table.style import style
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
 
+_LEEWAY = 10  # a throw within so many degrees, and steps of power, is taken for the lesson's own
 _WIDTH, _PAD, _FOOT = 300, 18, 24
 
 
@@ -71,6 +73,12 @@ class Learn(Play):
         due = len(self.sitting.match.steps) == self.lesson.due(self.number)
         return self.lesson.pages[self.number] if resting and due else None
 
+    @property
+    def throw(self) -> tuple[int, int]:
+        """The angle and the power, on a page whose move is a throw."""
+        angle, power = self.lesson.moves[len(self.sitting.match.steps) :][:2]
+        return parse(angle).numbers[0], parse(power).numbers[0]
+
     def lay_out(self) -> Table:
         table, page = super().lay_out(), self.page
         self._confine(table, page.move if page else "")
@@ -79,7 +87,9 @@ class Learn(Play):
         subjects = [box for pattern in page.at if (box := pointing.found(table, pattern))]
         for number, box in enumerate(subjects):
             pointing.ring(table, f"coach ring {number}", box)
-        if page.move and (path := route(self.table_for, self._draft, page.move)):
+        if page.move and table.sling:
+            subjects += pointing.show_pull(table, "coach", table.sling, *self.throw)
+        elif page.move and (path := route(self.table_for, self._draft, page.move)):
             subjects += pointing.show_gesture(table, "coach", path[0])
             table.focus = path[0][0]
         text = named(page.say, [player.name for player in self.session.players])
@@ -98,7 +108,14 @@ class Learn(Play):
         return table
 
     def act(self, action: Action) -> None:
-        if isinstance(action, str):
+        if isinstance(action, Throw) and self.table.sling:
+            made = (parse(move).numbers[0] for move in action.moves)
+            if any(abs(one - wanted) > _LEEWAY for one, wanted in zip(made, self.throw, strict=True)):
+                self.stage.refuse(self.table.sling.ball, "Not quite. Pull from one blue ring to the other.")
+                return
+            action = Throw(self.table.sling.moves(*self.throw))
+            self.number += 1
+        elif isinstance(action, str):
             if not self.page or action != self.page.move:
                 self.stage.refuse("prompt", "For the lesson, make the move that is marked in blue.")
                 return
@@ -113,8 +130,8 @@ class Learn(Play):
             return
         if self.session.wait is not Wait.MOVE:
             super().update()
-        elif self.app.now >= self._due:
-            self._play(self._scripted())
+        elif self.app.now >= self._due and (move := self._scripted()):
+            self._play(move)
 
     def _advance(self) -> None:
         super()._advance()
@@ -129,7 +146,7 @@ class Learn(Play):
             return callable(action) or (bool(move) and (action == move or isinstance(action, Draft)))
 
         for source, target, action in gestures(table):
-            if leads(action):
+            if leads(action) or (table.sling and source == table.sling.ball):
                 continue
             table.refusals[source, target or ""] = why
             if target is None:
@@ -139,6 +156,7 @@ class Learn(Play):
             else:
                 del table.drags[source]
                 table.refusals[source, ""] = why
+        table.sling = table.sling if move else None
         table.hotkeys = {key: action for key, action in table.hotkeys.items() if leads(action)}
 
     def _go_on(self) -> None:

@@ -27,6 +27,8 @@ def stay(fact: Fact, session: Session) -> float:
 
 def _stay(fact: Fact, session: Session) -> float:
     reading = len(fact.text) * PER_LETTER
+    if fact.pace is Pace.INSTANT:
+        return 0
     if fact.pace is Pace.HOLD:
         return inf if session.people else UNATTENDED
     if fact.pace is Pace.SLOW:

@@ -25,7 +25,7 @@ from tabletop.scenes.result import Outcome
 from tabletop.scenes.review import Review
 from tabletop.scenes.scene import Scene
 from tabletop.table.geometry import Point
-from tabletop.table.layout import Action, Draft, TakeBack
+from tabletop.table.layout import Action, Draft, TakeBack, Throw
 from tabletop.table.looks import Button, Tag, Tone
 from tabletop.table.routes import Values, with_draft
 from tabletop.table.stage import rehearse, rehearse_handling
@@ -79,7 +79,9 @@ class Play(Scene):
 
     def lay_out(self) -> Table:
         session, bars = self.session, self._bars()
-        if self._hint:
+        if self._hint and (table := self.table_for(self._draft, replace(bars, line=hints.THROW))).sling:
+            hints.mark_throw(table, table.sling, self._hint)
+        elif self._hint:
             advice = hints.advice(self._hint, self.table_for, self._draft)
             table = self.table_for(
                 self._draft, replace(bars, line=hints.words(self.table_for(self._draft), advice))
@@ -116,12 +118,14 @@ class Play(Scene):
     def act(self, action: Action) -> None:
         if isinstance(action, str):
             self._play(action)
+        elif isinstance(action, Throw):
+            self._play(*(action.moves if action.moves[0] in self.table.moves else action.moves[1:]))
         elif isinstance(action, Draft):
             self._draft = with_draft(self._draft, action)
             self.refresh(GLIDE / 2)
         elif isinstance(action, TakeBack):
             self.session.undo(action.move)
-            self._play(action.then)
+            self._play(*filter(None, [action.then]))
         else:
             action()
 
@@ -171,6 +175,7 @@ class Play(Scene):
     def key_up(self, name: str) -> None:
         if name == PEEK:
             self._peek(False)
+        super().key_up(name)
 
     def turn(self, way: int) -> None:
         pointer = self.stage.controls.pointer
@@ -188,16 +193,16 @@ class Play(Scene):
         self._peek(False)
         self.stage.motion.finish()
 
-    def _play(self, move: str | None) -> None:
+    def _play(self, *moves: str) -> None:
         self._draft, self._peeking, self._hint = {}, False, None
-        if move:
+        for move in moves:
             self.session.play(move)
         self._consult()
         self._advance()
 
     def _undo(self) -> None:
         self.session.undo()
-        self._play(None)
+        self._play()
 
     def _scripted(self) -> str | None:
         """The next step, where it is fixed beforehand."""
@@ -336,7 +341,7 @@ class Play(Scene):
             button = Button("Go on", key="Space"), self._go_on
         elif wait is Wait.BOT or (wait is Wait.BEAT and session.by not in session.people):
             button = Button("Skip", tone=Tone.QUIET, key="S"), self._skip
-        if session.shared and self.game.rules.secret_verbs:
+        if session.shared and self.game.rules.guarded():
             seat = session.actor if self._peeking else session.viewer
             privacy = Tag("Everyone may look", "eye", "#ffffff20")
             if seat is not None:

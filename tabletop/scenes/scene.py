@@ -80,10 +80,11 @@ class Scene(ABC):
         self.stage.controls.release(point, self.app.now)
 
     def key(self, name: str) -> None:
-        self.stage.controls.key(name)
+        self.stage.controls.key(name, self.app.now)
 
     def key_up(self, name: str) -> None:
-        pass
+        if aim := self.stage.controls.aim:
+            aim.key_up(name, self.app.now)
 
     def typed(self, text: str) -> None:
         pass

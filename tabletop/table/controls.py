@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from math import dist, inf
 
 from tabletop.table.geometry import Point, shifted
-from tabletop.table.layout import Action, Layout, Piece
+from tabletop.table.layout import Action, Layout, Piece, Throw
+from tabletop.table.sling import Aim
 from tabletop.table.theme import DOUBLE_CLICK
 
 DRAG_START = 6  # a press that moves less is a click
@@ -33,6 +34,7 @@ class Controls:
         self.held = ""  # picked up, and waiting for a place
         self.handled = ""  # the piece that the last action moved
         self.dragging = False
+        self.aim: Aim | None = None
         self._beneath: tuple[Point | None, list[Piece]] = (
             None,
             [],
@@ -47,6 +49,8 @@ class Controls:
         old, self.layout, self._beneath = self.layout, layout, (None, [])
         if self.held and layout.drags.get(self.held) != old.drags.get(self.held):
             self.cancel()
+        if layout.sling != old.sling:
+            self.aim = Aim(layout.sling) if layout.sling else None
         was, now = old.clicks.get(self._pressed), layout.clicks.get(self._pressed)
         if not self.held and (now is None or (now != was and not callable(now))):
             self._pressed = ""
@@ -59,11 +63,7 @@ class Controls:
 
     def stops(self) -> list[str]:
         """Where the focus can go, in the order that the pieces were put."""
-        live = (
-            self.layout.drags[self.held]
-            if self.held
-            else self.layout.clicks.keys() | self.layout.drags.keys()
-        )
+        live = self.layout.drags[self.held] if self.held else self.layout.clicks.keys() | _moves(self.layout)
         return [key for key in self.layout.pieces if key in live]
 
     def aimed(self) -> str:
@@ -80,7 +80,7 @@ class Controls:
         """The piece to give a tip for, or to show large."""
         if self.keyboard:
             return self.layout.pieces.get(self.focus)
-        if self.pointer is None or self.dragging:
+        if self.pointer is None or self.dragging or (self.aim and self.aim.grip):
             return None
         under = self._under(self.pointer)
         return next(
@@ -116,6 +116,8 @@ class Controls:
 
     def move(self, point: Point) -> None:
         self.pointer, self.keyboard = point, False
+        if self.aim:
+            self.aim.move(point)
         if self.held and self._pressed == self.held and dist(point, self._press_at) > DRAG_START:
             self.dragging = True
 
@@ -135,7 +137,9 @@ class Controls:
         if self.dragging or self.echoes(point, now):
             return
         key = self.pick(point)
-        if self.held and key != self.held and (target := self._target(point)):
+        if self.aim and not key and self.aim.sling.area.holds(point):
+            self.aim.press(point, now)
+        elif self.held and key != self.held and (target := self._target(point)):
             self._put_down(target, now)
         elif self.held and key not in self.layout.drags and self._refuse_place(point):
             return
@@ -151,7 +155,9 @@ class Controls:
     def release(self, point: Point, now: float) -> None:
         self.move(point)
         pressed, self._pressed = self._pressed, ""
-        if self.dragging:
+        if self.aim and self.aim.grip:
+            self._let_fly(self.aim, now)
+        elif self.dragging:
             target = self._target(point) or self._target(self.carried_to())
             if self._refused_place(point) and not self._target(point):
                 target = ""
@@ -167,14 +173,19 @@ class Controls:
         elif pressed and self._again:
             self.held = ""
 
-    def key(self, name: str) -> bool:
+    def key(self, name: str, now: float = 0) -> bool:
         """Act on a key, by its name. Returns whether it meant anything."""
         stops, hotkeys = self.stops(), self.layout.hotkeys
         if name == "escape" and self.held:
             self.focus = self.held
             self.cancel()
-        elif self.dragging:
+        elif self.aim and name == "escape" and (self.aim.grip or self.aim.active(now)):
+            self.cancel()
+        elif self.dragging or (self.aim and self.aim.grip):
             return False
+        elif self.aim and self.focus == self.aim.sling.ball and name in (*_ARROWS, "space", "return"):
+            if not self.aim.key(name, now):
+                self._let_fly(self.aim, now)
         elif name in ("tab", "shift+tab") and stops:
             step = (1 if name == "tab" else -1) if self.focus in stops else 0
             self.focus = stops[((stops.index(self.focus) if step else 0) + step) % len(stops)]
@@ -195,6 +206,16 @@ class Controls:
         """Put back whatever is held."""
         self._stop_dragging()
         self.held = self._pressed = ""
+        if self.aim:
+            self.aim.stop()
+
+    def _let_fly(self, aim: Aim, now: float) -> None:
+        throw = Throw(aim.sling.moves(*aim.throw(now))) if aim.active(now) else None
+        aim.stop()
+        if throw:
+            self._act(throw, "", now)
+        else:
+            self._listener.refuse(aim.sling.ball, "Press, pull back as you would a sling, and let go.")
 
     def _activate(self) -> None:
         if self.held:
@@ -210,7 +231,7 @@ class Controls:
         self._act(self.layout.drags[source][target], source, now)
 
     def _act(self, action: Action, key: str, now: float) -> None:
-        if isinstance(action, str) and self.pointer:
+        if isinstance(action, str | Throw) and self.pointer:
             self._last_move = self.pointer, now
         self.handled = key
         self._listener.act(action)
@@ -257,4 +278,7 @@ class Controls:
 
 def _moves(layout: Layout) -> set[str]:
     """The pieces whose gestures belong to the game, not to the menus round it."""
-    return {key for key, action in layout.clicks.items() if not callable(action)} | layout.drags.keys()
+    thrown = {layout.sling.ball} if layout.sling else set()
+    return (
+        {key for key, action in layout.clicks.items() if not callable(action)} | layout.drags.keys() | thrown
+    )

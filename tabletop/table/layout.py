@@ -6,6 +6,7 @@ from typing import TypedDict, Unpack
 
 from tabletop.table.geometry import Box, Point, shifted, turned
 from tabletop.table.pen import Layer, Look
+from tabletop.table.sling import Sling
 from tabletop.table.theme import NIGHT, Colour
 from tabletop.table.zones import Spot
 
@@ -16,6 +17,7 @@ class Way:
 
     points: tuple[Point, ...]  # the first is where it sets out
     seconds: float
+    sounds: tuple[tuple[float, str], ...] = ()  # each so many seconds after it sets out
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +92,14 @@ class TakeBack:
     then: str | None = None
 
 
-Action = str | Draft | TakeBack | Callable[[], object]  # a string is a move
+@dataclass(frozen=True)
+class Throw:
+    """What a sling does: the moves for an angle and a power."""
+
+    moves: tuple[str, str]
+
+
+Action = str | Draft | TakeBack | Throw | Callable[[], object]  # a string is a move
 
 
 @dataclass
@@ -108,6 +117,7 @@ class Layout:
     focus: str = ""  # where the keyboard starts; by default, on the first gesture
     sounds: list[str] = field(default_factory=list)
     shaking: bool = False
+    sling: Sling | None = None
 
     def put(self, key: str, look: Look, at: Point, angle: float = 0, **traits: Unpack[Traits]) -> str:
         """Put a piece with its centre at a point, above those put before. Returns its key."""
@@ -128,6 +138,9 @@ class Layout:
     def scene(self, look: Look, at: Point, angle: float = 0, scale: float = 1) -> None:
         """Paint something into the felt. It costs nothing in a frame, and must seldom change."""
         self.scenery.append(Piece("", look, at, angle, scale))
+
+    def allows(self, action: Action) -> bool:
+        return True
 
     def click(self, key: str, action: Action, hotkey: str = "") -> None:
         self.clicks[key] = action

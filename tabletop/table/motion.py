@@ -103,6 +103,7 @@ class Motion:
     def __init__(self) -> None:
         self._actors: dict[str, _Actor] = {}
         self._leaving: list[_Actor] = []
+        self._sounds: list[tuple[float, str]] = []  # of pieces on their ways, each with its time
         self.until = 0.0  # when all will be at rest
 
     def show(self, layout: Layout, now: float, duration: float, handled: str = "") -> list[str]:
@@ -129,6 +130,7 @@ class Motion:
                 if piece.way and (not last or last.goal.at != goal.at or last.piece.way != piece.way):
                     actor.via, actor.duration = (*piece.way.points, piece.at), piece.way.seconds
                     actor.source = actor.source if last else goal
+                    self._sounds += [(now + after * style.tempo, name) for after, name in piece.way.sounds]
                 started.append(actor)
             self._actors[key] = actor
         for last in old.values() if duration else ():
@@ -161,7 +163,13 @@ class Motion:
         self._actors = {
             key: _Actor(actor.piece, actor.goal, actor.goal) for key, actor in self._actors.items()
         }
-        self._leaving, self.until = [], 0.0
+        self._leaving, self._sounds, self.until = [], [], 0.0
+
+    def heard(self, now: float) -> set[str]:
+        """The sounds that have fallen due."""
+        due = {name for time, name in self._sounds if time <= now}
+        self._sounds = [(time, name) for time, name in self._sounds if time > now]
+        return due
 
     def frames(self, now: float) -> Iterator[Frame]:
         """What to draw, from the bottom up."""

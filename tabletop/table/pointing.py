@@ -10,6 +10,7 @@ from tabletop.table.layout import Layout
 from tabletop.table.legibility import writing
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.routes import Gesture
+from tabletop.table.sling import Sling
 from tabletop.table.theme import INK, PLAY, Colour, fade
 
 POINTER: Colour = "#7fe9ff"  # unlike the gold of what can be moved
@@ -80,6 +81,16 @@ def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
     if len(boxes) > 1:
         arrow(layout, f"{key} arrow", edge(boxes[0], boxes[1].centre), boxes[1].centre, dashed=True)
     return boxes
+
+
+def show_pull(layout: Layout, key: str, sling: Sling, angle: int, power: int) -> list[Box]:
+    """An arrow along which to pull for a throw. Returns the boxes of its ends."""
+    grip = sling.area.at(0.42, 0.3)
+    ends = [Box.around(at, (24, 24)) for at in (grip, shifted(grip, *sling.pull(angle, power)))]
+    for number, end in enumerate(ends):
+        ring(layout, f"{key} ring {number} of the pull", end)
+    arrow(layout, f"{key} arrow", edge(ends[0], ends[1].centre), ends[1].centre, dashed=True)
+    return ends
 
 
 def edge(box: Box, toward: Point) -> Point:

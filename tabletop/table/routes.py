@@ -16,6 +16,13 @@ def gestures(layout: Layout) -> list[tuple[str, str | None, Action]]:
     ]
     for key, targets in layout.drags.items():
         found += [(key, target, action) for target, action in targets.items()]
+    if sling := layout.sling:
+        moves = [
+            f"{verb} {number}"
+            for verb, numbers in zip(sling.verbs, (sling.angles, sling.powers), strict=True)
+            for number in numbers
+        ]
+        found += [(sling.ball, None, move) for move in moves if layout.allows(move)]
     return found
 
 

@@ -12,6 +12,7 @@ from tabletop.table.felt import felt
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
 from tabletop.table.legibility import writing
+from tabletop.table.looks.aiming import sights
 from tabletop.table.looks.widgets import Tip
 from tabletop.table.motion import Frame, Motion, Pose
 from tabletop.table.pen import Layer
@@ -54,6 +55,12 @@ class Stage:
             if layout.shaking and not old.shaking and style.tempo:
                 self._shake_ends = self.now + SHAKE_TIME
 
+    def go_on_to(self, now: float) -> None:
+        """Time has passed: make the sounds that fell due on the way."""
+        self.now = now
+        for name in self.motion.heard(now):
+            self._sound(name)
+
     def refuse(self, key: str, why: str) -> None:
         self._refusal = why, self.layout.pieces[key].box, self.now + NOTICE_TIME
         self._sound("refuse")
@@ -75,7 +82,8 @@ class Stage:
 
     def wake(self) -> float:
         """When the picture next changes by itself: now while anything moves, and infinity at rest."""
-        if self.now < max(self.motion.until, self._shake_ends):
+        aim = self.controls.aim
+        if self.now < max(self.motion.until, self._shake_ends) or (aim and aim.moving(self.now)):
             return self.now
         key, since = self._inspecting
         times = [self._refusal[2], since + TIP_DELAY if key else inf]
@@ -83,14 +91,14 @@ class Stage:
 
     def strokes(self, port: Viewport, live: bool = True) -> list[Stroke]:
         """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
-        controls, strokes = self.controls, []
+        controls, aim, strokes = self.controls, self.controls.aim, []
         aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
         jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
         if self._settled_for != (mood := (port, live, controls.held, jolt)):
             self._settled_for, self._settled = mood, {}
         for frame in self.motion.frames(self.now):
             key = frame.piece.key
-            if key == controls.held and controls.dragging:
+            if (key == controls.held and controls.dragging) or (aim and aim.begun and key in aim.sling.hides):
                 continue
             known = self._settled.get(key)
             if known is None or known[0] is not frame or key == aimed:
@@ -99,6 +107,10 @@ class Stage:
                     self._settled[key] = known
             strokes += known[1]
         strokes += [_still(piece, port) for piece in self.layout.previews.get((controls.held, aimed), ())]
+        if aim:
+            strokes += [
+                _still(piece, port) for piece in sights(aim, self.layout.pieces[aim.sling.ball].at, self.now)
+            ]
         if controls.dragging:
             strokes += _in_hand(self.layout.pieces[controls.held], controls.carried_to(), port)
         return strokes + [_still(piece, port) for piece in (self._notes(port.bounds) if live else ())]
@@ -120,7 +132,8 @@ class Stage:
             return Coat.FOCUS if controls.keyboard or controls.held else Coat.TARGET
         if controls.held:
             return Coat.TARGET if key == controls.held or key in layout.drags[controls.held] else None
-        if key in layout.drags or (key in layout.clicks and not piece.look.control):
+        thrown = layout.sling and layout.sling.ball == key
+        if thrown or key in layout.drags or (key in layout.clicks and not piece.look.control):
             return Coat.OFFER
         return None
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from tabletop.engine.facts import Pace, named
+from tabletop.engine.facts import named
 from tabletop.engine.players import Player
 from tabletop.engine.story import Sight
 from tabletop.table.geometry import Box, Point, Size, shifted
@@ -160,7 +160,7 @@ class Table(Layout):
 
     def recent(self, box: Box) -> None:
         """A panel of the last few things that happened."""
-        facts = [fact for fact in self._sight.log[-80:] if fact.pace is not Pace.BRISK][-8:]
+        facts = [fact for fact in self._sight.log[-80:] if fact.pace.weighty][-8:]
         look = Recent(box.size, tuple(self._named(fact.text) for fact in facts))
         self.put("recent", look, shifted(box.at(0.5, 0), 0, look.size[1] / 2))
 

@@ -1,0 +1,13 @@
+from tabletop.engine import Game, Option
+
+GAME = Game(
+    id="horsepower",
+    title="Horsepower",
+    package=__name__,
+    blurb="Trick shots into a bucket, by your own aim. Sink what others miss; collect three of a symbol.",
+    players=(2, 3, 4, 5, 6),
+    minutes=15,
+    kinds=("Party",),
+    score="of one symbol",
+    variants=(Option("aim", "Aiming", {"skill": "By skill", "assisted": "Assisted"}),),
+)
