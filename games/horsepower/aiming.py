@@ -81,10 +81,9 @@ def _line(court: Court, angle: int) -> Line | None:
 
 
 def _run(court: Court, angle: int, powers: range) -> Line | None:
-    best, run = None, 0
+    middle, room, run = 0.0, 0, 0
     for power in powers:
-        flight = fly(court, Throw(angle, power))
-        run = run + 1 if flight.sunk else 0
-        if run > (best.room if best else 0):
-            best = Line(angle, power - (run - 1) / 2, run, len(flight.path))
-    return best
+        run = run + 1 if fly(court, Throw(angle, power)).sunk else 0
+        if run > room:
+            middle, room = power - (run - 1) / 2, run
+    return Line(angle, middle, room, len(fly(court, Throw(angle, round(middle))).path)) if room else None

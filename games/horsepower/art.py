@@ -13,13 +13,12 @@ from tabletop.table.theme import CREAM, FAINT, GOLD, INK, MUTED, Colour, darker,
 from . import figures
 from .flight import BACK_WALL, BALL, CEILING, HAND_HEIGHT, RIM, Court
 from .shots import RATINGS, SHOTS
-from .twists import SYMBOLS, TWISTS
+from .twists import CONDITIONS, SYMBOLS, TWISTS
 
 FELT = "#2a2230"
 PLANK, OAK, TIN, BRICK, SKIN, BULB = "#3b3550", "#a8703a", "#aebbc6", "#7d3f35", "#e6b08a", "#ffe29a"
 BACK = Back("#8a3b2a", "horseshoe")
 ORIGIN: Point = (170, 530)  # under the hand, on the table's top
-BEHIND = 42  # how far a thrower's feet are behind the ball
 SIGNS = dict(
     zip(
         SYMBOLS,
@@ -51,6 +50,11 @@ CONDITION_ICONS = {
 _HEAT = ("#2e8555", "#6d8a1e", "#b3810f", "#c2561c", "#b3262e")
 
 
+def _behind(lean: int) -> float:
+    """How far a thrower's feet are behind the ball."""
+    return 42 + max(0, lean)
+
+
 def sign(pen: Pen, symbol: str, centre: Point, radius: float, lit: bool = True) -> None:
     icon, colour = SIGNS[symbol]
     pen.circle(centre, radius, colour if lit else "#ffffff14")
@@ -61,7 +65,7 @@ def sign(pen: Pen, symbol: str, centre: Point, radius: float, lit: bool = True) 
 class ShotCard(Card):
     shot: str
 
-    size = (216, 300)
+    size = (216, 318)
     enlarges = False
 
     def paint(self, pen: Pen) -> None:
@@ -74,21 +78,27 @@ class ShotCard(Card):
             court, floor = Court(), picture.bottom - 5
             for name in shot.twists:
                 court = TWISTS[name].applied(court)
-            ball = 74, floor - court.height * 0.54
+            ball = 92, floor - court.height * 0.54
             peak = max(picture.top - 20, ball[1] - (14 if court.highest < 45 else 30 + court.lowest * 0.7))
-            path = curve(ball, (126, peak), (176, floor - 24), steps=9)
+            path = curve(ball, (136, peak), (176, floor - 24), steps=9)
             if court.bounce:
-                path = curve(ball, (104, ball[1] - 24), (122, floor), steps=5)
-                path += curve((122, floor), (150, floor - 76), (176, floor - 24), steps=6)
+                path = curve(ball, (114, ball[1] - 24), (128, floor), steps=5)
+                path += curve((128, floor), (154, floor - 76), (176, floor - 24), steps=6)
             for point in path[1:-1]:
                 pen.circle(point, 1.7, darker(heat, 0.35))
             pen.rect(Box(0, floor, box.width, 8), darker(heat, 0.45))
             pen.polygon(
                 [(162, floor - 24), (190, floor - 24), (186, floor), (166, floor)], darker(heat, 0.45)
             )
-            pose, reach = (shot.stance, shot.lean, shot.arm), (BEHIND, -court.height)
+            pose, reach = (shot.stance, shot.lean, shot.arm), (_behind(shot.lean), -court.height)
             figures.paint(
-                pen, (ball[0] - BEHIND * 0.54, floor), 0.54, pose, reach, INK, CREAM if court.hidden else None
+                pen,
+                (ball[0] - reach[0] * 0.54, floor),
+                0.54,
+                pose,
+                reach,
+                INK,
+                CREAM if court.hidden else None,
             )
             pen.circle(ball, 6, heat, INK, 1)
         band = Box(8, 150, 200, 20)
@@ -99,6 +109,8 @@ class ShotCard(Card):
         for row, twist in enumerate(TWISTS[name] for name in shot.twists):
             sign(pen, twist.title, (24, 190 + 29 * row), 12.5)
             pen.text(twist.rule, (44, 190 + 29 * row), 14, INK, BOLD, "left", 166)
+        overtime = " or ".join(CONDITIONS[name].title.lower() for name in shot.suggests)
+        pen.text(f"Then: {overtime}", (box.x, 304), 12, fade(INK, 0.75), width=208)
 
 
 @dataclass(frozen=True)
@@ -145,13 +157,14 @@ class Thrower(Look):
     shape: str
     blind: bool
 
-    size: ClassVar[Size] = (200, 240)
-    GRIP: ClassVar[float] = 150
+    size: ClassVar[Size] = (220, 240)
+    GRIP: ClassVar[float] = 169
 
     def paint(self, pen: Pen) -> None:
-        feet, (stance, lean, _) = (self.GRIP - BEHIND, pen.box.bottom), self.pose
+        stance, lean, _ = self.pose
+        feet = self.GRIP - _behind(lean), pen.box.bottom
         pen.oval(Box.around(shifted(feet, -6, -3), (104, 7)), "#00000050")
-        hand = BEHIND - 5, 5 - self.height
+        hand = _behind(lean) - 5, 5 - self.height
         figures.paint(
             pen, feet, 1, self.pose, hand, lighter(self.colour, 0.15), CREAM if self.blind else None
         )
@@ -277,7 +290,7 @@ def cover(pen: Pen) -> None:
     pen.gradient(pen.box, "#3b3550", "#6b4a5a")
     pen.glow((200, 80), 130, fade(BULB, 0.25))
     pen.gradient(Box(0, 136, 284, 16), OAK, darker(OAK))
-    figures.paint(pen, (56, 137), 0.66, ("flamingo", -10, 265), (BEHIND, -165), "#f2a03d", CREAM)
+    figures.paint(pen, (56, 137), 0.66, ("flamingo", -10, 265), (42, -165), "#f2a03d", CREAM)
     path = curve((86, 26), (170, -22), (226, 84), steps=13)
     for point in path[1:10]:
         pen.circle(point, 2.2, CREAM)

@@ -13,8 +13,8 @@ from .shots import SHOTS
 from .twists import CONDITIONS, SYMBOLS
 
 SIDE = 1158  # the middle of the right column
-CALLED = (SIDE, PLAY.top + 160)
-OFFER = (court.AREA.x, 296)
+CALLED = (SIDE, PLAY.top + 167)
+OFFER = (court.AREA.x, 286)
 SEATS = Box(8, 554, 1264, 104)
 CONDITION_CARDS = Box.around((court.AREA.x + 60, 236), (684, 210)).grid(3, 3, 12)
 
@@ -28,11 +28,12 @@ def lay_out(table: Table, view: View) -> None:
         return
     shot = SHOTS[contest.shot]
     taker = f"plate {table.cue.removeprefix('award ')}" if table.cue.startswith("award") else "deck"
-    tip = f"Its symbols are {listed(shot.symbols)}."
+    tip = f"Its symbols are {listed(shot.symbols)}. At its foot are two conditions for overtime."
     table.put(f"card {contest.shot}", art.ShotCard(contest.shot), CALLED, tip=tip, origin=taker)
     if contest.condition:
-        table.put("condition", _condition(contest.condition), (SIDE, 392))
-    table.recent(Box(SIDE - 108, 430, 216, 96) if contest.condition else Box(SIDE - 108, 364, 216, 162))
+        table.put("condition", _condition(contest.condition), (SIDE, 412))
+    else:
+        table.recent(Box(SIDE - 108, 378, 216, 148))
     if contest.distance and view.phase is not Phase.WIND:
         court.lay(table, view)
     if table.cue == "stage":
@@ -101,7 +102,7 @@ def _offer(table: Table, view: View) -> None:
         key = table.put(f"card {shot}", art.ShotCard(shot), spot.at, scale=1.12)
         table.click(key, f"pick {shot}")
         if (winners := _would_win(view, shot)) and not table.result:
-            table.put(f"stakes {shot}", _match_point(table, winners), shifted(spot.at, 0, 190))
+            table.put(f"stakes {shot}", _match_point(table, winners), shifted(spot.at, 0, 200))
     table.prompt("call a shot. Everyone tries it, and you go first.")
 
 

@@ -57,7 +57,7 @@ Moon Hopper         | 3 | table back far high       | eyes-shut one-leg         
 Jack-in-the-Box     | 3 | rush sky hand dark        | all-net off-hand           | jump -4 345
 Fastball            | 3 | top far rush flat         | on-your-knees eyes-shut    | flamingo -22 150
 The Rainbow         | 3 | sway sky hand back        | off-hand small-bucket      | stand -18 290
-No-Look Skipper     | 4 | tall hand table mark      | off-hand step-back         | wide -8 300
+No-Look Skipper     | 4 | tall swish table mark     | off-hand step-back         | wide -8 300
 Hail Mary           | 4 | top dark far rush         | crosswind off-hand         | jump -12 330
 Midnight Express    | 4 | dark far roll swish       | quick-draw crosswind       | lunge 30 255
 The Sleepwalker     | 4 | table dark sway high      | crosswind all-net          | stand 6 95

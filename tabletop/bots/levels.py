@@ -56,6 +56,10 @@ def decide(game: Game, level: str, turn: Turn[Any]) -> str:
     return wins[0] if wins and move not in wins else move
 
 
+def _wins(game: Game, winners: list[int], seat: int) -> bool:
+    return bool(winners) if game.cooperative else winners == [seat]
+
+
 def _sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
     moves = list(turn.moves)
     for _ in range(PROOFS):
@@ -64,7 +68,7 @@ def _sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
         for move in moves:
             after = state.copy()
             after.step(move)
-            if after.actor == OVER and after.result().winners == [turn.seat]:
+            if after.actor == OVER and _wins(game, after.result().winners, turn.seat):
                 winning.append(move)
         if not winning:
             return []

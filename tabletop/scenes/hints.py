@@ -67,7 +67,7 @@ def mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
         sum(parse(move).numbers[0] * share for move, share in mix.items()),
         table.pieces[sling.ball].at,
     )
-    pointing.arrow(table, "hint", ball, shifted(ball, *turned((220, 0), -angle)))
+    pointing.arrow(table, "hint arrow", ball, shifted(ball, *turned((220, 0), -angle)))
 
 
 def _name(table: Layout, path: list[Gesture]) -> str:

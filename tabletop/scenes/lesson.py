@@ -110,7 +110,8 @@ class Learn(Play):
     def act(self, action: Action) -> None:
         if isinstance(action, Throw) and self.table.sling:
             made = (parse(move).numbers[0] for move in action.moves)
-            if any(abs(one - wanted) > _LEEWAY for one, wanted in zip(made, self.throw, strict=True)):
+            wide = any(abs(one - wanted) > _LEEWAY for one, wanted in zip(made, self.throw, strict=True))
+            if wide and not self.stage.controls.keyboard:  # the rings are no guide to the keys
                 self.stage.refuse(self.table.sling.ball, "Not quite. Pull from one blue ring to the other.")
                 return
             action = Throw(self.table.sling.moves(*self.throw))

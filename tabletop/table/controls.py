@@ -184,6 +184,7 @@ class Controls:
         elif self.dragging or (self.aim and self.aim.grip):
             return False
         elif self.aim and self.focus == self.aim.sling.ball and name in (*_ARROWS, "space", "return"):
+            self.keyboard = True
             if not self.aim.key(name, now):
                 self._let_fly(self.aim, now)
         elif name in ("tab", "shift+tab") and stops:
