@@ -21,6 +21,8 @@ SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4, savings=4)
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         view, seat, moves = turn.view, turn.seat, turn.moves
         planet, cube = view.planet(view.places[seat]), view.cube(seat)

@@ -15,7 +15,15 @@ from .rules import Phase
 Mix = Mapping[str, float]
 Hands = Mapping[tuple[Row, str], float]  # a finished row, and the word that ended it
 
-DRAWING = {"solved": 0.6, "one": 0.05, "three": 0.1, "until wolf": 0.15, "loud": 0.05, "cries wolf": 0.05}
+DRAWING = {
+    "solved": 0.6,
+    "one": 0.05,
+    "three": 0.1,
+    "until wolf": 0.15,
+    "loud": 0.05,
+    "cries wolf": 0.05,
+    "patient": 0.1,
+}
 ANSWERING = {"solved": 0.6, "timid": 0.15, "bold": 0.15, "rally": 0.04, "scatter": 0.04, "feast": 0.02}
 SLIP = 0.02  # one odd turn does not rule a style out
 
@@ -30,6 +38,9 @@ def styled(style: str, spot: Spot) -> Mix:
     if spot.phase is Phase.ANSWER:
         escape = {"timid": "feast", "bold": "scatter"}.get(style)
         return {(escape if unguarded(spot.row) else "rally") if escape else style: 1.0}
+    if style == "patient":  # starts short, and otherwise builds a row to rally with
+        grows = "draw" in actions and not (spot.starter or unguarded(spot.row))
+        return {"draw" if grows else "hold" if "hold" in actions else "yell": 1.0}
     if "draw" in actions and style != "one" and (style in ("three", "loud") or not wolf):
         return {"draw": 1.0}
     yells = style == "loud" or (style == "cries wolf" and wolf) or "hold" not in actions

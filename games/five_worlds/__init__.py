@@ -7,7 +7,7 @@ GAME = Game(
     blurb="Together, and without telling your numbers, take a pixel hero through five worlds to level ten.",
     players=(1, 2, 3, 4, 5),
     minutes=20,
-    kinds=("Cards",),
+    kinds=("Cards", "Co-operative"),
     score="levels",
     variants=(
         Option(

@@ -21,6 +21,8 @@ PRIOR = 0.03  # what each unit of the burden at first sight still counts for
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase is Phase.EXCHANGE:
             return "exchange"

@@ -23,6 +23,8 @@ WHIM = 0.9  # how far a beginner's fancy may move the worth of a choice
 
 
 class GameBrain(Brain[State, View]):
+    matches = 200
+
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
         boards = tuple(board if room in view.live else None for room, board in enumerate(view.boards))

@@ -26,6 +26,8 @@ WINTER_WORK = tuple(name for name, action in ACTIONS.items() if action.season !=
 
 
 class GameBrain(Brain[State, View]):
+    matches = 100
+
     def easy(self, turn: Turn[View]) -> str:
         return Steward(
             turn, Outlook(years_left(turn.view, False), turn.view.players, orders=False), 0.5

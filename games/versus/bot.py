@@ -37,8 +37,8 @@ Worth = list[float]  # of one position, by one's own sum there
 
 class GameBrain(Brain[State, View]):
     def easy(self, turn: Turn[View]) -> str:
-        side = turn.view.sides[turn.seat]
-        keen = {p: side.prizes[p] - 1.2 * len(side.screened[p]) for p in POSITIONS}
+        side, sums = turn.view.sides[turn.seat], _sums(turn.view)
+        keen = {p: side.prizes[p] - 0.3 * sums[p] for p in POSITIONS}
         return f"put {max(side.hand)} {mixed(keen, 0.3, turn.rng) + 1}"
 
     def medium(self, turn: Turn[View]) -> str:
@@ -120,11 +120,21 @@ def _build(turn: Turn[View]) -> str:
     view, sums = turn.view, _sums(turn.view)
     side = view.sides[turn.seat]
     usual = [sum(sum(bout.stacks[1 - turn.seat][p]) for bout in view.past) / ROUNDS for p in POSITIONS]
-    cheap = {p: 0.12 * usual[p] - side.prizes[p] - 0.3 * max(0, sums[p] - 2) for p in POSITIONS}
+    facing = [len(stack) for stack in view.sides[1 - turn.seat].stacks]
+    cheap = {p: 0.12 * usual[p] + 0.3 * (facing[p] - max(0, sums[p] - 2)) - side.prizes[p] for p in POSITIONS}
     given_up = mixed(cheap, 0.15, turn.rng)
-    if side.hand == (1,) and turn.rng.random() < DECOYS:
+    if side.hand == (1,) and _can_be_drawn(view) and turn.rng.random() < DECOYS:
         return f"put 1 {given_up + 1}"
-    return f"put {side.hand[-1]} {min(set(POSITIONS) - {given_up}, key=sums.__getitem__) + 1}"
+    return (
+        f"put {side.hand[-1]} {min(set(POSITIONS) - {given_up}, key=lambda p: sums[p] - 0.9 * facing[p]) + 1}"
+    )
+
+
+def _can_be_drawn(view: View) -> bool:
+    """A decoy is wasted on a rival who has always spread their cards evenly."""
+    rival = 1 - view.actor
+    laid = [view.sides[rival].stacks, *(bout.stacks[rival] for bout in view.past)]
+    return not view.round or any(len(set(map(len, stacks))) > 1 for stacks in laid)
 
 
 def _by_rank(turn: Turn[View], ranks: Sequence[int]) -> str:

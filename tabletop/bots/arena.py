@@ -140,6 +140,8 @@ def arena(
 def standings(game_id: str, names: Sequence[str], outcomes: Iterable[Outcome]) -> Standings:
     """Sum some matches up."""
     played = list(outcomes)
+    if find(game_id).cooperative:  # each has the whole of the team's win
+        played = [replace(one, shares=[float(any(one.shares))] * len(names)) for one in played]
     entrants = []
     for entrant, name in enumerate(names):
         places = [(outcome, outcome.order.index(entrant)) for outcome in played]

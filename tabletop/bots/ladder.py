@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from itertools import pairwise
 from random import Random
 
-from tabletop.bots.arena import PLAIN, Share, Standings, arena, interval
+from tabletop.bots.arena import PLAIN, Share, Standings, arena
 from tabletop.bots.levels import brain
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
@@ -61,9 +61,8 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
 
     if game.cooperative:
         tables = [meet(rung, rung) for rung in RUNGS]
-        rates = [interval([sum(one.share for one in table.entrants)] * matches) for table in tables]
-        for lower, rate in pairwise(rates):
-            row.add(Share("", *rate), rate[0] > lower[0], "wins ")
+        for lower, team in pairwise(table.entrants[0] for table in tables):
+            row.add(team, team.share > lower.share, "wins ")
         hard = tables[-1].entrants[0]
         row.cells += ["", "", ""]
     else:
