@@ -242,6 +242,8 @@ class Driver:
         """Go on to a person's next move. False if the match ends first. `watch` is called at every stop."""
         while (waiting := self.waiting_for()) not in (Wait.MOVE, "Outcome"):
             watch()
+            if self.waiting_for() != waiting:
+                continue
             if waiting:
                 self.go_on(how)
             else:

@@ -13,6 +13,7 @@ from tabletop.engine.saves import load
 from tabletop.scenes.pause import Pause
 from tabletop.table.routes import gestures
 
+WATCHED = 25  # moves, after which the player skips what the table would show between them
 _KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzh")
 
 
@@ -88,12 +89,17 @@ def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
     seats = ",".join(["human"] * people + ["easy"] * (case.players - people))
     driver = Driver.at_table(match, seats, names=LONG_NAMES)
 
+    moves_made = 0
+
     def watch() -> None:
         if driver.scene is not driver.play and (scene := driver.waiting_for()) not in met:
             met.add(scene)
             driver.expect_legible()
+        if moves_made > WATCHED and driver.waiting_for() is None:
+            driver.key("s")
 
     for how in cycle(ways):
+        moves_made += 1
         if not driver.until_move(how, watch):
             break
         expect(driver.play.session.viewer in (None, match.actor), "a seat moves from another seat's view")

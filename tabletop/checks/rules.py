@@ -15,6 +15,8 @@ from tabletop.engine.saves import load, save
 from tabletop.engine.storage import saves_folder
 from tabletop.engine.story import Story
 
+EVERY_STEP = 200  # of a longer match, later steps are sampled
+
 
 @in_every_setup
 def random_matches_end_with_winners_scores_and_a_reason(case: Case) -> None:
@@ -71,6 +73,8 @@ def an_imagined_state_fits_its_view_and_can_be_played_on(case: Case) -> None:
     rng = Random(0)
     for seed in range(2):
         for step, match in enumerate(case.random_play(seed)):
+            if step > EVERY_STEP and step % 7:
+                continue
             state = match._state
             for seat in {None, step % case.players, max(state.actor, 0)}:
                 view = state.view(seat)

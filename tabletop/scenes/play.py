@@ -229,6 +229,8 @@ class Play(Scene):
             fact = session.sight().fact
             stay = pacing.stay(fact, session) if fact else 0
             self._skipping &= stay < inf
+            if self._skipping:
+                continue
             self._due = self.app.now + stay
             self.refresh(pacing.glide(fact))
             if stay:

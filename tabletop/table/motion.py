@@ -4,8 +4,7 @@ No piece has a lasting identity, so none can betray a hidden card. Pieces are pa
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -72,9 +71,8 @@ class _Actor:
             old.opacity + (new.opacity - old.opacity) * (eased if new.opacity else part * part),
         )
 
-    @cached_property
-    def at_rest(self) -> Frame:
-        return Frame(self.piece, self.piece.look, self.goal)
+    def __post_init__(self) -> None:
+        self.at_rest = Frame(self.piece, self.piece.look, self.goal)
 
     def frames(self, now: float) -> Iterator[Frame]:
         """While it is still on its way."""
@@ -119,7 +117,7 @@ class Motion:
             if not duration:
                 actor = _Actor(piece, goal, goal)
             elif last and last.goal == goal and (last.piece.look == piece.look or _swaps(piece)):
-                actor = replace(last, piece=piece)
+                actor, last.piece, last.at_rest = last, piece, Frame(piece, piece.look, goal)
             else:
                 actor = (
                     _moving(last, piece, now)
@@ -193,6 +191,8 @@ def pair(old: dict[str, Piece], new: dict[str, Piece], handled: str = "") -> dic
     unpaired = {key: old[key] for key in sorted(old, key=lambda key: key == handled)}
 
     def by(mark: Callable[[Piece], Hashable], skip: str = "") -> None:
+        if not unpaired or len(pairs) == len(new):
+            return
         waiting: dict[Hashable, list[str]] = {}
         for key, piece in unpaired.items():
             if key != skip and (found := mark(piece)):
