@@ -21,8 +21,9 @@ from .cards import RANK, WORTH, ranks
 from .memory import HAND, LAID
 from .model import CARD, MeetingModel, Stakes
 from .reading import read, spot_of, styled
-from .rules import FINE, HAND_LIMIT, LANDSLIDE, QUORUM, Phase, State, View
+from .rules import State
 from .talk import Talk
+from .view import FINE, HAND_LIMIT, LANDSLIDE, QUORUM, Phase, View
 
 ITERATIONS = 60_000
 IMAGINED = 24

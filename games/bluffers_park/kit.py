@@ -4,7 +4,7 @@ from tabletop.printing import Kit, Part
 
 from .art import BACK, Councillor, Evidence
 from .cards import DECK
-from .rules import COUNCIL
+from .view import COUNCIL
 
 KIT = Kit(
     [

@@ -12,7 +12,7 @@ from . import memory
 from .art import BACK, OAK, Chamber, Councillor, Evidence, bench
 from .cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
 from .memory import DISCARDS, HAND, PILE
-from .rules import COUNCIL, FINE, HAND_LIMIT, LANDSLIDE, QUORUM, SWAPS, UNHEARD, UNSAID, Meeting, Phase, View
+from .view import COUNCIL, FINE, HAND_LIMIT, LANDSLIDE, QUORUM, SWAPS, UNHEARD, UNSAID, Meeting, Phase, View
 
 DESK = (TABLE.x, 360)
 CHOICES = (TABLE.x, 470)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop.bots.solver import Model
 from tabletop.engine import CHANCE, OVER
 
-from .rules import CONSOLATION, UNSAID
+from .view import CONSOLATION, UNSAID
 
 WORTHS = range(6)
 STANCES = ("call", "concede", "show")

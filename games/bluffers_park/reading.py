@@ -9,7 +9,7 @@ from tabletop.bots.theories import blended, credence
 
 from .cards import WORTH
 from .model import ASKED, ASKER, WORTHS, Spot
-from .rules import UNSAID, Meeting
+from .view import UNSAID, Meeting
 
 Mix = Mapping[str, float]
 

@@ -1,30 +1,31 @@
 """Bluffer's Park: meetings won by face-down evidence, until one side dares to call the vote."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from enum import Enum
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple, Self, TypeVar
+from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, who
 from tabletop.engine.words import count, listed
 
 from . import memory
-from .cards import DECK, HEADLINES, HIDDEN, SEATS, WORTH, ranks, titled
-from .memory import DISCARDS, HAND, LAID, PILE
-
-T = TypeVar("T")
-
-COUNCIL = 15
-FIRST_VOTES, FIRST_HAND = 2, 3
-QUORUM, LANDSLIDE = 8, 11
-FORFEIT = 3  # votes lost to an appeal
-HAND_LIMIT = 5
-SWAPS = 2  # in legwork
-CONSOLATION = 2  # cards drawn for conceding
-FINE = 2  # cards given as a penalty
-LAST_TURN = 80
-UNSAID, UNHEARD = -1, -2  # a claim not yet made; in a view, one that is held back
+from .cards import HEADLINES, HIDDEN, SEATS, WORTH, ranks, titled
+from .meetings import Meetings, with_seat
+from .memory import HAND, LAID, PILE
+from .view import (
+    COUNCIL,
+    FINE,
+    FORFEIT,
+    HAND_LIMIT,
+    LANDSLIDE,
+    LAST_TURN,
+    QUORUM,
+    SWAPS,
+    UNHEARD,
+    UNSAID,
+    Phase,
+    View,
+)
 
 _WITH_CARD = {
     verb: {card: f"{verb} {card}" for card in HEADLINES} for verb in ("draw", "play", "give", "discard")
@@ -32,89 +33,9 @@ _WITH_CARD = {
 _CLAIMS = tuple(f"claim {worth}" for worth in range(6))
 
 
-class Phase(Enum):
-    DRAW = "draw"
-    ACTION = "action"
-    DIG = "dig"  # the first draw of legwork
-    SWAP = "swap"
-    PLAY = "play"
-    CLAIM = "claim"
-    STANCE = "stance"
-    PENALTY = "penalty"
-    GIVE = "give"
-    ADJOURN = "adjourn"
-    APPEAL = "appeal"
-    TRIM = "trim"
-
-
-Task = tuple[Phase, int]  # and the seat that it falls to
-
-
-class Meeting(NamedTuple):
-    """What is public of a meeting. Pairs go by seat."""
-
-    steal: bool
-    first: int
-    claims: tuple[int, int] = (UNSAID, UNSAID)
-    stances: tuple[str, str] = ("", "")
-    shown: tuple[str, ...] = ()
-    winner: int | None = None
-
-    def lied(self, seat: int) -> bool:
-        return self.claims[seat] != WORTH[seat][self.shown[seat]]
-
-    def caught(self, seat: int) -> bool:
-        return self.stances[1 - seat] == "call" and self.lied(seat)
-
-    def slandered(self, seat: int) -> bool:
-        """Whether the seat called a true claim."""
-        return self.stances[seat] == "call" and not self.lied(1 - seat)
-
-
-@dataclass(frozen=True, slots=True)
-class View(SeatView):
-    phase: Phase
-    turn: int
-    votes: tuple[int, ...]
-    zones: tuple[tuple[str, ...], ...]
-    memory: tuple[int, ...]
-    meeting: Meeting | None
-    agenda: tuple[Task, ...]
-    swapped: int
-    past: tuple[Meeting, ...]
-
-    @property
-    def active(self) -> int:
-        return self.turn % 2
-
-    def hand(self, seat: int) -> tuple[str, ...]:
-        return self.zones[HAND[seat]]
-
-    def laid(self, seat: int) -> str:
-        """The card that a seat has brought to the meeting, or has just dug up; "" if there is none."""
-        return "".join(self.zones[LAID[seat]])
-
-
-def _with(pair: tuple[T, T], seat: int, value: T) -> tuple[T, T]:
-    return (pair[0], value) if seat else (value, pair[1])
-
-
-class State(Rules[View]):
-    """`agenda` lists what the turn still holds, the task in hand first."""
-
+class State(Meetings):
     view_type = View
     secret_verbs = frozenset({"draw", "discard", "play", "claim"})
-
-    def __init__(self, setup: Setup) -> None:
-        self.turn = 0
-        self.votes = [FIRST_VOTES, FIRST_VOTES]
-        self.zones = [sorted(DECK) if zone == PILE else [] for zone in memory.ZONES]
-        self.memories = [memory.fresh() for _ in (*SEATS, None)]  # the last is an onlooker's
-        self.meeting: Meeting | None = None
-        self.swapped = 0
-        self.past: tuple[Meeting, ...] = ()
-        self.agenda = [(Phase.DRAW, seat) for seat in SEATS for _ in range(FIRST_HAND)] + [(Phase.ACTION, 0)]
-        self.actor, self.phase = CHANCE, Phase.DRAW
 
     def moves(self) -> Sequence[str]:
         seat, phase = self.actor, self.phase
@@ -204,163 +125,6 @@ class State(Rules[View]):
             return len(self.zones[HAND[seat]]) > HAND_LIMIT and max(self.votes) < LANDSLIDE
         return phase is not Phase.ADJOURN
 
-    def _move(self, card: str, source: int, target: int, only: int | None = None) -> None:
-        """Move a card in sight of all, or of one seat only."""
-        cards = self.zones[source]
-        for observer, mind in enumerate(self.memories):
-            if only is None or observer == only:
-                memory.saw(mind, card, source, target)
-            else:
-                memory.missed(mind, source, target, len(cards))
-            if len(cards) == 1:
-                mind[source] = 0
-        cards.remove(card)
-        self.zones[target].append(card)
-        self.zones[target].sort()
-
-    def _show(self, zone: int) -> None:
-        for mind in self.memories:
-            memory.shown(mind, zone, self.zones[zone])
-
-    def _reshuffle(self) -> bool:
-        if not self.zones[DISCARDS]:
-            self.tell("No card is left to draw.")
-            return False
-        self.zones[PILE], self.zones[DISCARDS] = self.zones[DISCARDS], []
-        for mind in self.memories:
-            mind[PILE], mind[DISCARDS] = mind[DISCARDS], 0
-        self.tell("The discards are shuffled into a new deck.", cue="shuffle")
-        return True
-
-    def _draw(self, seat: int, card: str, target: int) -> None:
-        self._move(card, PILE, target, only=seat)
-        if self.listener:
-            pace = Pace.BRISK if self.agenda[-1][0] is Phase.ACTION else Pace.PLAIN
-            self.whisper(seat, f"{who(seat)} draws {titled(card)}.", f"{who(seat)} draws a card.", pace)
-
-    def _discard(self, seat: int, card: str, phase: Phase) -> None:
-        self._move(card, HAND[seat], DISCARDS, only=seat)
-        self.swapped += phase is Phase.SWAP
-        self.agenda.insert(0, (phase, seat))
-        if self.listener:
-            self.whisper(seat, f"{who(seat)} discards {titled(card)}.", f"{who(seat)} discards a card.")
-
-    def _restock(self, seat: int) -> None:
-        """The card that legwork dug up joins the hand, and the discards are replaced."""
-        for card in self.zones[LAID[seat]][:]:
-            self._move(card, LAID[seat], HAND[seat], only=seat)
-        self.agenda[:0] = [(Phase.DRAW, seat)] * self.swapped
-        self.swapped = 0
-
-    def _convene(self, seat: int, steal: bool) -> None:
-        rival = 1 - seat
-        first, second = (rival, seat) if steal else (seat, rival)
-        self.meeting = Meeting(steal, first)
-        self.agenda = [(Phase.ADJOURN, seat), (Phase.TRIM, seat)]
-        whom = f"one of {who(rival)}'s councillors" if steal else "an undecided councillor"
-        self.tell(f"{who(seat)} meets {whom}.")
-        if self.zones[HAND[rival]]:
-            self.agenda[:0] = [(phase, s) for s in (first, second) for phase in (Phase.PLAY, Phase.CLAIM)]
-            self.agenda[4:4] = [(Phase.STANCE, second), (Phase.STANCE, first)]
-        else:
-            self.tell(f"{who(rival)} has no evidence to bring.", Pace.SLOW)
-            self._award(seat)
-            self.agenda[1:1] = [(Phase.DRAW, rival)] * CONSOLATION
-
-    def _lay(self, seat: int, card: str) -> None:
-        assert self.meeting
-        self._move(card, HAND[seat], LAID[seat], only=seat)
-        if self.listener:
-            lays = f"{who(seat)} lays"
-            self.whisper(seat, f"{lays} {titled(card)} face down.", f"{lays} a card face down.")
-            if seat != self.meeting.first:
-                self.tell(f"{who(1 - seat)}'s claim is heard: worth {self.meeting.claims[1 - seat]}.")
-
-    def _claim(self, seat: int, worth: int) -> None:
-        assert self.meeting
-        steal, first, claims, *_ = self.meeting
-        self.meeting = Meeting(steal, first, _with(claims, seat, worth))
-        if seat == first:
-            self.whisper(
-                seat, f"{who(seat)} will claim a worth of {worth}.", f"{who(seat)} has a claim ready."
-            )
-        else:
-            self.tell(f"{who(seat)} claims a worth of {worth}.")
-
-    def _take_stance(self, seat: int, stance: str) -> None:
-        assert self.meeting
-        steal, first, claims, stances, *_ = self.meeting
-        self.meeting = Meeting(steal, first, claims, _with(stances, seat, stance))
-        if stance == "concede":
-            self.tell(f"{who(seat)} concedes, and neither card is shown.", Pace.SLOW)
-            self._award(1 - seat)
-            adjourn, trim = self.agenda[-2:]
-            self.agenda = [adjourn, *[(Phase.DRAW, seat)] * CONSOLATION, trim]
-            return
-        if stance == "call":
-            self.tell(f"{who(seat)} calls {who(1 - seat)} a liar!", Pace.SLOW, cue="call")
-        else:
-            self.tell(f"{who(seat)} is ready to show.")
-        if seat == first:
-            self._showdown(first)
-
-    def _showdown(self, first: int) -> None:
-        assert self.meeting
-        self.tell("The evidence goes before the councillor.", Pace.SLOW, cue="showdown", reveal=True)
-        cards = tuple(self.zones[LAID[seat]][0] for seat in SEATS)
-        worths = [WORTH[seat][cards[seat]] for seat in SEATS]
-        self.meeting = meeting = self.meeting._replace(shown=cards)
-        for seat in SEATS:
-            self._show(LAID[seat])
-        if self.listener:
-            self.tell(f"{who(0)} has {HEADLINES[cards[0]]}; {who(1)} has {HEADLINES[cards[1]]}.", Pace.SLOW)
-            tie = f"Both are worth {worths[0]}, and {who(first)} spoke first."
-            self.tell(tie if worths[0] == worths[1] else f"{max(worths)} beats {min(worths)}.", Pace.SLOW)
-        self._award(first if worths[first] >= worths[1 - first] else 1 - first)
-        penalties, rewards = [], []
-        for seat in (first, 1 - first):
-            if meeting.caught(seat) or meeting.slandered(seat):
-                penalties.append((Phase.PENALTY, seat))
-                fault = "was caught lying" if meeting.caught(seat) else "called a true claim"
-                self.tell(f"{who(seat)} {fault}, and owes a penalty.", Pace.SLOW, cue="penalty")
-            if meeting.lied(seat) and not meeting.caught(seat):
-                rewards.append((Phase.DRAW, seat))
-                self.tell(f"{who(seat)} lied and got away with it, which earns a card.", Pace.SLOW)
-        adjourn, trim = self.agenda
-        self.agenda = [*penalties, adjourn, *rewards, trim]
-
-    def _award(self, winner: int) -> None:
-        assert self.meeting
-        self.meeting = self.meeting._replace(winner=winner)
-        if not self.meeting.steal:
-            self.votes[winner] += 1
-            self.tell(f"{who(winner)} wins the councillor's vote.", Pace.SLOW, cue="vote")
-        elif self.votes[1 - winner]:
-            self.votes[1 - winner] -= 1
-            self.votes[winner] += 1
-            self.tell(f"{who(winner)} takes a vote from {who(1 - winner)}.", Pace.SLOW, cue="vote")
-        else:
-            self.tell(f"{who(winner)} wins, but {who(1 - winner)} has no vote to lose.", Pace.SLOW)
-
-    def _pay(self, seat: int, means: str) -> None:
-        if means == "vote":
-            self.votes[seat] -= 1
-            self.tell(
-                f"{who(seat)} pays with a vote: a councillor is undecided again.", Pace.SLOW, cue="vote"
-            )
-        else:
-            self.agenda[:0] = [(Phase.GIVE, seat)] * FINE
-            self.tell(f"{who(seat)} pays with two cards.")
-
-    def _adjourn(self) -> None:
-        assert self.meeting
-        meeting, self.meeting = self.meeting, None
-        self.past += (meeting,)
-        for seat in SEATS:
-            for card in self.zones[LAID[seat]][:]:
-                self._move(card, LAID[seat], DISCARDS, only=None if meeting.shown else seat)
-        self.tell("The meeting is over.", Pace.BRISK)
-
     def _call_vote(self, seat: int) -> None:
         """The rival always appeals, and both hands are weighed."""
         rival = 1 - seat
@@ -446,7 +210,9 @@ class State(Rules[View]):
             open_zones += LAID
         elif meeting and seat != (first := meeting.first):
             held_back = meeting.claims[first] != UNSAID and not self.zones[LAID[1 - first]]
-            meeting = meeting._replace(claims=_with(meeting.claims, first, UNHEARD)) if held_back else meeting
+            meeting = (
+                meeting._replace(claims=with_seat(meeting.claims, first, UNHEARD)) if held_back else meeting
+            )
         zones = tuple(
             tuple(cards) if zone in open_zones else (HIDDEN,) * len(cards)
             for zone, cards in enumerate(self.zones)
@@ -473,7 +239,7 @@ class State(Rules[View]):
         state.zones = memory.dealt(view.memory, [len(cards) for cards in view.zones], rng)
         state.meeting = meeting = view.meeting
         if meeting and UNHEARD in meeting.claims:
-            claims = _with(meeting.claims, meeting.first, rng.randrange(len(_CLAIMS)))
+            claims = with_seat(meeting.claims, meeting.first, rng.randrange(len(_CLAIMS)))
             state.meeting = meeting._replace(claims=claims)
         state.memories = [state._glance(seat) for seat in (*SEATS, None)]
         state.memories[-1 if view.seat is None else view.seat] = list(view.memory)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from .model import WORTHS, Spot, Stakes
 from .reading import Mix, spot_of
-from .rules import UNSAID, Meeting
+from .view import UNSAID, Meeting
 
 Worths = Mapping[int, float]  # what the rival's card may be worth, with weights
 SURPRISE = 0.02  # the chance of a word that no style would say

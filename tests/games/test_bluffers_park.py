@@ -6,7 +6,8 @@ from tabletop.games.bluffers_park import memory
 from tabletop.games.bluffers_park.cards import DECK, HIDDEN
 from tabletop.games.bluffers_park.model import Spot
 from tabletop.games.bluffers_park.reading import read
-from tabletop.games.bluffers_park.rules import UNHEARD, Meeting, State
+from tabletop.games.bluffers_park.rules import State
+from tabletop.games.bluffers_park.view import UNHEARD, Meeting
 from tests.matches import heard, play, played, random_play, seen
 
 GAME = "bluffers-park"
