@@ -15,7 +15,8 @@ from .dice import COLOURS, DICE
 from .outlook import outlook
 from .patterns import PATTERNS
 from .planner import Planner
-from .rules import ROUNDS, Phase, State, View
+from .rules import State
+from .view import ROUNDS, Phase, View
 from .window import CELLS, Window
 
 SPITE = 0.6  # what a point kept from the only rival is worth; more rivals share it

@@ -20,8 +20,10 @@ from . import art
 from .aims import AIMS, secret_pips, tally
 from .dice import COLOURS, NAMES, NO_DIE, SHADES, colour_of, die_of
 from .patterns import PATTERNS
-from .rules import DRAWN, HIDDEN, LINES, ROUNDS, SETS, SHIFTS, Phase, State, View
+from .rounds import SETS
+from .rules import SHIFTS, State
 from .tools import TOOLS
+from .view import DRAWN, HIDDEN, LINES, ROUNDS, Phase, View
 from .window import HEIGHT, SIZE, WIDTH, Waiver, each
 
 CARDS = Box(MARGIN, PLAY.top + 8, PLAY.width - 2 * MARGIN, art.CARD[1]).columns(2 * DRAWN, 10)

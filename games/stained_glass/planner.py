@@ -9,8 +9,8 @@ from tabletop.engine.rules import parse
 
 from .dice import COLOURS, DICE, NO_DIE, SHADES, colour_of, die_of, flipped, shade_of
 from .outlook import outlook
-from .rules import ROUNDS, Phase, View
 from .tools import TOOLS, Job, shifts
+from .view import ROUNDS, Phase, View
 from .window import CELLS, Waiver, Window, each
 
 SAVING = 0.07  # what a token is worth beyond its point, for each turn in which it could still be spent

@@ -12,7 +12,8 @@ from tabletop.engine.chance import draw
 
 from . import GAME
 from .patterns import DIFFICULTIES
-from .rules import Phase, State
+from .rules import State
+from .view import Phase
 
 MATCHES = 120
 MOST_EMPTY = 2.0

@@ -11,9 +11,9 @@ from tabletop.games.stained_glass.aims import AIMS, tally
 from tabletop.games.stained_glass.bot import likely_colour
 from tabletop.games.stained_glass.dice import COLOURS, DICE, NAMES, NO_DIE
 from tabletop.games.stained_glass.patterns import FREE, PATTERNS
-from tabletop.games.stained_glass.rules import HIDDEN, Phase
 from tabletop.games.stained_glass.tools import TOOLS
 from tabletop.games.stained_glass.tuning import figures
+from tabletop.games.stained_glass.view import HIDDEN, Phase
 from tabletop.games.stained_glass.window import CELLS, SIZE, Window, each
 from tabletop.table.legibility import flaws
 from tabletop.table.theme import PLAY
