@@ -87,7 +87,7 @@ class Known(Card):
 
     def paint(self, pen: Pen) -> None:
         self.face.paint(pen)
-        pen.rect(pen.box, fade(self.back.colour, 0.26), CARD_CORNER, self.back.colour, 4)
+        pen.rect(pen.box, fade(self.back.colour, 0.26), CARD_CORNER, self.back.colour, 3.2)
         corner = shifted((pen.box.right, 0), -15, 15)
         pen.circle(corner, 11, self.back.colour)
         pen.icon("eye_off", corner, 14)
@@ -131,11 +131,12 @@ class Slot(Look):
     icon: str = ""
     text: str = ""
     radius: float = CARD_CORNER
+    fill: Colour = "#00000024"
 
     hint = True
 
     def paint(self, pen: Pen) -> None:
-        pen.rect(pen.box, "#00000024", self.radius, FAINT)
+        pen.rect(pen.box, self.fill, self.radius, FAINT)
         both = self.icon and self.text
         if self.icon:
             pen.icon(self.icon, pen.box.at(0.5, 0.38 if both else 0.5), min(self.size) * 0.38, FAINT)

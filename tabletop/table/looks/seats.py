@@ -60,7 +60,7 @@ class Plate(Look):
     def paint(self, pen: Pen) -> None:
         box = pen.box
         small = box.height < PLATE[1]
-        pen.rect(box, "#090e11b8", box.height / 2, GOLD if self.active else None, 2.2)
+        pen.rect(box, "#0b1014f2", box.height / 2, GOLD if self.active else None, 2.2)
         badge = Token("#565c63", "close_thick") if self.out else seat_token(self.seat)
         pen.stamp(badge, (box.height / 2 + 1, box.y), (box.height - 14) / 44, shadow=False)
         left, points = box.height + 2, HEADING - 6 * small
