@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import Size
+from tabletop.table.fonts import TITLE
 from tabletop.table.looks import Back, Card, Face
-from tabletop.table.pen import Look, Pen
-from tabletop.table.theme import BLUE, CREAM, GOLD, INK, ORANGE, RED, SMALL, darker, fade, lighter
+from tabletop.table.pen import Pen
+from tabletop.table.theme import BLUE, GOLD, INK, ORANGE, RED, darker, fade, lighter
 
 FELT = "#1d6a4b"
 EMBLEM = "sword_cross"
@@ -37,21 +36,6 @@ class Prize(Card):
         pen.rect(field.inset(4), None, 3, fade(ink, 0.45), 1)
         pen.icon("treasure_chest", field.at(0.5, 0.24), 40, fade(ink, 0.75))
         pen.text(str(self.value or "?"), field.at(0.5, 0.66), 66, ink, TITLE)
-
-
-@dataclass(frozen=True)
-class Front(Look):
-    """The strip of table where one position is fought over."""
-
-    size: Size
-    number: int
-
-    def paint(self, pen: Pen) -> None:
-        box = pen.box
-        pen.rect(box, "#00000022", 14, fade(CREAM, 0.2), 1.2)
-        pen.line([(16, box.y), (box.x - 50, box.y)], fade(GOLD, 0.4), 1)
-        pen.line([(box.x + 50, box.y), (box.right - 16, box.y)], fade(GOLD, 0.4), 1)
-        pen.text(f"Position {self.number}", box.centre, SMALL, fade(CREAM, 0.85), BOLD)
 
 
 def cover(pen: Pen) -> None:

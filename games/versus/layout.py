@@ -1,16 +1,17 @@
 """Versus on the table: three fronts between two screens. For the count, the fronts fill the table."""
 
 from tabletop.engine.words import count
-from tabletop.table.geometry import Box
+from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.layout import TakeBack
 from tabletop.table.looks import Deck, LowScreen, Note, Screen, Slot, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.table import Table
-from tabletop.table.theme import GOLD, INK, MARGIN, PLAY
-from tabletop.table.zones import fan, row
+from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
+from tabletop.table.zones import Spot, fan, row
 
-from .art import BACK, EMBLEM, Front, Prize, troop
+from .art import BACK, EMBLEM, Prize, troop
 from .rules import DECKS, POSITIONS, Phase, Side, View, taker
+from .scenery import Camp, Contours, Front
 
 FIELD = Box(290, 138, 700, 282)
 FRONTS = FIELD.columns(3, 12)
@@ -18,12 +19,17 @@ WIDE_FRONTS = Box(FIELD.left, PLAY.top + 14, FIELD.width, PLAY.height - 28).colu
 HIDE = Box(FIELD.left - 12, PLAY.top + 6, FIELD.width + 24, 82)  # the rival's screen
 TRAY = Box(FIELD.left - 12, FIELD.bottom + 6, FIELD.width + 24, 110)  # behind one's own
 HAND = (FIELD.x, PLAY.bottom - 62)
+CAMPS = (FIELD.left + 92, FIELD.right - 92)
 LEFT, RIGHT = MARGIN + 116, FIELD.right + 150  # the middles of the side columns
 SCREENED, STACKED, HELD = 0.46, 0.62, 0.76  # card scales
+WON_ROW = 6
 GOAL = "After three rounds, the larger sum takes both halves of a prize. If level, fewer cards win."
 
 
 def lay_out(table: Table, view: View) -> None:
+    table.scene(Contours(), PLAY.centre)
+    for x in CAMPS:
+        table.scene(Camp(table.colour(table.me)), (x, HAND[1]))
     table.duel_plates([sum(side.won) for side in view.sides])
     table.recent(Box(RIGHT - 120, FIELD.top, 240, 300))
     table.put("goal", Note((240, 126), "Winning a prize", GOAL), (RIGHT, PLAY.bottom - 77))
@@ -34,9 +40,17 @@ def lay_out(table: Table, view: View) -> None:
         for position in POSITIONS:
             _front(table, view, seat, position)
         won = view.sides[seat].won
-        table.spread(f"won {seat}", map(Prize, won), row((LEFT, y), len(won), 46, 190), scale=0.42)
+        table.spread(
+            f"won {seat}", map(Prize, won), _winnings((LEFT, y), len(won), seat == table.me), scale=0.42
+        )
     _rival_screen(table, view, view.sides[table.rival])
     _own_screen(table, view, view.sides[table.me])
+
+
+def _winnings(at: Point, cards: int, mine: bool) -> list[Spot]:
+    """One row by the plate, and a second toward the deck before the numbers would be covered."""
+    near = cards if cards <= WON_ROW else (cards + 1) // 2
+    return row(at, near, 46, 190) + row(shifted(at, 0, -62 if mine else 62), cards - near, 46, 190)
 
 
 def _taker(view: View, position: int) -> int | None:
@@ -59,8 +73,8 @@ def _deck(table: Table, view: View) -> None:
     gone = [card for side in view.sides for card in side.won]
     left = ", ".join(f"{copies - gone.count(value)} {value}s" for value, copies in DECKS[view.deck].items())
     cards = view.deck - out - prizes
-    table.put("deck", Deck(BACK, cards), (LEFT, 340), scale=0.76, stock=True, tip=f"Not yet won: {left}.")
-    table.label(f"Deck  {cards}", (LEFT, 412))
+    table.put("deck", Deck(BACK, cards), (LEFT, 340), scale=0.72, stock=True, tip=f"Not yet won: {left}.")
+    table.label(f"Deck  {cards}", (LEFT, 408))
 
 
 def _front(table: Table, view: View, seat: int, position: int) -> None:
@@ -88,7 +102,7 @@ def _front(table: Table, view: View, seat: int, position: int) -> None:
         if not counting:
             table.put(
                 f"word {seat} {position}",
-                Tag("Prize", "", "#00000000", GOLD),
+                Tag("Prize", "", SHADE, GOLD),
                 (prize_at[0], y + outward * 54),
             )
     table.spread(
