@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tabletop.table.fonts import TITLE
-from tabletop.table.geometry import Box, Size, toward
+from tabletop.table.geometry import Box, Size
 from tabletop.table.looks import Back, Card, Token
 from tabletop.table.pen import Look, Pen
-from tabletop.table.theme import CREAM, GOLD, GREEN, INK, RED, darker, fade, lighter, mix
+from tabletop.table.theme import CREAM, GOLD, GREEN, INK, RED, SHADE, darker, fade, lighter, mix
 
 FELT = "#2a4f78"
 INKS, SUITS = (INK, RED), ("cards_spade", "cards_heart")
@@ -73,7 +73,7 @@ class Tally(Look):
     size: ClassVar[Size] = (232, 108)
 
     def paint(self, pen: Pen) -> None:
-        pen.rect(pen.box, "#00000055", 12)
+        pen.rect(pen.box, SHADE, 12)
         pen.text(f"{self.name}'s twelve", (14, 19), 14, GOLD, align="left", width=210)
         for (rank, gone), column in zip(self.gone, Box(12, 36, 208, 62).columns(6, 5), strict=True):
             for copy, cell in enumerate(column.rows(2, 4)):
@@ -82,25 +82,6 @@ class Tally(Look):
                 pen.text(rank.upper(), cell.centre, 17, fade(CREAM, 0.45) if out else INKS[self.seat], TITLE)
                 if out:
                     pen.line([cell.at(0.15, 0.85), cell.at(0.85, 0.15)], GOLD, 1.8)
-
-
-@dataclass(frozen=True)
-class Ground(Look):
-    """The ring in which the two cards meet."""
-
-    size: ClassVar[Size] = (690, 240)
-
-    def paint(self, pen: Pen) -> None:
-        pen.rect(pen.box, "#00000020", 120, fade(GOLD, 0.4))
-        pen.rect(pen.box.inset(22), None, 98, fade(GOLD, 0.2), 1)
-        border = [
-            toward((pen.box.x + side * 225, pen.box.y), side * n * 15, 109)
-            for side in (-1, 1)
-            for n in range(13)
-        ]
-        border += [(pen.box.x + n * 28, y) for n in range(-7, 8) for y in (11, pen.box.bottom - 11)]
-        for at in border:
-            pen.icon(SUITS[at[0] > pen.box.x], at, 13, fade(GOLD, 0.4))
 
 
 def cover(pen: Pen) -> None:

@@ -1,18 +1,20 @@
 """Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
 
 from tabletop.engine.words import count, signed
-from tabletop.table.geometry import Box, Point, shifted
+from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Known, Mat, Slot, Stamp, Tone
 from tabletop.table.table import Table
-from tabletop.table.theme import GREEN, MARGIN, PLAY
+from tabletop.table.theme import GREEN, MARGIN, PLAY, SHADE
 from tabletop.table.zones import fan, row
 
-from .art import BACKS, STEAL, Ground, PlayingCard, RankButton, Tally
+from .art import BACKS, STEAL, PlayingCard, RankButton, Tally
 from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
+from .scenery import Castle, Moor, Ring
 
 RING = (630, 294)
 CHOICES = (RING[0], 456)
 SIDE = MARGIN + 116  # the middle of the left column
+MAT = "#101c2ce0"
 HELD, PILED = 0.94, 0.56  # card scales
 
 
@@ -25,10 +27,12 @@ def _place(table: Table, seat: int) -> Point:
 
 
 def lay_out(table: Table, view: View) -> None:
+    table.scene(Moor(), TABLE.centre)
     if view.phase is Phase.STEAL:
         _endgame(table, view)
         return
-    table.scene(Ground(), RING)
+    table.scene(Castle(table.me), shifted(RING, 0, -136))
+    table.scene(Ring(table.me), shifted(RING, 0, 4))
     table.duel_plates([_standing(view, seat) for seat in (0, 1)])
     for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 184)):
         _pile(table, view, seat, Box(1010, top, 250, 170))
@@ -38,9 +42,7 @@ def lay_out(table: Table, view: View) -> None:
         tally = Tally(
             table.name(table.rival), table.rival, tuple((rank, played.count(rank)) for rank in RANKS)
         )
-        table.put(
-            "tally", tally, (SIDE, PLAY.y), tip="Cards that you know your rival has played are struck out."
-        )
+        table.put("tally", tally, (SIDE, PLAY.y), tip="Cards known to have been played are struck out.")
     for seat in table.seats:
         _steals(table, view, seat)
         _trick(table, view, seat)
@@ -67,7 +69,7 @@ def _standing(view: View, seat: int) -> str:
 def _pile(table: Table, view: View, seat: int, box: Box) -> None:
     cards = sorted(pile(view.past, seat, ()), key=lambda card: (*RANKS, HIDDEN).index(card[1]))
     unknown = sum(rank == HIDDEN for _, rank in cards)
-    table.put(f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile"), box.centre)
+    table.put(f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile", MAT), box.centre)
     spots = row(shifted(box.centre, 0, -2), len(cards), 30, box.width - 76)
     table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=PILED)
     worth = f"worth {signed(points(cards))}" + f", {unknown} unseen" * bool(unknown)
@@ -87,9 +89,8 @@ def _steals(table: Table, view: View, seat: int) -> None:
 def _trick(table: Table, view: View, seat: int) -> None:
     trick, at, mine = view.trick, _place(table, seat), seat == table.me
     rank, claim = trick.cards[seat], trick.claims[seat]
-    table.put(
-        f"place {seat}", Slot((108, 148), "sword", "Declarer" if seat == view.declarer else "Responder"), at
-    )
+    role = "Declarer" if seat == view.declarer else "Responder"
+    table.put(f"place {seat}", Slot((108, 148), "sword", role, fill=SHADE), at)
     if rank:
         look = _card(seat, rank)
         table.put(
@@ -161,12 +162,14 @@ def _endgame(table: Table, view: View) -> None:
         stolen, box = view.stolen[seat], Box(280, top, 720, 160)
         totals[seat] = points(cards) + points(stolen)
         table.put(
-            f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile: {signed(points(cards))}"), box.centre
+            f"mat {seat}",
+            Mat(box.size, f"{table.name(seat)}'s pile: {signed(points(cards))}", MAT),
+            box.centre,
         )
         spots = row(shifted(box.centre, 0, 12), len(cards), 62, box.width - 100)
         table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=0.8)
         loot = Box(1016, top, 244, 160)
-        table.put(f"loot {seat}", Mat(loot.size, f"Stolen: {signed(points(stolen))}"), loot.centre)
+        table.put(f"loot {seat}", Mat(loot.size, f"Stolen: {signed(points(stolen))}", MAT), loot.centre)
         spots = row(shifted(loot.centre, 0, 12), len(stolen), 62, loot.width - 100)
         table.spread(f"stolen {seat}", [_card(*card) for card in stolen], spots, scale=0.8)
         _steals(table, view, seat)
