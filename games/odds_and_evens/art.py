@@ -7,12 +7,13 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size
 from tabletop.table.looks import Cup, Die, Token
 from tabletop.table.pen import Look, Pen
-from tabletop.table.theme import CREAM, GOLD, INK, SMALL, darker, fade, mix
+from tabletop.table.theme import CREAM, GOLD, INK, SMALL, darker, fade, lighter, mix
 from tabletop.table.zones import row
 
 FELT = "#822c36"
 COIN = Token("#c8952f", "star_four_points", ink="#fff3d0")
 _WINE = "#7d2230"
+_OAK = "#70452a", "#4a2b18"
 
 # For each claim: its name, some dice that show it, and what it does.
 CLAIMS = {
@@ -50,24 +51,26 @@ class ClaimCard(Look):
 
 @dataclass(frozen=True)
 class Dish(Look):
-    """One of the two piles: a light card for the centre, a dark one for the bluff pile."""
+    """One of the two piles, on a board: a pewter dish for the centre, an iron one for the bluff pile."""
 
     size: Size
     title: str
     dark: bool
 
     def paint(self, pen: Pen) -> None:
-        ground, ink = ("#2c1620", GOLD) if self.dark else (CREAM, _WINE)
-        pen.rect(pen.box, CREAM, 12)
-        pen.gradient(pen.box.inset(4), ground, darker(ground, 0.1), 9)
-        pen.rect(pen.box.inset(9), None, 6, fade(ink, 0.45), 1)
-        pen.icon(
-            "drama_masks" if self.dark else "star_four_points_outline",
-            pen.box.at(0.5, 0.58),
-            96,
-            fade(ink, 0.1),
-        )
-        pen.text(self.title, (pen.box.x, 27), 17, ink, TITLE, width=pen.box.width - 26)
+        metal, width, height = "#3b3340" if self.dark else "#9aa0a3", *self.size
+        pen.gradient(pen.box, *_OAK, 18)
+        for n, plank in enumerate(pen.box.inset(0, 3).columns(5)[1:]):
+            pen.line([plank.at(0, 0.17), plank.at(0, 1)], fade(INK, 0.2 + n % 2 * 0.1), 1)
+        pen.text(self.title, (pen.box.x, 19), 17, CREAM, TITLE, width=width - 26)
+        rim = Box(7, 36, width - 14, height - 46)
+        corner = rim.height * 0.42
+        pen.rect(rim.moved(0, 4), fade(INK, 0.5), corner)
+        pen.gradient(rim, lighter(metal, 0.3), darker(metal, 0.2), corner)
+        pen.rect(rim.inset(5), None, corner - 5, fade(GOLD if self.dark else INK, 0.45), 1)
+        pen.gradient(rim.inset(11), darker(metal, 0.55), darker(metal, 0.12), corner - 11)
+        emblem, ink = ("drama_masks", GOLD) if self.dark else ("glass_mug_variant", CREAM)
+        pen.icon(emblem, rim.centre, rim.height * 0.55, fade(ink, 0.16))
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,7 @@ class Tray(Look):
     size: Size
 
     def paint(self, pen: Pen) -> None:
-        pen.gradient(pen.box, "#70452a", "#4a2b18", 22)
+        pen.gradient(pen.box, *_OAK, 22)
         pen.gradient(pen.box.inset(8), darker(FELT, 0.62), darker(FELT, 0.42), 15)
         pen.rect(pen.box.inset(8), None, 15, fade(GOLD, 0.35), 1)
 

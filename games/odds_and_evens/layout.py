@@ -48,13 +48,13 @@ def lay_out(table: Table, view: View) -> None:
 def _piles(table: Table, view: View) -> None:
     table.put("centre", Dish(CENTRE.size, f"Centre: {view.centre}", dark=False), CENTRE.centre)
     table.spread(
-        "centre", [COIN] * view.centre, heap(shifted(CENTRE.centre, 0, 16), view.centre, 27), scale=0.84
+        "centre", [COIN] * view.centre, heap(shifted(CENTRE.centre, 0, 13), view.centre, 24), scale=0.84
     )
     table.put("bluff", Dish(BLUFF.size, f"Bluff pile: {view.bluff_tokens}", dark=True), BLUFF.centre)
-    spots = row(BLUFF.at(0.5, 0.4), view.bluff_tokens, 40, 160)
+    spots = row(BLUFF.at(0.5, 0.42), view.bluff_tokens, 40, 130)
     table.spread("bluff", [COIN] * view.bluff_tokens, spots, scale=0.84)
     table.spread(
-        "spare", [Die(0)] * view.bluff_dice, row(BLUFF.at(0.5, 0.73), view.bluff_dice, 48, 160), scale=0.7
+        "spare", [Die(0)] * view.bluff_dice, row(BLUFF.at(0.5, 0.7), view.bluff_dice, 48, 130), scale=0.7
     )
 
 
