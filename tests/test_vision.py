@@ -1,7 +1,18 @@
+from itertools import combinations
+
 import pytest
 from PIL import Image
 
-from tests.vision import MATRICES, seen
+from tabletop.games.bottle_imp.art import TILES
+from tabletop.games.go_go_gatherer.art import GOODS
+from tabletop.games.stained_glass.art import GLASS
+from tests.vision import MATRICES, distance, seen
+
+PALETTES = {
+    "glass dice": GLASS,
+    "gathered goods": [token.colour for token in GOODS.values()],
+    "the imp's suits": [ground for ground, _ in TILES],
+}
 
 
 def seen_as(colour, vision):
@@ -19,3 +30,9 @@ def test_greys_look_the_same_to_everyone(vision):
 )
 def test_red_is_mixed_as_linear_light_and_clipped(vision, expected):
     assert seen_as("red", vision) == expected
+
+
+@pytest.mark.parametrize("vision", MATRICES)
+@pytest.mark.parametrize("pieces", PALETTES)
+def test_small_pieces_that_are_sorted_by_colour_stay_far_apart(pieces, vision):
+    assert min(distance(*pair, vision) for pair in combinations(PALETTES[pieces], 2)) > 20

@@ -6,6 +6,8 @@ tritan below.
 
 import argparse
 from functools import cache
+from math import dist
+from operator import mul
 from pathlib import Path
 
 from PIL import Image, ImageMath
@@ -28,6 +30,7 @@ MATRICES = {
         (0.004733, 0.691367, 0.303900),
     ),
 }
+XYZ = ((0.4124, 0.3576, 0.1805), (0.2126, 0.7152, 0.0722), (0.0193, 0.1192, 0.9505))
 FULL = 65535  # linear light needs more than eight bits, or dark colours run together
 
 
@@ -60,6 +63,20 @@ def seen(image, vision):
         return light.convert("I").point(back, "L")  # the look-up clips to its ends
 
     return Image.merge("RGB", [mixed(row) for row in MATRICES[vision]])
+
+
+def distance(first, second, vision):
+    """How far apart two colours look: CIE76, where about 2 is the least that can be told."""
+    return dist(
+        *(_lab(seen(Image.new("RGB", (1, 1), colour), vision).getpixel((0, 0))) for colour in (first, second))
+    )
+
+
+def _lab(pixel):
+    light = [linear(level / 255) for level in pixel]
+    shares = (sum(map(mul, row, light)) / sum(row) for row in XYZ)
+    x, y, z = (share ** (1 / 3) if share > 0.008856 else 7.787 * share + 16 / 116 for share in shares)
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
 def sheet(image):

@@ -19,6 +19,7 @@ SUIT_COLOURS = ("#b07d0a", "#2a68ad", "#b8322f")
 SUIT_ICONS = ("palm_tree", "sail_boat", "volcano")
 SUIT_SHAPES = ("white_balance_sunny", "water", "fire")
 _SKIES = ("#f7d774", "#a9cfee", "#f3a58c")
+TILES = (("#ecd06e", INK), ("#255c98", CREAM), ("#a22c29", CREAM))  # pale sun, dark fire: unlike to any eye
 BACK = Back("#1f4f4a", "bottle_tonic")
 
 
@@ -170,9 +171,10 @@ class Strip(Look):
                 pen.text(str(number), cell.centre, SMALLEST, fade(CREAM, 0.35))
                 pen.line([cell.at(0.2, 0.8), cell.at(0.8, 0.2)], FAINT, 1)
             else:
-                pen.rect(cell, darker(SUIT_COLOURS[SUIT[number]], 0.12), 5)
-                pen.text(str(number), cell.at(0.5, 0.36), SMALL, CREAM, BOLD)
-                pen.icon(SUIT_SHAPES[SUIT[number]], cell.at(0.5, 0.78), 10)
+                ground, ink = TILES[SUIT[number]]
+                pen.rect(cell, ground, 5)
+                pen.text(str(number), cell.at(0.5, 0.34), SMALL, ink, BOLD)
+                pen.icon(SUIT_SHAPES[SUIT[number]], cell.at(0.5, 0.77), 11, ink)
         if self.price > 1:
             pen.line([(2, 34), (cells[self.price - 2].right - 2, 34)], EMBER, 2.5)
 

@@ -188,7 +188,7 @@ def _exchange(table: Table, view: View) -> None:
         own = view.owners[to] == view.owners[view.place]
         name = "the imp" if gift == IMP else "the other hand" if own else table.name(view.owners[to])
         icon = ("emoticon_devil", "arrow_left_bold", "arrow_right_bold")[gift]
-        table.put(f"spot {gift}", Slot((104, 144), icon, f"To {name}"), at)
+        table.put(f"spot {gift}", Slot((104, 144), icon, f"To {name}", fill="#24142ee6"), at)
         if gift < len(given):
             key = table.put(f"gift {gift}", _face_down(view, given[gift]), at, scale=HAND_SCALE)
             if gift == len(given) - 1:

@@ -159,6 +159,8 @@ class Stage(Card):
             sprite(pen, obstacle(self.card), (scene.x, scene.bottom - 3 * DOT), 6)
         pen.text(str(number_of(self.card)), (28, 31), 56, WHITE, TITLE)
         pen.icon(land.icon, (73, 30), 30, lighter(land.ink, 0.7))
+        pen.circle((20, 120), 15, land.ink, WHITE, 1.5)  # a close fan shows only the left edge
+        pen.icon(land.icon, (20, 120), 21, WHITE)
 
 
 @dataclass(frozen=True)

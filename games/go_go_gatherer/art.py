@@ -28,9 +28,9 @@ EARTH, STRAW, BARK, FOLIAGE, TUNIC, SKIN = "#b08d57", "#ecc970", "#6b4423", "#2f
 PARCHMENT = "#f3e6c4"
 GOODS = {
     "o": Token("#58657a", "diamond_stone"),
-    "w": Token("#8a5426", "pine_tree"),
-    "h": Token("#2f8f4e", "sprout"),
-    "f": Token("#c43d33", "food_apple"),
+    "w": Token("#573115", "pine_tree"),
+    "h": Token("#35a578", "sprout"),
+    "f": Token("#d9452b", "food_apple"),
 }
 BACK = Back("#8a4b22", "bullhorn", STRAW)
 COMMANDS = {

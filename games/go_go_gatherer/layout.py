@@ -72,7 +72,8 @@ def _village(table: Table, view: View, place: int) -> art.Village:
     if place in view.homes:
         seat = view.homes.index(place)
         done = met(village, view.rows[seat])
-        whose = "Your village" if seat == view.seat else f"{table.name(seat)}'s"
+        secret = seat == view.seat and {UNKNOWN, place}.issuperset(view.homes)
+        whose = "Your village" if secret else f"{table.name(seat)}'s"
         over = view.phase is Phase.END or done == WISHES
         state = f"{done} of {WISHES} met" if over else f"{NAMES[village[done]]} next"
         return art.Village(place + 1, village, f"{whose}: {state}", table.colour(seat), done)

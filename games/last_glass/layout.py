@@ -34,7 +34,7 @@ def lay_out(table: Table, view: View) -> None:
         for spot in ring(GOBLETS.moved(0, 22), len(places), 180 + 180 / len(places)):
             table.scene(art.Platter(), spot.at)
     for seat, at in table.places(PLATES).items():
-        table.scene(art.Place(table.colour(seat)), shifted(places[seat], 0, 45))
+        table.scene(art.Place(seat), shifted(places[seat], 0, 45))
         score = view.wins[seat] if view.goal > 1 else ""
         table.plate(seat, at, score, _standing(table, view, seat), not view.alive[seat], SMALL_PLATE)
         if seat == view.host:

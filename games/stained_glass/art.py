@@ -7,6 +7,7 @@ from typing import ClassVar
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box, Point, Size, shifted
 from tabletop.table.looks import Token, seat_token
+from tabletop.table.looks.tokens import pip_places
 from tabletop.table.pen import Change, Look, Pen, curve
 from tabletop.table.theme import (
     CREAM,
@@ -32,13 +33,12 @@ from .window import HEIGHT, SIZE, WIDTH
 
 FELT = "#3a3f4f"
 LEAD, STONE, FROST, WOOD, PARCHMENT = "#15161c", "#8d8a86", "#566072", "#4a3323", "#efe4c8"
-GLASS = ("#dc3545", "#f2b91e", "#27a55b", "#2b83e0", "#9b4fd1")
+GLASS = ("#c81e32", "#f7c62a", "#169a68", "#6ab8ff", "#7a35b8")  # unlike in lightness as well as hue
 SHAPES = ("heart", "star", "triangle", "water", "rhombus")  # a die's pips, so that colour is never alone
-PIP_COLOURS = (WHITE, "#4a3000", WHITE, WHITE, WHITE)
+PIP_COLOURS = (WHITE, "#4a3000", WHITE, "#0b2c52", WHITE)
 TOKEN = Token("#bfe3e8", "hammer", ink="#23505a")
 PANE, BAY, BLEED = 52, 314, 80
 CARD: Size = (198, 104)
-_PIPS = ("4", "26", "246", "0268", "02468", "023568")  # cells of a 3 by 3 grid
 _TOOL_ICONS = {
     "wash": "brush_variant",
     "mirror": "mirror",
@@ -65,11 +65,6 @@ _AIM_PICTURES = {  # rows of colours, numbers and gaps
     "colour-sets": ("r y", " g ", "b p"),
     "corners": ("b..", ".b.", "..b"),
 }
-
-
-def _pip_places(box: Box, shade: int) -> list[Point]:
-    cells = box.inset(box.width * 0.09).grid(3, 3)
-    return [cells[int(cell)].centre for cell in _PIPS[shade]]
 
 
 @dataclass(frozen=True)
@@ -101,7 +96,7 @@ class GlassDie(Look):
         if self.blank:
             pen.icon("help", box.centre, 26, PIP_COLOURS[colour])
             return
-        for place in _pip_places(box, pips(self.die) - 1):
+        for place in pip_places(box.inset(box.width * 0.09), pips(self.die)):
             pen.icon(
                 SHAPES[colour],
                 place,
@@ -127,9 +122,9 @@ def _pane(pen: Pen, box: Box, colour: int, shade: int, tint: Colour = FROST) -> 
     pen.gradient(box, lighter(tint, 0.08), darker(tint, 0.12), box.width / 14)
     pen.polygon([box.at(0.1, 0.96), box.at(0.66, 0.04), box.at(0.86, 0.04), box.at(0.3, 0.96)], "#ffffff09")
     if colour != FREE:
-        pen.icon(f"{SHAPES[colour]}_outline", box.centre, box.width * 0.62, lighter(GLASS[colour], 0.15))
+        pen.icon(f"{SHAPES[colour]}_outline", box.centre, box.width * 0.62, lighter(GLASS[colour], 0.4))
     elif shade != FREE:
-        for place in _pip_places(box.inset(box.width * 0.06), shade):
+        for place in pip_places(box.inset(box.width * 0.14), shade + 1):
             pen.circle(place, box.width * 0.075, fade(CREAM, 0.7))
 
 
@@ -235,8 +230,9 @@ class AimCard(WideCard):
         cells = Box.around(box.centre, (side * len(rows[0]), side * len(rows))).grid(len(rows[0]), len(rows))
         for mark, cell in zip("".join(rows), cells, strict=True):
             if mark in initials:
-                pen.rect(cell.inset(0.6), GLASS[initials.index(mark)], 2)
-                pen.icon(SHAPES[initials.index(mark)], cell.centre, side * 0.6, WHITE)
+                colour = initials.index(mark)
+                pen.rect(cell.inset(0.6), GLASS[colour], 2)
+                pen.icon(SHAPES[colour], cell.centre, side * 0.6, PIP_COLOURS[colour])
             elif mark.isdigit():
                 pen.rect(cell.inset(0.6), darker(FROST, 0.4), 2)
                 pen.text(mark, cell.centre, side * 0.8, CREAM, BOLD)
