@@ -66,11 +66,11 @@ class Evidence(Card):
             pen.rect(Box(0, 0, 100, 32), colour)
         pen.text(str(RANK[self.card]), (15, 16), 26, CREAM, TITLE)
         pen.text(side, (28, 17), 12, CREAM, BOLD, "left")
-        window = Box(8, 38, 84, 52)
+        window = Box(8, 37, 84, 50)
         pen.gradient(window, mix(CREAM, colour, 0.1), mix(CREAM, colour, 0.3), 4)
         pen.icon(_PICTURES[self.card], window.centre, 44, colour)
-        pen.paragraph(HEADLINES[self.card], Box(4, 92, 92, 30), 13, INK, TITLE)
-        pen.text(use, (50, 129), 10, fade(INK, 0.8))
+        pen.paragraph(HEADLINES[self.card], Box(5, 89, 90, 30), 13, INK, TITLE)
+        pen.text(use, (50, 126), 10, fade(INK, 0.8))
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,7 @@ class Chamber(Look):
         pen.gradient(pen.box, darker(OAK, 0.35), darker(OAK, 0.6))
         for panel in Box(8, 100, 1464, 212).columns(12, 14):
             pen.rect(panel, fade(INK, 0.14), 4, fade(GOLD, 0.12), 1.5)
-        window = Box(364, 70, 752, 250)
+        window = Box(364, 100, 752, 220)
         with pen.inside(window, 14):
             _bluffs(pen, window)
         pen.rect(window, None, 14, darker(OAK, 0.1), 6)
@@ -144,10 +144,10 @@ class Chamber(Look):
         pen.gradient(Box(0, 322, 1480, 498), darker(OAK, 0.3), darker(OAK, 0.55))
         for y in range(322, 820, 42):
             pen.line([(0, y), (1480, y)], fade(INK, 0.3), 1.2)
-        desk = Box(368, 318, 744, 470)
+        desk = Box(368, 318, 744, 390)
         pen.rect(desk, OAK, 30, darker(OAK, 0.45), 2)
         pen.gradient(desk.inset(12), lighter(LEATHER, 0.06), darker(LEATHER, 0.25), 20)
-        pen.rect(desk.inset(20), None, 14, fade(GOLD, 0.4), 1.2)
+        pen.rect(desk.inset(15), None, 17, fade(GOLD, 0.4), 1.2)
         for across in (0.1, 0.9):
             pen.icon(
                 "scale_balance" if across < 0.5 else "gavel", desk.at(across, 0.24), 64, fade(GOLD, 0.14)

@@ -14,9 +14,9 @@ from .cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
 from .memory import DISCARDS, HAND, PILE
 from .view import COUNCIL, FINE, HAND_LIMIT, LANDSLIDE, QUORUM, SWAPS, UNHEARD, UNSAID, Meeting, Phase, View
 
-DESK = (TABLE.x, 360)
+DESK = (TABLE.x, 363)
 CHOICES = (TABLE.x, 470)
-MY_HAND = (TABLE.x, PLAY.bottom - 84)
+MY_HAND = (TABLE.x, PLAY.bottom - 86)
 RIVAL_HAND = Box(MARGIN, 128, 232, 150)
 STOCK, BIN = (78, 432), (194, 430)
 RECENT = Box(1028, 392, 232, 258)

@@ -237,8 +237,8 @@ class Countryside(Look):
             return x + BLEED, y + BLEED
 
         floor = [pen.box.at(1, 1), pen.box.at(0, 1)]
-        pen.glow(at(1020, 96), 150, fade(CREAM, 0.3))
-        pen.circle(at(1020, 96), 34, fade(CREAM, 0.75))
+        pen.glow(at(300, 100), 150, fade(CREAM, 0.3))
+        pen.circle(at(300, 100), 34, fade(CREAM, 0.75))
         for star in range(70):
             pen.circle(at(star * 197 % 1280, 40 + star * 83 % 330), 0.7 + star % 3 * 0.4, fade(CREAM, 0.4))
         x, y = at(112, 338)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import Box, Point, Size, shifted, toward
+from tabletop.table.geometry import TABLE, Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card, Token, seat_token
+from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, WHITE, darker, fade, lighter, mix
 
@@ -51,23 +52,23 @@ class Press(Card):
         for n, kind in enumerate(kinds):
             pen.circle((15 + step * n, 17), 10.5, INKS[kind])
             pen.icon(ICONS[kind], (15 + step * n, 17), 15)
-        window = Box(7, 31, 86, 56)
+        window = Box(7, 31, 86, 52)
         sky = INKS[kinds[-1]] if kinds else _EMPTY_STREET
         with pen.inside(window, 6):
             pen.gradient(window, mix(sky, FELT, 0.35), lighter(sky, 0.55))
             people = [kind for kind in kinds if kind < 2]
             if 2 in kinds:
-                pen.polygon([(52, 54), (14, 87), (58, 87)], fade(LAMPLIGHT, 0.6))
+                pen.polygon([(52, 54), (14, 83), (58, 83)], fade(LAMPLIGHT, 0.6))
                 pen.icon("helicopter", (54, 54), 46, INK)
             elif not kinds:
                 pen.glow((36, 48), 34, LAMPLIGHT)
-                pen.icon("post_lamp", (36, 61), 54, INK)
-                pen.icon("cat", (68, 79), 16, INK)
+                pen.icon("post_lamp", (36, 59), 52, INK)
+                pen.icon("cat", (68, 75), 16, INK)
             else:
                 for n, kind in reversed(list(enumerate(people))):
                     _figure(pen, window.at((n + 0.75) / (len(people) + 0.5), 1), kind, 56 - 5 * len(people))
-        pen.paragraph(NAMES[self.card], Box(4, 88, 92, 29), 12, INK, TITLE)
-        pen.paragraph(spoken(SYMBOLS[self.card]), Box(8, 116, 84, 22), 9.5, fade(INK, 0.8))
+        pen.paragraph(NAMES[self.card], Box(5, 84, 90, 28), 12, INK, TITLE)
+        pen.paragraph(spoken(SYMBOLS[self.card]), Box(8, 112, 84, 22), 9.5, fade(INK, 0.8))
 
 
 @dataclass(frozen=True)
@@ -168,6 +169,7 @@ class Hotel(Look):
         pen.polygon([(x - 78, kerb), (x + 78, kerb), (x + 330, 820), (x - 330, 820)], darker(CARPET, 0.15))
         for side in (-1, 1):
             pen.line([(x + side * 72, kerb), (x + side * 314, 820)], fade(GOLD, 0.5), 2)
+        fade_at_bars(pen, TABLE.centre, darker(PAVEMENT, 0.3))
         self._door(pen, Box(x - 70, 150, 140, kerb - 150))
         pen.glow((x, kerb), 260, fade(LAMPLIGHT, 0.3))
         posts = [x + n * 150 + 75 for n in range(-6, 6)]

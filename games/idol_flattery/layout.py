@@ -95,13 +95,19 @@ def _hands(table: Table, view: View) -> None:
             table.refuse(key, why_not[view.phase])
 
 
+def _accounted(view: View, known: int) -> str:
+    if all(place.card != HIDDEN for place in view.crowd):
+        return f"{known} in the crowd"
+    return f"{known} face up" if view.seat is None else f"you know of {known}"
+
+
 def _gauges(table: Table, view: View) -> Tally:
     """The claim as it stands, or as it is being set. In a showdown the count climbs toward it."""
     setting = view.phase is Phase.CLAIM and bool(table.moves)
     claim = list(view.claim)
     for kind, (noun, spot) in enumerate(zip(NOUNS, GAUGES, strict=True)):
         said, known = view.claim[kind], view.known[kind]
-        foot = f"you know of {known}" if view.seat is not None else f"{known} face up"
+        foot = _accounted(view, known)
         if setting:
             claim[kind] = int(table.draft.get(noun, said))
             table.counter(

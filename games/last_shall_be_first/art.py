@@ -6,6 +6,7 @@ from typing import ClassVar
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card
+from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Change, Layer, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, MUTED, RED, SHADE, WHITE, darker, fade, lighter, mix
 
@@ -176,7 +177,7 @@ class Unseen(Look):
 
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, SHADE, 12)
-        pen.text("Cards you have not seen", (14, 20), 14, GOLD, BOLD, "left")
+        pen.text("Cards not yet seen", (14, 20), 14, GOLD, BOLD, "left")
         for rank, (copies, column) in enumerate(
             zip(self.copies, Box(12, 38, 208, 76).columns(6, 6), strict=True), 1
         ):
@@ -190,7 +191,9 @@ class Unseen(Look):
 
 @dataclass(frozen=True)
 class Saloon(Look):
-    """A round table on bare boards, under one lamp. The table is in the middle of the picture."""
+    """A round table on bare boards, under one lamp. It is put with the table's middle `at` a point."""
+
+    at: Point
 
     size: ClassVar[Size] = (1800, 900)
 
@@ -202,6 +205,7 @@ class Saloon(Look):
                 pen.line([(x, plank.top), (x, plank.bottom)], darker(BOARDS, 0.55), 2)
                 for down in (0.25, 0.75):
                     pen.circle((x + 9, plank.at(0, down)[1]), 1.6, darker(BOARDS, 0.6))
+        fade_at_bars(pen, self.at, darker(BOARDS, 0.45))
         top = Box.around(centre, (950, 560))
         pen.oval(top.inset(-8).moved(0, 12), fade(INK, 0.5))
         pen.oval(top, RAIL, darker(RAIL, 0.45), 3)

@@ -32,7 +32,7 @@ def _card(card: int) -> Card:
 
 
 def lay_out(table: Table, view: View) -> None:
-    table.scene(Saloon(), MIDDLE)
+    table.scene(Saloon(MIDDLE), MIDDLE)
     tricks = view.phase in TRICK_PHASES
     note = Note((SIDE.width, 128), *(("The tricks", TRICKS) if tricks else ("The revolver", REVOLVER)))
     table.put("crib", note, (SIDE.x, SIDE.top + note.size[1] / 2))

@@ -185,8 +185,8 @@ class Form(Card):
             pen.text("may peek", (37, 119), SMALLEST, INK, BOLD, "left")
             return
         for kind, x in zip(powers, (28, 72), strict=True):
-            pen.stamp(Picture(kind), (x, 113), 0.2)
-            pen.text(kind, (x, 130), 11, INK)
+            pen.stamp(Picture(kind), (x, 112), 0.2)
+            pen.text(kind, (x, 128), 10, INK)
 
 
 @dataclass(frozen=True)
