@@ -21,7 +21,7 @@ from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PROMPT_BAR, SMALL, TOP_BAR
 
 PROMPT_WIDTH = 800
-_BAR = "#090d10d8"
+_BAR = "#0c1115"
 _TOOLS = (
     ("rules", "help_circle_outline", "The rules (F1 or ?)"),
     ("log", "text_long", "All that has happened (L)"),

@@ -51,6 +51,10 @@ class Chart(Look):
                     points.append((x, y + apart))
             colour = lighter(SEAT_COLOURS[seat], 0.25)
             pen.line(points, colour, 2)
+            for part in range(4):  # its shape along the line, so that no colour need be followed
+                index = round(last * (part + (seat + 0.5) / len(self.scores)) / 4)
+                x, y = plot.at(index / last, (high - line[min(index, len(line) - 1)]) / (high - low))
+                pen.icon(SEAT_SHAPES[seat], (x, y + apart), 11, colour)
             level = sum(abs(other[-1] - line[-1]) * 5 < high - low for other in self.scores[:seat])
             pen.icon(SEAT_SHAPES[seat], (plot.right + 9 + 11 * (level % 3), points[-1][1]), 13, colour)
 
