@@ -33,7 +33,7 @@ from .things import COLOURS, GOALS, KINDS, MATERIALS, THINGS
 FELT = "#33304a"
 SIDE = 266  # the width of the columns beside the room
 OUTLINE, PAPER = "#1b1622", "#fbf3dc"
-PAINTS = dict(zip(COLOURS, ("#f4524a", "#ffd23a", "#4fcf6a", "#4aa8ff", "#c07cf5", "#fafafa"), strict=True))
+PAINTS = dict(zip(COLOURS, ("#ff6459", "#ffd23a", "#4fcf6a", "#4aa8ff", "#c07cf5", "#fafafa"), strict=True))
 SIGNS = {
     **{colour: f"alpha_{colour[0]}" for colour in COLOURS},
     **dict(
@@ -92,8 +92,6 @@ class Item(Look):
         pen.rect(strip, OUTLINE, 7)
         for trait, part in zip(traits, strip.inset(1).columns(len(traits)), strict=True):
             sign(pen, trait, part.centre, 12.4)
-        if self.faded:
-            pen.rect(strip, fade(OUTLINE, 0.3), 7)
         for place, (number, sure) in enumerate(self.wanted[:2]):
             _number(pen, number, (8, 8 + 15 * place), 16, sure)
 
@@ -144,8 +142,13 @@ class Sticker(Look):
             [(1, 1), (25, 1), (25, 18), (18, 25), (1, 25)], darker(colour, 0.35 * self.used), WHITE, 1.4
         )
         pen.polygon([(25, 18), (18, 25), (18, 18)], lighter(colour, 0.6))
-        icon = "check_bold" if self.used else "eye" if self.spotted else SEAT_SHAPES[self.seat]
-        pen.icon(icon, (12.5, 12.5), 18 if self.used or self.spotted else 14, WHITE)
+        # Only the viewer's own stickers get an eye, so that it may stand in for the shape.
+        pen.icon(
+            "eye" if self.spotted else SEAT_SHAPES[self.seat], (12.5, 12.5), 18 if self.spotted else 14, WHITE
+        )
+        if self.used:
+            pen.circle((20, 20), 6, OUTLINE)
+            pen.icon("check_bold", (20, 20), 10, WHITE)
 
 
 @dataclass(frozen=True)

@@ -59,8 +59,8 @@ def _goals(table: Table, view: View) -> None:
             continue
         card, leaving = GOALS[goal], goal in table.draft
         tip = (
-            f"Tag {card}: they are marked {number} in the room. "
-            f"It scores {card.points} and 1 for each tag, or costs {card.points} if it is unmet at the end."
+            f"Tag {card}: a gold {number} marks those that fit, and a dark {number} those that may. "
+            f"Met, it scores {card.points}, plus {card.need} for the tags. Unmet, it costs {card.points}."
         )
         look = art.GoalCard(goal, view.progress(table.me, goal), number, leaving)
         key = table.put(f"goal {goal}", look, row.centre, tip=tip, origin="" if table.cue else "pile")
@@ -77,9 +77,11 @@ def _controls(table: Table, view: View) -> None:
     table.put(
         PAD, art.Pad(table.me), pad, dim=not me.stickers, tip="Drag a sticker onto a thing within reach."
     )
-    words = f"{count(me.stickers, 'sticker')} left\n{count(me.unused, 'unused tag')}"
-    words += f", {count(len(me.taken), 'goal')} taken" * bool(me.taken)
-    table.put("stock", Label(words, SMALL, CREAM, box=(186, 44), align="left"), shifted(pad, 136, -2))
+    words = f"{count(me.stickers, 'sticker')} left\n{count(me.unused, 'tag')} not yet scored"
+    tip = "A tag scores 1 when it is used for a goal, and costs 1 if it is unused at the end."
+    tip += f" Taken from rivals: {listed(GOALS[goal] for goal in me.taken)}." if me.taken else ""
+    stock = Label(words, SMALL, CREAM, box=(186, 44), align="left")
+    table.put("stock", stock, shifted(pad, 136, -2), tip=tip)
     if not table.moves or view.phase is not Phase.TURN:
         return
     at = shifted(FOOT.at(0.5, 1), 0, -23)
@@ -126,7 +128,8 @@ def _dossier(table: Table, view: View, seat: int, box: Box) -> None:
             f"clue {seat} {place}", art.Chip(trait, text), (box.left + 48 + 85 * place, box.top + 60), tip=tip
         )
     if not chips:
-        table.label("No tags seen." if hand else "Every goal is done.", (box.x, box.top + 60))
+        done = len(them.reached) == HAND
+        table.label("Every goal is done." if done else "No tags seen.", (box.x, box.top + 60))
     unseen = Label(f"{count(them.unused - seen, 'tag')} unseen", box=(130, 22), align="left")
     if them.unused > seen:
         table.put(f"unseen {seat}", unseen, (box.left + 80, box.top + 90))

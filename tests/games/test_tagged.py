@@ -8,11 +8,15 @@ import pytest
 
 import tabletop
 from tabletop.engine.maps import spaces
+from tabletop.engine.players import seated
+from tabletop.engine.story import Sight
+from tabletop.games.tagged.layout import lay_out
 from tabletop.games.tagged.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules import State
 from tabletop.games.tagged.suspicion import chances, shared
 from tabletop.games.tagged.things import DECKS, GOALS, THINGS, TRAITS, fit
 from tabletop.games.tagged.view import PENALTY, ROUNDS, Phase
+from tabletop.table.table import Table
 from tests.matches import heard, play, random_play, seen
 
 AT = GRID.named
@@ -204,3 +208,11 @@ def test_an_empty_pile_is_made_again_from_the_goals_that_were_taken():
     play(match, "accuse 1, name blue, draw toy-4, accuse 0, name red")
     assert set(match.odds()) == {"draw blue-4", "draw red-4"}
     assert seen(match, 0).people[0].points == GOALS["blue-4"].points
+
+
+def test_a_rival_is_not_called_done_before_the_goals_are_dealt():
+    view = seen(room(goals=""), 0)
+    table = Table(Sight(view, ""), seated([None, None], ["Ada", "Ben"]), 0)
+    lay_out(table, view)
+    labels = [piece.look.text for key, piece in table.pieces.items() if key.startswith("label")]
+    assert labels == ["No tags seen."]
