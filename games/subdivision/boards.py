@@ -12,7 +12,7 @@ from tabletop.table.zones import block
 
 from . import art, places
 from .site import MAP, STARTS, VALUES, in_a_set, links, network, placings
-from .tiles import DOES, NAMES, NO_BACK, called, laid, special
+from .tiles import DOES, NAMES, NO_BACK, NO_FRONT, called, front_up, laid, special
 from .view import OFFICE, ROOM_OF, Board, Phase, View, heaps_of, price
 
 STAGE = Box(258, 52, *places.BOARD)
@@ -27,10 +27,10 @@ _TARGET_SCALE = 0.84
 
 
 def tile_tip(tile: int) -> str:
-    name = called(tile)
-    return f"{name[0].upper()}{name[1:]}." + (
-        "" if tile % 8 == NO_BACK else f" {special(tile).label}: {DOES[special(tile)]}"
-    )
+    front = "" if tile // 8 == NO_FRONT else f"{called(front_up(tile)).capitalize()}."
+    if tile % 8 == NO_BACK:
+        return front
+    return f"{front} Its special is {special(tile).label}: {DOES[special(tile)]}".strip()
 
 
 def _place(cell: int, centre: Point = STAGE.centre, scale: float = 1) -> Point:

@@ -38,6 +38,15 @@ PLANS = {room: Box(10, STAGE.top + 176 * number, *art.Room.size) for number, roo
 CHAIR_AT = {
     chair: shifted(PLANS[ROOM_OF[chair]].centre, 57 if chair % 2 == 0 else -57, 16) for chair in CHAIRS
 }
+_WORK = "Survey one tile at this site. Once three make a set, you build them and score."
+CHAIR_TIPS = {
+    1: "Pay 1 to 3 tiles for a heap. You see their lines, but not their specials.",
+    2: "Pay 1 to 3 tiles for a heap. You see their specials, but not their lines.",
+    3: "Give up a tile to play the special on its back.",
+    4: _WORK,
+    5: "Give up one or two tiles to play the specials on their backs.",
+    6: _WORK,
+}
 CORRIDOR = Box(10, PLANS[SOUTH].bottom + 6, 240, STAGE.bottom - PLANS[SOUTH].bottom - 6)
 WAITING, CHOICE = (CORRIDOR.left + 28, CORRIDOR.y), shifted(CORRIDOR.centre, 30)
 SIDE = Box(STAGE.right + 8, STAGE.top, 320, STAGE.height)
@@ -81,7 +90,7 @@ def _rooms(table: Table, view: View) -> None:
             tip = "You see a board only while you sit at it."
             table.put(f"dark {room}", Icon("lightbulb_off_outline", 18, MUTED), shifted(corner, 24), tip=tip)
     for chair, at in CHAIR_AT.items():
-        table.put(f"chair {chair}", art.Chair(chair, ROOM_OF[chair] in view.live), at)
+        table.put(f"chair {chair}", art.Chair(chair, ROOM_OF[chair] in view.live), at, tip=CHAIR_TIPS[chair])
     for seat, chair in enumerate(view.chairs):
         done = seat in view.stage.had and not view.bags
         if chair != NOWHERE or view.stage.phase not in (Phase.DEAL, Phase.SEAT):
@@ -158,7 +167,7 @@ def _own(table: Table, view: View, room: int, board: Board | None) -> tuple[dict
         )
     rack = {}
     if room in SITES:
-        _caption(table, "Surveyed: 3 alike or 3 different are built", shifted(RACK, 0, -46))
+        _caption(table, "Surveyed: 3 alike or 3 different make a set", shifted(RACK, 0, -46))
         table.put(f"rack {me}", art.Rack(), RACK)
         for space, (tile, spot) in enumerate(zip(view.surveys[room], row(RACK, SPACES, STEP), strict=False)):
             rack[tile] = _tile(table, f"surveyed {space}", tile, spot.at, HELD)
@@ -274,7 +283,7 @@ def _instruction(table: Table, view: View) -> str:
         case Phase.PAY:
             return f"pay {count(stage.owed, 'more tile')}: drag one to either of the other heaps."
         case Phase.SPECIAL:
-            return f"click a special to play it ({stage.plays} left)."
+            return f"click a special to play it ({stage.plays} left). That uses up its tile."
         case Phase.SEND:
             return f"drag a tile to the {ROOMS[1 - room]}, on the left."
         case Phase.LOOK:

@@ -122,9 +122,9 @@ class Position(Rules[View]):
         ranks = [sorted(self.boards[site].scores[seat] for site in SITES) for seat in range(self.players)]
         low, high = max(ranks)
         best = listed(who(seat) for seat, rank in enumerate(ranks) if rank == [low, high])
-        why = f"Only the lower site counts, and the best is {best}'s, with {count(low, 'point')}."
+        why = f"Only the weaker site counts, and the best is {best}'s, with {count(low, 'point')}."
         if sum(rank[0] == low for rank in ranks) > ranks.count([low, high]):
-            why = f"The lower sites are level at {low}, and {best}'s {high} at the higher breaks the tie."
+            why = f"The weaker sites are level at {low}, and {best}'s {high} at the stronger breaks the tie."
         return Result.ranked([rank[0] for rank in ranks], why, ranks)
 
     def standing(self) -> list[int]:

@@ -295,7 +295,8 @@ class State(Position):
         why = (
             f"{VALUES[cell]} for the {'centre' if cell == MAP.centre else 'space'} and {made} for connecting"
         )
-        text, others = f"{who(seat)} builds and scores {why}.", f"{who(seat)} builds a tile."
+        text = f"{who(seat)} builds and scores {why}."
+        others = f"{who(seat)} builds a tile at the {ROOMS[room]}."
         self._show(room, text, others, "build", f"{cell} {laid(tile, turn)} {self._rack()}")
         if not self.stage.owed:
             self._go_on()

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tabletop.engine.hexes import SIDES, turned
 
-SERVICES = ("hydro", "water", "comms")
+SERVICES = ("power", "water", "comms")
+_SERVICE_IDS = ("hydro", "water", "comms")  # as moves and saves spell them
 INSPECTION_POINTS, GRANT_POINTS, DELIVERED = 3, 2, 2
 
 
@@ -46,12 +47,12 @@ class Special(IntEnum):
 
 
 DOES = {
-    Special.STAKE: "Survey another of these tiles at this site.",
-    Special.COURIER: "Survey another of these tiles at the other site, unseen.",
+    Special.STAKE: "Survey another drawn tile at this site.",
+    Special.COURIER: "Survey another drawn tile at the other site, unseen.",
     Special.DELIVERY: f"Draw {DELIVERED} tiles from the supply.",
     Special.INSPECTION: f"Score {INSPECTION_POINTS} points at this site.",
-    Special.GRANT: f"Score {GRANT_POINTS} points at your lower site.",
-    Special.RETHINK: "Exchange a tile that you have surveyed here for another of these.",
+    Special.GRANT: f"Score {GRANT_POINTS} points at your weaker site.",
+    Special.RETHINK: "Exchange a tile that you have surveyed here for a drawn one.",
     Special.DRONE: "Take a look at the other site.",
 }
 NO_FRONT, NO_BACK = len(SERVICES) * len(SHAPES), len(Special)  # a side that lies out of sight
@@ -107,6 +108,8 @@ def laid(tile: int, turn: int) -> int:
 
 
 TILES = tuple(_tiles())
-NAMES = {tile: f"{SERVICES[service(tile)]}-{shape(tile).name}-{special(tile).name.lower()}" for tile in TILES}
+NAMES = {
+    tile: f"{_SERVICE_IDS[service(tile)]}-{shape(tile).name}-{special(tile).name.lower()}" for tile in TILES
+}
 NAMED = {name: tile for tile, name in NAMES.items()}
 FRONTS = {laid(tile, turn): front_up(tile) for tile in TILES for turn in SIDES}

@@ -8,6 +8,7 @@ import tabletop
 from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.games.subdivision import GAME
+from tabletop.games.subdivision.boards import tile_tip
 from tabletop.games.subdivision.site import BARE, MAP, built, finished, in_a_set, network, placings
 from tabletop.games.subdivision.tiles import (
     FRONTS,
@@ -16,6 +17,8 @@ from tabletop.games.subdivision.tiles import (
     NO_FRONT,
     TILES,
     Special,
+    back_up,
+    front_up,
     service,
     shape,
     special,
@@ -285,3 +288,9 @@ def test_hard_builds_on_the_last_centre_only_when_it_leads(mine, ends):
 
 def test_the_tuning_figures_cover_the_length_and_each_chair():
     assert [what.split()[0] for what, _, _ in figures(matches=1, seed=0)] == ["Finished", *["Turns"] * 6]
+
+
+def test_a_tip_tells_only_the_sides_of_a_tile_that_show():
+    whole = tile("hydro hairpin stake")
+    front, back = "A power hairpin.", "Its special is Stake: Survey another drawn tile at this site."
+    assert [*map(tile_tip, (whole, front_up(whole), back_up(whole)))] == [f"{front} {back}", front, back]
