@@ -264,7 +264,6 @@ class Berth(Look):
     """A planet on the chart, above what was last known of it. `age` is None if it was never seen."""
 
     number: int
-    name: str
     owner: int = NONE
     age: int | None = None
     needs: tuple[int, ...] = ()  # NONE for a tile added since
@@ -277,7 +276,6 @@ class Berth(Look):
 
     def paint(self, pen: Pen) -> None:
         pen.stamp(Orb(self.number, 27, self.age is None), self.ORB)
-        pen.text(self.name, (72, 11), 15, GOLD if self.here else CREAM, TITLE, "left")
         if self.owner != NONE:
             pen.line([(20, 36), (20, 3)], CREAM, 2)
             pen.rect(Box(21, 2, 26, 19), SEAT_COLOURS[self.owner], 2, CREAM, 1)

@@ -3,11 +3,12 @@
 from math import atan2, degrees, dist
 
 from tabletop.engine.words import count
+from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point, between, shifted
 from tabletop.table.layout import TakeBack
-from tabletop.table.looks import Button, IconButton, Note, Panel, Tag, Tone
+from tabletop.table.looks import Button, IconButton, Label, Note, Panel, Tag, Tone
 from tabletop.table.table import Table
-from tabletop.table.theme import GOLD, INK, PLAY, SMALL, fade
+from tabletop.table.theme import CREAM, GOLD, INK, PLAY, SMALL, fade
 from tabletop.table.zones import line
 
 from . import art, stage
@@ -22,6 +23,7 @@ BRIDGE = Box(-200, CHART.bottom + 1, PLAY.width + 400, 400)
 SEAT_ROW = 41.5
 ACTIONS = (1199, SEATS.y)
 PLAN_ICONS = {"dig": "pickaxe", "trade": "cart", "conquer": "flag_variant"}
+PRIMER_ROUNDS = 2  # after these, the last moves take the place of how to win
 SCORING = (
     f"A planet that you own scores {PLANET_POINTS}. Three different cards score 3, and so do four alike. "
     "Dig for cards, trade them for tiles, and carry a planet’s tiles to conquer it."
@@ -41,6 +43,7 @@ def lay_out(table: Table, view: View) -> None:
     else:
         stage.lay_veil(table, view)
     stage.lay_ship(table, view)
+    _aside(table, view)
     if table.moves:
         _controls(table, view)
     if sound := {"attack": "drum", "threat": "drum", "hit": "pop", "conquest": "chime"}.get(table.cue):
@@ -69,9 +72,11 @@ def _chart(table: Table, view: View) -> None:
         return shifted(places[planet], (point[0] - width / 2) * scale, (point[1] - height / 2) * scale)
 
     for number, at in enumerate(places):
-        key = table.put(
-            f"planet {number}", _berth(view, number), at, scale=scale, tip=_notes(table, view, number)
-        )
+        berth = _berth(view, number)
+        key = table.put(f"planet {number}", berth, at, scale=scale, tip=_notes(table, view, number))
+        # The name is apart from the berth, whose halo would blur its letters.
+        name = Label(PLANETS[number], 15, CREAM, TITLE, (76, 22), "left")
+        table.scene(name, within(number, (108, 11)), scale=scale)
         table.click(key, f"course {PLANET_IDS[number]}")
     for seat, place in enumerate(view.places):
         crew = [other for other, there in enumerate(view.places) if there == place]
@@ -86,19 +91,18 @@ def _chart(table: Table, view: View) -> None:
             f"ship {seat}", art.Rocket(seat), at, scale=0.9 * scale, tip=f"{table.name(seat)}’s ship"
         )
         if seat == view.actor:
-            table.click(key, "move")
             for number in range(len(places)):
                 table.drag(key, f"planet {number}", f"course {PLANET_IDS[number]}")
             table.refuse(key, "You are already there.", f"planet {place}")
 
 
 def _berth(view: View, number: int) -> art.Berth:
-    report, name, owner = view.reports[number], PLANETS[number], view.owners[number]
+    report, owner = view.reports[number], view.owners[number]
     if not report:
-        return art.Berth(number, name, owner)
+        return art.Berth(number, owner)
     planet, here = report.planet, view.seat is not None and view.places[view.seat] == number
     needs = planet.needs + (NONE,) * (2 + view.conquests[number] - len(planet.needs))
-    return art.Berth(number, name, owner, view.round - report.round, needs, planet.market, planet.coins, here)
+    return art.Berth(number, owner, view.round - report.round, needs, planet.market, planet.coins, here)
 
 
 def _notes(table: Table, view: View, number: int) -> str:
@@ -117,9 +121,15 @@ def _seats(table: Table, view: View) -> None:
     first = max(0, view.round - 1) % view.players
     for rank, spot in enumerate(line((SEATS.left, SEATS.top + 20), view.players, (0, SEAT_ROW))):
         _seat(table, view, (first + rank) % view.players, spot.at)
+
+
+def _aside(table: Table, view: View) -> None:
+    """In the room that the seats leave: how to win, or the last moves unless the stage has them."""
     rest = Box(SEATS.left, SEATS.top + SEAT_ROW * view.players + 3, SEATS.width, 0)
-    if view.players < 4:
-        height = SEATS.bottom - rest.top
+    height = SEATS.bottom - rest.top
+    if view.players == 2 and view.round > PRIMER_ROUNDS and "recent" not in table.pieces:
+        table.recent(Box(rest.left, rest.top, rest.width, height))
+    elif view.players < 4:
         table.put(
             "scoring",
             Note((rest.width, min(height, 92)), "How to win", SCORING),
@@ -175,7 +185,7 @@ def _controls(table: Table, view: View) -> None:
         case Phase.ANNOUNCE:
             _announcements(table, view)
         case Phase.COURSE:
-            _buttons(table, (Button("Stay", tone=quiet), TakeBack("move")))
+            _buttons(table, (Button("Never mind", tone=quiet), TakeBack("move")))
         case Phase.BARGAIN:
             _buttons(table, (Button("Report"), "report"), (Button("Refuse", tone=quiet), "refuse"))
         case Phase.TAKE if "take nothing" in table.moves:
@@ -218,13 +228,14 @@ def _announcements(table: Table, view: View) -> None:
         key = table.button(look, spot.at, verb, "" if verb in table.moves else why, tip)
         if key in table.clicks and (not table.focus or verb == "conquer"):
             table.focus = key
+    table.click(f"ship {view.actor}", "move")  # after the button, which is the one for a hint to ring
 
 
 def _instruction(table: Table, view: View) -> str:
     verbs, asker = {move.split()[0] for move in table.moves}, table.name(view.turn)
     match view.phase:
         case Phase.ANNOUNCE if "bargain" in verbs:
-            return "announce an action. Or first drag a card to a rival, to buy a report."
+            return "announce an action. Or first drag a card to a rival, for a report of their planet."
         case Phase.BARGAIN if view.gift == THREAT:
             return f"{asker} demands a report of your planet, “or I come for you”."
         case Phase.BARGAIN:
@@ -245,11 +256,11 @@ def _instruction(table: Table, view: View) -> str:
             )
     return {
         Phase.ANNOUNCE: "announce your action for this round.",
-        Phase.COURSE: "drag your ship to any other planet.",
+        Phase.COURSE: "click the planet to fly to, or drag your ship there.",
         Phase.TAKE: "drag one face-up card into your hold.",
         Phase.OFFER: "drag what you give, and what you ask, onto the two trays.",
         Phase.ANSWER: f"will you make this exchange with {asker}?",
-        Phase.ATTACH: "drag one of your tiles to the requirement. It stays as a defence.",
+        Phase.ATTACH: "drag one of your tiles to the tray at the top right. It stays as a defence.",
     }[view.phase]
 
 

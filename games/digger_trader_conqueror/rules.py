@@ -114,7 +114,7 @@ class State(Trading, Flying):
         number = self.pending[0]
         self.planets[number] = self.planets[number].stocked(NAMES.index(move.words[0]))
         if self.round:
-            self.whisper(self.crew(number), f"The line slides down, and a {move.words[0]} comes in.")
+            self.whisper(self.crew(number), f"A {move.words[0]} comes into the market.")
         self._dealt()
 
     def _dealt(self) -> None:

@@ -89,7 +89,7 @@ def _stack(table: Table, key: str, kind: int, number: int, at: Point) -> list[st
         name = f"{key} under {depth}" if depth else key
         table.put(name, art.Resource(kind), shifted(at, 0, -4 * depth), scale=CARD_SCALE, zone=key)
     if number > 1:
-        table.put(f"{key} count", Tag(f"×{number}", points=SMALL - 1), shifted(at, 14, -36))
+        table.put(f"{key} count", Tag(f"×{number}", points=SMALL - 1), shifted(at, 0, -44))
     return [key] * (number > 0)
 
 
@@ -133,7 +133,10 @@ def _market(table: Table, view: View, planet: Planet) -> None:
             table.drag(key, f"face {face}", f"buy {slot + 1} {face + 1} {RESOURCES[paid or 0]}")
         if paid is None:
             prices = " or ".join(f"{planet.price(slot, coin)} {RESOURCES[coin]}" for coin in planet.coins)
-            table.refuse(key, f"It costs {prices}." if trading else "Announce Trade to buy tiles.")
+            table.refuse(
+                key,
+                f"You cannot pay for it: it costs {prices}." if trading else "Announce Trade to buy tiles.",
+            )
     wait = -view.round % SCRAP_EVERY
     when = f"in {count(wait + 1, 'round')}" if wait else "after this round"
     words = f"Tiles slide right, and get cheaper, after a sale. The cheapest is scrapped {when}."
@@ -168,7 +171,11 @@ def lay_ship(table: Table, view: View) -> None:
             table.drag(key, f"face {face}", f"fit {face + 1}")
     table.put("hold", Slot(HOLD.size, radius=12), HOLD.centre)
     table.put("hold name", Label("Your hold", SMALL, GOLD, BOLD), shifted(HOLD.at(0.5, 0), 0, 20))
-    sets = f"Sets score {set_points(view.hand(me))}" if hand else count(view.held[me], "hidden card")
+    sets = (
+        f"{count(set_points(view.hand(me)), 'point')} in sets"
+        if hand
+        else count(view.held[me], "hidden card")
+    )
     table.label(
         sets, shifted(HOLD.at(0.5, 1), 0, -24), tip="Three different cards score 3, and so do four alike."
     )

@@ -14,6 +14,7 @@ from .space import Space
 from .view import NO_OFFER, Lot, Phase
 
 MOST_OFFERED = 3  # cards on each side of an exchange
+_SHELVES = ("first", "second", "third", "fourth")
 
 
 class Trading(Space, ABC):
@@ -36,8 +37,8 @@ class Trading(Space, ABC):
         self.cubes[seat] = fitted(self.cubes[seat], face, tile)
         self.bought += 1
         self.locally(
-            f"{who(seat)} pays {price} {RESOURCES[coin]} for tile {slot + 1}, "
-            f"and fits the {NAMES[tile]} on face {face + 1}.",
+            f"{who(seat)} pays {price} {RESOURCES[coin]} for the {_SHELVES[slot]} tile, "
+            f"a {NAMES[tile]}, and fits it on face {face + 1}.",
             f"{who(seat)} buys a tile for {count(price, 'resource')}.",
         )
 

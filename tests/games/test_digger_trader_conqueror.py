@@ -25,6 +25,7 @@ from tabletop.games.digger_trader_conqueror.equipment import (
 )
 from tabletop.games.digger_trader_conqueror.tuning import figures
 from tabletop.games.digger_trader_conqueror.view import UNSEEN, Phase
+from tabletop.table.routes import route
 from tests.driver import Driver
 from tests.matches import heard, play, played, seen
 
@@ -196,7 +197,7 @@ def test_the_table_says_what_a_conquest_lacks_and_what_a_tile_costs():
     driver = Driver.at_table(begun("trade, dig"), "human,easy")
     driver.until_move()
     driver.click("ware 0")
-    assert driver.scene.stage.refusal == "It costs 5 ore or 3 ice."
+    assert driver.scene.stage.refusal == "You cannot pay for it: it costs 5 ore or 3 ice."
 
 
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
@@ -209,3 +210,11 @@ def test_every_bot_buys_the_tile_that_completes_a_requirement(level):
 
 def test_the_tuning_reports_every_figure():
     assert len({what for what, _, _ in figures(4, 0)}) == 9
+
+
+def test_a_hint_to_move_rings_the_button_and_the_ship_can_still_be_clicked():
+    driver = Driver.at_table(begun(), "human,easy")
+    driver.until_move()
+    assert route(driver.play.table_for, {}, "move") == [("button Move", None)]
+    driver.click("ship 0")
+    assert driver.match.steps[-1][1] == "move"
