@@ -124,7 +124,7 @@ class Site(Look):
     title: str
     gist: str
     icon: str
-    colour: Colour
+    deck: int  # of its season's visitors, whose colour and mark it bears
     snow: bool
     shut: bool  # it is not its season
 
@@ -134,12 +134,13 @@ class Site(Look):
 
     def paint(self, pen: Pen) -> None:
         front = house(pen, (63, 64), self.style, self.snow)
-        emblem = front.at(0.5, 0.38)
-        pen.circle(emblem, 15, mix(self.colour, "#777777", 0.7 * self.shut), CREAM, 1.4)
+        emblem, colour = front.at(0.5, 0.38), DECK_COLOURS[self.deck]
+        pen.circle(emblem, 15, mix(colour, "#777777", 0.7 * self.shut), CREAM, 1.4)
         pen.icon(self.icon, emblem, 20)
         sign, ink = Box(2, 90, 122, 36), fade(CREAM, 0.8) if self.shut else INK
-        pen.rect(sign, "#3b3a3ec8" if self.shut else PAPER, 7, None if self.shut else self.colour, 1.6)
-        pen.text(self.title, (63, 101), 14.5, ink, TITLE)
+        pen.rect(sign, "#3b3a3ec8" if self.shut else PAPER, 7, None if self.shut else colour, 1.6)
+        pen.icon(DECK_ICONS[self.deck], (13, 101), 14, ink if self.shut else darker(colour, 0.2))
+        pen.text(self.title, (68, 101), 14.5, ink, TITLE)
         pen.text(self.gist, (63, 117), SMALLEST + 0.5, ink, width=116)
 
 

@@ -25,8 +25,16 @@ class Building(NamedTuple):
 
 
 BUILDINGS = {
-    "trellis": Building("Trellis", 2, "fence", "finer vines", "Some vines need it."),
-    "irrigation": Building("Irrigation", 3, "water_pump", "finer vines", "Some vines need it."),
+    "trellis": Building(
+        "Trellis", 2, "fence", "finer vines", "A vine that says “trellis” cannot be planted without it."
+    ),
+    "irrigation": Building(
+        "Irrigation",
+        3,
+        "water_pump",
+        "finer vines",
+        "A vine that says “irrigation” cannot be planted without it.",
+    ),
     "medium": Building(
         "Medium cellar", 4, "barrel", "to 6, and rosé", "Wines may be worth up to 6, and you may make rosé."
     ),

@@ -79,7 +79,8 @@ def lay_estate(table: Layout, estate: Estate, seat: int, discount: int = 0) -> N
         track.put_markers(table, box.centre, markers, zone=f"{name}s {seat} {kind}", tip=tip)
     for name, box in PLOTS.items():
         plot = pieces.Plot(name, name in estate.buildings, price_of(name, discount), name in estate.used)
-        table.put(f"plot {name}", plot, box.centre, tip=BUILDINGS[name].does)
+        how = " It is bought at the Builder, in summer." * (name not in estate.buildings)
+        table.put(f"plot {name}", plot, box.centre, tip=BUILDINGS[name].does + how)
 
 
 @dataclass(frozen=True)

@@ -50,6 +50,9 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
             or f"the {ACTIONS[DECKS[deck_of(card)]].title}, in {DECKS[deck_of(card)]}"
         )
         table.refuse(f"card {number}", f"To play this, first send a worker to {place}.")
+    for name in BUILDINGS:
+        if name not in estate.buildings:
+            table.refuse(f"plot {name}", "To build this, first send a worker to the Builder, in summer.")
     summer = view.season is Season.SUMMER
     note = f"keep {estate.hands_free} for winter" if summer else "end your year"
     table.button(Button("Pass", note, tone=Tone.QUIET, width=164), BUTTONS, "pass")
@@ -170,8 +173,8 @@ def _instruction(table: Table, view: View, task: Task) -> str:
         Do.SELL_MORE: "click more grapes to sell them, or press Done.",
         Do.HARVEST: f"click a field to harvest it{times}.",
         Do.MAKE: f"drag a grape down to a wine rack. You may make {count(left, 'wine')}.",
-        Do.FILL: "drag an order that you have the wines for to Deliver.",
-        Do.HOST: f"drag a {view.season} visitor from your hand to Welcome.",
+        Do.FILL: "drag an order with all its wines ticked to the tray at the right.",
+        Do.HOST: f"drag a {view.season} visitor from your hand to the tray at the right.",
         Do.CHOOSE: "choose one of the visitor’s two offers.",
         Do.DISCARD: f"discard {count(left, 'card')}"
         + (f", to keep {HAND_LIMIT}." if view.season is Season.REST else "."),

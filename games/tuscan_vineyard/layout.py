@@ -88,7 +88,7 @@ def _valley(table: Table, view: View) -> None:
                 action.title,
                 action.gist,
                 action.icon,
-                art.DECK_COLOURS[deck],
+                deck,
                 snow,
                 shut,
             )

@@ -207,9 +207,10 @@ class Bottle(Look):
 
     def paint(self, pen: Pen) -> None:
         colour = WINE_COLOURS[self.kind]
-        pen.rect(Box(20, 6.5, 15, 7), darker(colour, 0.1), 1.5)
+        # The pale edge keeps a red bottle apart from its dark rack for those who see little red.
+        pen.rect(Box(20, 6.5, 15, 7), darker(colour, 0.1), 1.5, CREAM, 1)
         pen.rect(Box(31, 6, 4, 8), GOLD, 1)
-        pen.rect(Box(0, 1, 26, 18), colour, 6, lighter(colour, 0.5), 1)
+        pen.rect(Box(0, 1, 26, 18), colour, 6, CREAM, 2)
         pen.text(str(self.value), (12, 10), 14, WINE_INKS[self.kind], BOLD)
 
 

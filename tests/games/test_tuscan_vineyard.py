@@ -291,6 +291,8 @@ def test_the_table_says_why_an_action_is_shut_and_what_an_order_lacks():
     driver = at_table()
     driver.click("site fill")
     assert driver.scene.stage.refusal == "This is work for the winter."
+    driver.click("plot windmill")
+    assert driver.scene.stage.refusal == "To build this, first send a worker to the Builder, in summer."
     assert driver.layout.pieces["card 1"].tip.endswith("Your cellar lacks: red 1 and white 1.")
 
 
