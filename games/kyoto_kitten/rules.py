@@ -134,9 +134,10 @@ class State(Rules[View]):
         key = self.showing[kitten.at]
         self.turn = self.turn._replace(tried=True, missed=False)
         self._take_die(Test.TRY, seat, ENCOUNTERS[key].skill, self.view(None).need(key, kitten.at), kitten.at)
-        self.tell(
-            f"{who(seat)} {'eats a treat and again ' * again}tries the {ENCOUNTERS[key].name}.", Pace.BRISK
-        )
+        if again:
+            self.tell(f"{who(seat)} eats a treat, to try the {ENCOUNTERS[key].name} again.")
+        else:
+            self.tell(f"{who(seat)} tries the {ENCOUNTERS[key].name}.", Pace.BRISK)
 
     def _shoo(self, other: int) -> None:
         self.turn = self.turn._replace(tried=True)
@@ -280,8 +281,10 @@ class State(Rules[View]):
         elif scores.count(max(scores)) > 1:
             why = f"The points are level, and {best[0]} has the bigger dice."
         else:
-            medals = count(self.kittens[scores.index(max(scores))].earned, "medal")
-            why = f"{best[0]} is the talk of Kyoto, with {medals}."
+            winner = self.kittens[scores.index(max(scores))]
+            medals, prizes = count(winner.earned, "medal"), count(len(winner.prizes), "prize")
+            points, rest = sum(winner.medals), winner.score - sum(winner.medals)
+            why = f"{best[0]} is the talk of Kyoto: {points} for {medals}, and {rest} for {prizes}."
         return Result.ranked(scores, why, ranks)
 
     def progress(self) -> str:

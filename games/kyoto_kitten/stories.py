@@ -61,7 +61,7 @@ def _roof_prizes(kitten: Kitten) -> int:
 STORIES = {
     "blossom": Story(
         "Cherry blossom",
-        f"A dog patrols the marked round. Where it stops, kittens beside it need {BARK} on courage, or flee.",
+        f"A dog follows the arrows. Where it stops, kittens beside it must roll {BARK}+ on courage, or flee.",
         (
             Medal("Little Hunter", "paw", "Catch 3 kinds of prey", 3, "kinds", _kinds_of_prey),
             _prizes("Good Company", "heart_multiple", "Make 2 friends", 2, "friends", FRIEND),
@@ -82,7 +82,7 @@ STORIES = {
     ),
     "festival": Story(
         "Summer festival",
-        f"A procession follows the marked round, and blocks the way. Beside it, charm rolls get +{CHEER}.",
+        f"A procession follows the arrows, and blocks the way. Beside it, charm rolls get +{CHEER}.",
         (
             _prizes("Darling", "heart_multiple", "Make 3 friends", 3, "friends", FRIEND),
             _prizes("Daredevil", "firework", "Do 2 dares", 2, "dares", DARE),

@@ -196,3 +196,11 @@ def test_hard_fails_on_purpose_when_the_lesson_earns_a_medal():
     while match.actor == 0 and not seen(match, None).turn.tried:
         match.play(decide(match.game, "hard", Turn(seen(match, 0), match.moves(), Random(0))))
     assert kitten(play(match, "roll 6")).medals[4] == 3
+
+
+def test_the_result_accounts_for_all_the_winners_points():
+    match = street("b7", "h1")
+    give(match, 0, medals=(3, 2, 0, 0, 0), prizes=("owl", "rabbit", "ladybird", "goldfish"))
+    play(match, ", ".join(["end"] * 2 * DAYS))
+    assert match.result.scores[0] == 6
+    assert match._state.result().why.endswith("5 for 2 medals, and 1 for 4 prizes.")
