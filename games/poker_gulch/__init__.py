@@ -1,0 +1,15 @@
+from tabletop.engine import Game, Option
+
+GAME = Game(
+    id="poker-gulch",
+    title="Poker Gulch",
+    package=__name__,
+    blurb="Build a poker hand under your cup, and take the parts of town that it commands.",
+    players=(2, 3, 4, 5),
+    minutes=30,
+    kinds=("Dice", "Cards"),
+    score="points",
+    variants=(
+        Option("length", "Length", {"full": "Full: 30 nuggets, 25 deeds", "short": "Short: 15 and 12"}),
+    ),
+)

@@ -1,0 +1,34 @@
+"""The figures that the town is tuned to, measured at a table of four."""
+
+from statistics import fmean
+
+from tabletop.bots.arena import play, policy
+from tabletop.bots.trials import trial
+
+from . import GAME
+from .dice import NAMES
+from .rules import State
+
+MATCHES = 24
+SEATS = 4
+FEWEST, MOST = 8, 14
+
+
+def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
+    """Each figure, its value, and whether it holds. Each chaser of one face sits with three hard bots."""
+    rounds = []
+    for number in range(matches):
+        state = State(GAME.setup(SEATS, {}))
+        trial(GAME, state, ["hard"] * SEATS, seed, number)
+        rounds.append(state.round)
+    timely = fmean(FEWEST <= length <= MOST for length in rounds)
+    found = [
+        ("Rounds in a match of four hard bots", f"{fmean(rounds):.1f}", FEWEST <= fmean(rounds) <= MOST),
+        (f"Matches of {FEWEST} to {MOST} rounds", f"{timely:.0%}", timely >= 0.8),
+    ]
+    for name in NAMES:
+        table = [policy(GAME, entrant) for entrant in (f"{name}s", *["hard"] * (SEATS - 1))]
+        outcomes = [play(GAME, table, {}, seed, number) for number in range(matches)]
+        share = fmean(outcome.shares[outcome.order.index(0)] for outcome in outcomes)
+        found.append((f"Wins for a bot that chases {name}s", f"{share:.0%}", share <= 1 / SEATS))
+    return found
