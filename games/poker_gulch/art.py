@@ -77,8 +77,6 @@ class Backdrop(Look):
             foot = shifted(box.at(across, 1), 0, -side / 2 - 18)
             pen.oval(Box.around(shifted(foot, 0, side * 0.42), (side * 0.7, 9)), darker(DUST, 0.42))
             pen.icon("cactus", foot, side, darker(SAGE, 0.15))
-        for across in (0.235, 0.25, 0.775):
-            pen.icon("barrel", shifted(box.at(across, 1), 0, -40), 34, SEPIA)
 
 
 class Front(NamedTuple):

@@ -148,7 +148,7 @@ class State(Street):
         self.kept, self.coach = list(map(joined, self.kept, shown)), self.coach + fare
         self.cups, self.chosen = [()] * self.players, [()] * self.players
         faces = (" ".join(LETTERS[face].upper() for face in dice) or "none" for dice in shown)
-        kept = ", ".join(f"{who(seat)} {words}" for seat, words in enumerate(faces))
+        kept = ", ".join(f"{who(seat)} ({words})" for seat, words in enumerate(faces))
         self.tell(f"Kept: {kept}.{f' ${fare} to the stagecoach.' if fare else ''}", cue="show")
         self._shake()
 
