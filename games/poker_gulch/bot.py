@@ -14,6 +14,16 @@ from .town import FEE, HALL, SALOON, SHOP, Phase, View, leaders
 
 GLANCE, STUDY = 30, 120  # samples of the rivals' hands
 WORTH_A_TRICK = 1.2
+# The crafty script's liking for the first, second, ... die of each face, and what one needs to be paid for.
+LIKING = (
+    (1, 1, 1, 1, 1),
+    (1, 1, 0, 0, 0),
+    (2, 2, 1, 0, 0),
+    (3, 4, 3, 1, 0),
+    (0, 0, 0, 0, 0),
+    (3, 4, 4, 3, 1),
+)
+WORTH_A_DOLLAR = 2.5
 
 
 class GameBrain(Brain[State, View]):
@@ -44,20 +54,26 @@ class GameBrain(Brain[State, View]):
 
 
 def _chase(face: int | None, turn: Turn[View]) -> str:
-    """Keeps all that it can of one face, or with none named, of the face that it has most of."""
+    """Keeps all that it can of one face, or with none named, the dice that it likes: queens and aces."""
     view, seat = turn.view, turn.seat
     kept, cup = view.kept[seat], view.cups[seat]
     if view.phase is Phase.TURN:
-        wanted = alike(kept, kept + cup, 0)[0] if face is None else face
+        wanted = ACE if face is None else face
         return next((move for move in turn.moves if move.endswith(f" {LETTERS[wanted]}")), turn.moves[0])
     if view.phase is not Phase.KEEP:
         return _in_town(turn)
     money = HAND if TAB in view.laid[seat] else view.money[seat]
-    dice = alike(kept, cup, money)
-    if face is not None:
-        dice = (face,) * min(cup.count(face), money + 1) or dice[:1]
+    if face is None:
+        dice = max((part for part in parts(cup)[1:] if len(part) <= money + 1), key=partial(_liking, kept))
+    else:
+        dice = (face,) * min(cup.count(face), money + 1) or alike(kept, cup, 0)
     tricks = [*_wagers(view, joined(kept, dice)), LOADED, *[TAB] * (len(dice) > 1)]
     return next((f"play {trick}" for trick in tricks if f"play {trick}" in turn.moves), keeping(dice))
+
+
+def _liking(kept: Dice, more: Dice) -> float:
+    hand = kept + more
+    return sum(sum(LIKING[face][: hand.count(face)]) for face in FACES) - WORTH_A_DOLLAR * len(more)
 
 
 def _wagers(view: View, hand: Dice) -> list[str]:
