@@ -1,6 +1,7 @@
 """What each command does. Each imports what draws or plays only when it runs."""
 
 import argparse
+import gc
 import json
 import sys
 import textwrap
@@ -29,11 +30,15 @@ def options_of(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
 
 def _launch() -> ModuleType:
     """pygame imports pkg_resources if it can, which takes longer than all else, and does as well without."""
+    gc.disable()  # loading modules makes no garbage, and looking for some takes time
     if "pkg_resources" not in sys.modules:
         sys.modules["pkg_resources"] = None  # type: ignore[assignment]
         import_module("pygame")
         del sys.modules["pkg_resources"]
-    return import_module("tabletop.scenes.launch")
+    launch = import_module("tabletop.scenes.launch")
+    gc.freeze()
+    gc.enable()
+    return launch
 
 
 def library(args: argparse.Namespace) -> None:

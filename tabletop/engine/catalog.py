@@ -1,7 +1,9 @@
 """Finding the games, and each game's card in the library."""
 
 import importlib
+import os
 import pkgutil
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -117,9 +119,24 @@ def _built_in() -> dict[str, Game]:
     return {game.id: game for game in games}
 
 
+def _may_hold_games(folder: str) -> bool:
+    """A quick look for the entry-point group among the packages on one entry of the path."""
+    try:
+        listings = [
+            Path(folder, name, "entry_points.txt")
+            for name in os.listdir(folder or ".")
+            if name.endswith("-info")
+        ]
+        return any(path.is_file() and GAMES.encode() in path.read_bytes() for path in listings)
+    except OSError as error:
+        return not isinstance(error, FileNotFoundError)  # a zip file, say, which only a full search can tell
+
+
 @cache
 def _plug_ins() -> dict[str, Game]:
-    from importlib.metadata import entry_points  # slow to import, and a built-in game needs none of it
+    if not any(map(_may_hold_games, sys.path)):
+        return {}
+    from importlib.metadata import entry_points  # a tenth of the time that the app takes to start
 
     games = {}
     for entry in entry_points(group=GAMES):

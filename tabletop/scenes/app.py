@@ -50,6 +50,7 @@ class App:
         if self.preferences.full_screen:
             window.fill_screen(True)
         self.viewport = Viewport(window.surface.get_size())
+        sprites.cache.suit(self.viewport.pixels)
         if trouble:
             self.notify(trouble)
 
@@ -72,6 +73,8 @@ class App:
 
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
+        if self.scenes:
+            sprites.release_memory()
         while self.scenes:
             gone = self.scenes.pop()
             scene.stage.controls.follow(gone.stage.controls, self.now)
@@ -134,6 +137,8 @@ class App:
         viewport = Viewport(self.window.surface.get_size())
         if viewport != self.viewport:
             self.viewport = viewport
+            sprites.cache.suit(viewport.pixels)
+            sprites.release_memory()
             for scene in self.scenes:
                 scene.refresh()
         for event in events:

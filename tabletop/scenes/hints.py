@@ -37,7 +37,10 @@ def words(table: Layout, advised: Advice) -> str:
         return "Hint: the hard bot would begin another way. Esc starts the move again."
     names = [_name(table, path) for path, _ in advised]
     if advised[0][1] > 1 - RAREST:
-        return f"Hint: the hard bot would {f'choose {names[0]}' if names[0] else 'follow the blue marks'}."
+        (_, target), *rest = advised[0][0]
+        deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
+        marked = "" if names[0] else " marked in blue"
+        return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."
     if all(names):
         ways = [f"{name} {often(share)}" for name, (_, share) in zip(names, advised, strict=True)]
         return f"Hint: the hard bot mixes: {listed(ways)}."

@@ -17,11 +17,11 @@ from tabletop.table import fonts, pointing
 from tabletop.table.fonts import BOLD, LEADING
 from tabletop.table.geometry import Box, Size
 from tabletop.table.layout import Action, Draft, Layout, Throw
-from tabletop.table.looks import Button, Tag
+from tabletop.table.looks import Button, Plate, Tag
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.routes import gestures, route
 from tabletop.table.style import style
-from tabletop.table.table import Table
+from tabletop.table.table import THINKING, Table
 from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
 
 _LEEWAY = 10  # a throw within so many degrees, and steps of power, is taken for the lesson's own
@@ -84,6 +84,9 @@ class Learn(Play):
         self._confine(table, page.move if page else "")
         if page is None:
             return table
+        for key, piece in table.pieces.items():
+            if isinstance(piece.look, Plate) and piece.look.note == THINKING:  # it waits for the learner
+                table.pieces[key] = replace(piece, look=replace(piece.look, note="", active=False))
         subjects = [box for pattern in page.at if (box := pointing.found(table, pattern))]
         for number, box in enumerate(subjects):
             pointing.ring(table, f"coach ring {number}", box)
@@ -141,7 +144,7 @@ class Learn(Play):
 
     def _confine(self, table: Table, move: str) -> None:
         """Leave only the gestures that can lead to the page's move."""
-        why = "For the lesson, follow the blue marks." if move else "Read the card first, then press Space."
+        why = "For the lesson, follow the blue marks." if move else "Read the note first, then press Space."
 
         def leads(action: Action) -> bool:
             return callable(action) or (bool(move) and (action == move or isinstance(action, Draft)))
@@ -177,7 +180,7 @@ class Learn(Play):
             line = "That is the lesson. Play on from here against the easy bot, or leave by the menu."
             return replace(bars, line=line, button=(Button("Play on", key="Space"), self._go_on))
         if page and not page.move:
-            line = "Read the card, then go on."
+            line = "Read the note, then go on."
             return replace(bars, line=line, button=(Button("Next", key="Space"), self._go_on))
         if not page and self.session.wait is Wait.MOVE:
             return replace(bars, line="The lesson makes this move for you.")

@@ -22,6 +22,7 @@ from tabletop.table.theme import BODY, CREAM, FAINT, GOLD, LARGE, MUTED, SMALL, 
 
 ROWS = Box(40, 206, 1200, 468).rows(7, 8)
 SLICE = 0.03  # seconds of reading between two frames
+COUNTED = "Counted from your finished saves. A match played on from a lesson or a look back is left out."
 NAMES_SHOWN = 7
 _COMPANY = (PEOPLE, *LEVELS, ALONE)
 _HEADINGS = ("People", "Easy", "Medium", "Hard", "Alone", "Lied", "Got away", "Called rightly")
@@ -58,6 +59,7 @@ class RecordBook(Scene):
             )
             page.put("icon", Icon("trophy_outline", 96, FAINT), (TABLE.x, 320))
             page.put("none", Label(text, LARGE), (TABLE.x, 410))
+            page.put("note", Label(COUNTED), (TABLE.x, 446))
             return page
         names = sorted(by_name, key=lambda name: -sum(one.played.total() for one in by_name[name].values()))
         name = self._name or names[0]
@@ -71,13 +73,10 @@ class RecordBook(Scene):
             page.put(heading, Label(heading, SMALL), (cell.x, 190))
         for (game, record), row in zip(games[first:], ROWS, strict=False):
             _row(page, game, record, row)
-        note = (
-            "Counted from your finished saves. Lessons, and matches played on from a look back, are left out."
-        )
         damaged = self._records.damaged
         page.put(
             "note",
-            Label(note + f" {count(damaged, 'save')} could not be read." * bool(damaged), SMALLEST + 1),
+            Label(COUNTED + f" {count(damaged, 'save')} could not be read." * bool(damaged), SMALLEST + 1),
             (TABLE.x, 696),
         )
         return page

@@ -29,7 +29,7 @@ class Font(Enum):
 TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=56)  # each takes half a megabyte
 def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     path, axes = font.value
     loaded = ImageFont.truetype(path, max(1.0, pixels))

@@ -79,7 +79,9 @@ def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
     boxes = [layout.pieces[piece].box for piece in gesture if piece]
     ring(layout, f"{key} ring", boxes[0])
     if len(boxes) > 1:
-        arrow(layout, f"{key} arrow", edge(boxes[0], boxes[1].centre), boxes[1].centre, dashed=True)
+        ring(layout, f"{key} goal", boxes[1])
+        tip = boxes[1].centre if boxes[1].meets(boxes[0]) else edge(boxes[1].inset(_CLEAR), boxes[0].centre)
+        arrow(layout, f"{key} arrow", edge(boxes[0], boxes[1].centre), tip, dashed=True)
     return boxes
 
 
@@ -120,7 +122,7 @@ def room(layout: Layout, size: Size, subjects: Sequence[Box], gap: float) -> Box
     places = [centres.at(across / 16, down / 10) for across in range(17) for down in range(11)]
     beside = near.inset(-size[0] / 2 - gap, -size[1] / 2 - gap)
     places += [beside.at(*side) for side in ((0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5))]
-    return min((Box.around(place, size).kept_in(PLAY) for place in places), key=cost)
+    return min((Box.around(place, size).kept_in(PLAY.inset(8)) for place in places), key=cost)
 
 
 def _area(box: Box) -> float:

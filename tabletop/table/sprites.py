@@ -1,7 +1,9 @@
 """Looks as pygame surfaces: painted on first use, and cached within a bound."""
 
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from enum import Enum, auto
 
 import pygame
@@ -11,7 +13,7 @@ from tabletop.table import album
 from tabletop.table.pen import Look, padded, painted, shadowed, tinted
 from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
 
-CACHE_BYTES = 96_000_000
+CACHE_BYTES, CACHED_WINDOWS = 56_000_000, 6  # the cache holds whichever is more
 _SHARP = 2.2  # pixels to the unit
 MOST_PAINTED = 3_000_000  # pixels; larger looks are oversampled less
 
@@ -50,6 +52,10 @@ class _Cache:
         while self.bytes > self._most and len(self.surfaces) > 1:
             self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
         return made
+
+    def suit(self, pixels: tuple[int, int]) -> None:
+        """Make room for a window of this size."""
+        self._most = max(CACHE_BYTES, CACHED_WINDOWS * 4 * pixels[0] * pixels[1])
 
     def clear(self) -> None:
         self.surfaces.clear()
@@ -95,6 +101,15 @@ def ready(look: Look, scale: float) -> bool:
     if key not in cache.surfaces and (kept := album.fetch(look, key[1])):
         cache.get(key, lambda: kept)
     return key in cache.surfaces
+
+
+def release_memory() -> None:
+    """Painting leaves holes in the heap, which glibc gives back to the system only when asked."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
 
 
 def to_surface(image: Image.Image) -> pygame.Surface:

@@ -18,7 +18,7 @@ from tabletop.table.motion import Frame, Motion, Pose
 from tabletop.table.pen import Layer
 from tabletop.table.sprites import Coat, sprite
 from tabletop.table.style import style
-from tabletop.table.theme import BAD, BODY, GAP, GLIDE, NOTICE_TIME, PLAY, SHAKE_TIME, TIP_DELAY
+from tabletop.table.theme import BAD, BODY, GAP, GLIDE, NOTICE_TIME, PLAY, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
 ENLARGED = 250  # the height of a card shown large
 MAGNIFIED = 1.6
@@ -142,7 +142,8 @@ class Stage:
         bounds = bounds.inset(6)
         if self.refusal:
             tip = Tip(self.refusal, BAD, grow=style.text)
-            return [Piece("", tip, _beside(self._refusal[1], tip.size, bounds).centre)]
+            clear_of_prompt = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR)
+            return [Piece("", tip, _beside(self._refusal[1], tip.size, clear_of_prompt).centre)]
         piece = self.controls.inspected(_has_small_print if style.text > 1 else lambda _: False)
         scale = _enlargement(piece) if piece and not self.controls.held else 0
         large = scale > 0

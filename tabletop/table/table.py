@@ -16,6 +16,7 @@ from tabletop.table.pen import Look
 from tabletop.table.theme import GAP, MARGIN, PLAY, SEAT_COLOURS, Colour
 from tabletop.table.zones import ring
 
+THINKING = "thinking…"
 PEEK = "p"  # the key to hold for a look at one's own secrets
 
 
@@ -135,11 +136,7 @@ class Table(Layout):
         player = self._players[seat]
         active = seat == self._sight.view.actor and not (self.telling or self.result)
         usual = (
-            ("thinking…" if player.bot else "to play")
-            if active
-            else f"{player.bot} bot"
-            if player.bot
-            else ""
+            (THINKING if player.bot else "to play") if active else f"{player.bot} bot" if player.bot else ""
         )
         if self.result and seat in self.result.winners:
             active, usual = True, "winner" if len(self.result.winners) == 1 else usual

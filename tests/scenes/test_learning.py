@@ -53,7 +53,7 @@ def test_a_lesson_takes_only_the_move_that_it_asks_for():
     driver.app.go(Learn(driver.app, find("hidden-war")))
     driver.wait(1)
     driver.click("hand 0:0")
-    assert "Read the card first" in driver.scene.stage.refusal
+    assert "Read the note first" in driver.scene.stage.refusal
     driver.key("space")
     driver.wait(1)
     driver.click("hand 0:11")
