@@ -1,5 +1,6 @@
 """Whole matches through input events: careful ones, and random ones."""
 
+from collections import deque
 from collections.abc import Sequence
 from itertools import cycle
 from random import Random
@@ -106,6 +107,8 @@ def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
         focus = driver.scene.stage.controls.focus
         sources = {source for source, *_ in gestures(driver.layout)}
         expect(focus in sources, f"the focus starts on {focus!r}, which leads to no move")
+        if moves_made % 40 == 1:  # what is painted ahead must be fit to paint
+            deque(driver.play.table_for({}, sight=sight) for sight in driver.play.session.guesses(4))
         driver.make(rng.choice(match.moves()), how)
     needless = "HandOff" in met and not (people > 1 and case.game.rules.guarded())
     expect(not needless, "a hand-off came with nobody to hide anything from")

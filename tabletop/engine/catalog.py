@@ -1,7 +1,6 @@
 """Finding the games, and each game's card in the library."""
 
 import importlib
-import os
 import pkgutil
 import sys
 from collections.abc import Mapping
@@ -123,9 +122,7 @@ def _may_hold_games(folder: str) -> bool:
     """A quick look for the entry-point group among the packages on one entry of the path."""
     try:
         listings = [
-            Path(folder, name, "entry_points.txt")
-            for name in os.listdir(folder or ".")
-            if name.endswith("-info")
+            path / "entry_points.txt" for path in Path(folder).iterdir() if path.name.endswith("-info")
         ]
         return any(path.is_file() and GAMES.encode() in path.read_bytes() for path in listings)
     except OSError as error:

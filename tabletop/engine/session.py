@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from random import Random
 from typing import Any
 
 from tabletop.engine.facts import Fact
 from tabletop.engine.match import Match
 from tabletop.engine.players import Player
 from tabletop.engine.rules import CHANCE, OVER, parse
-from tabletop.engine.story import Sight
+from tabletop.engine.story import Sight, Story
 
 
 class Wait(Enum):
@@ -125,6 +126,15 @@ class Session:
                 )
             elif sight.fact or beat is self._beats[-1]:
                 yield sight
+
+    def guesses(self, most: int) -> Iterator[Sight]:
+        """How the table might look after some of the moves on offer, in a state imagined from the view."""
+        moves, log = self.match.moves() if self.wait is Wait.MOVE else [], self.sight().log
+        by_verb = {parse(move).verb: move for move in moves}.values()
+        for move in list(dict.fromkeys([*by_verb, *moves[:: len(moves) // most + 1]]))[:most]:
+            story = Story(self.match.game.rules.imagine(self._story.state.view(self.actor), Random(0)))
+            sight = story.sight(story.watch(move)[0], self.viewer)
+            yield replace(sight, log=log + sight.log)
 
     def recap(self) -> list[Fact]:
         """What was public since the incoming person last had the table."""

@@ -42,7 +42,7 @@ _TOOL_KEYS = {
     "h": "hint",
     "ctrl+z": "undo",
 }
-_FORESIGHT = 24  # beats
+_FORESIGHT, _GUESSES = 24, 10  # beats to come, and moves that might be made
 _HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
@@ -108,6 +108,8 @@ class Play(Scene):
         for sight in self.session.foresight(_FORESIGHT):
             yield from rehearse(self.table_for({}, sight=sight), port)
         yield from rehearse_handling(self.table, port)
+        for sight in self.session.guesses(_GUESSES):
+            yield from rehearse(self.table_for({}, sight=sight), port)
 
     def shown(self) -> None:
         if not self._started:
