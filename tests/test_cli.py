@@ -109,3 +109,13 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     scope = {}
     exec("\n".join(examples), scope)
     assert scope["match"].result
+
+
+def test_every_link_in_the_docs_leads_to_a_file_and_the_readme_lists_every_game():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / link).exists(), f"{page.name} links to {link}"
+    listed = re.findall(
+        r"^\|[^|]+\| `([\w-]+)` \|", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE
+    )
+    assert listed == [game.id for game in tabletop.catalog()]

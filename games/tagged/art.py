@@ -7,7 +7,8 @@ from PIL import ImageFilter
 
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted
-from tabletop.table.pen import Layer, Look, Pen, tinted
+from tabletop.table.patches import tinted
+from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.theme import (
     CREAM,
     GOLD,

@@ -10,7 +10,8 @@ from PIL import Image, ImageFilter
 
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, Size, between, shifted, toward
-from tabletop.table.pen import Change, Look, Pen, tinted
+from tabletop.table.patches import tinted
+from tabletop.table.pen import Change, Look, Pen
 from tabletop.table.theme import CREAM, SMALLEST, WHITE, Colour, darker, fade, lighter, mix
 
 CELL, WALL, COLUMNS, ROWS = 52, 16, 13, 11

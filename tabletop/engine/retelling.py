@@ -32,7 +32,8 @@ class Retelling:
             if self.moments:  # the first deal is not worth stepping through
                 shown = weighty or (heard[-1:] if actor != "chance" else [])
                 self.moments += [Moment(beat, steps + 1) for beat in shown]
-        self.moments.append(Moment(story.now(CHANCE), story.steps))
+        self.withheld = not self.finished and story.state.tests_memory()
+        self.moments = [*([] if self.withheld else self.moments), Moment(story.now(CHANCE), story.steps)]
 
     def sight(self, index: int, seat: int | None, face_up: bool = False) -> Sight:
         """A moment from a seat, or from its side of the table with every secret showing."""

@@ -154,6 +154,10 @@ class Rules(ABC, Generic[V]):
         """Whether everyone knows that the seat has just one move, so that the table may make it."""
         return False
 
+    def tests_memory(self) -> bool:
+        """Whether remembering is part of the game, so that nobody may look back before the end."""
+        return False
+
     # The next three are for looking back at a finished match, and so may give any secret away.
 
     def face_up(self, seat: int) -> V:

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from typing import Literal
 
 import fontpkg_fraunces
 import fontpkg_inter
@@ -10,6 +11,7 @@ from PIL import ImageFont
 
 from tabletop.table.theme import SMALLEST
 
+Align = Literal["left", "centre", "right"]
 LEADING = 1.3
 CAP_HEIGHT = 0.72
 _INTER = str(fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf")

@@ -7,20 +7,18 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from math import ceil, floor
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw
 
-from tabletop.table import fonts
-from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Font
+from tabletop.table import fonts, patches
+from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Align, Font
 from tabletop.table.geometry import Box, Point, Size, between, shifted, toward
+from tabletop.table.patches import shadowed, tinted
 from tabletop.table.style import style
-from tabletop.table.theme import BODY, CREAM, Colour, fade, rgba
+from tabletop.table.theme import BODY, CREAM, Colour, rgba
 
-Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
-SHADOW_ROOM, SHADOW_BLUR, SHADOW_DROP, SHADOW_OPACITY = 14, 4, 3.5, 0.42
-_SHADOW_LEVELS = [round(cover * SHADOW_OPACITY) for cover in range(256)]
 
 
 class Change(Enum):
@@ -121,15 +119,17 @@ class Pen:
         """A rectangle, filled or edged or both."""
         corner, thick = min(radius, box.width / 2, box.height / 2) * self.scale, self._thick(width)
         ends = [(box.left, box.top), (box.right, box.bottom)]
-        self._shape(ends, fill, lambda d, p, ink: d.rounded_rectangle(_span(p), corner, ink))
-        self._shape(ends, edge, lambda d, p, ink: d.rounded_rectangle(_span(p), corner, None, ink, thick))
+        self._shape(ends, fill, lambda d, p, ink: d.rounded_rectangle(patches.span(p), corner, ink))
+        self._shape(
+            ends, edge, lambda d, p, ink: d.rounded_rectangle(patches.span(p), corner, None, ink, thick)
+        )
 
     def oval(
         self, box: Box, fill: Colour | None = None, edge: Colour | None = None, width: float = 1.5
     ) -> None:
         ends, thick = [(box.left, box.top), (box.right, box.bottom)], self._thick(width)
-        self._shape(ends, fill, lambda d, p, ink: d.ellipse(_span(p), ink))
-        self._shape(ends, edge, lambda d, p, ink: d.ellipse(_span(p), None, ink, thick))
+        self._shape(ends, fill, lambda d, p, ink: d.ellipse(patches.span(p), ink))
+        self._shape(ends, edge, lambda d, p, ink: d.ellipse(patches.span(p), None, ink, thick))
 
     def circle(
         self,
@@ -178,16 +178,16 @@ class Pen:
     def gradient(self, box: Box, start: Colour, end: Colour, radius: float = 0, across: bool = False) -> None:
         """A rectangle that shades from top to bottom, or from left to right."""
         if self.scale:
-            strip = _ramp(start, end)
+            strip = patches.ramp(start, end)
             patch = (strip.transpose(Image.Transpose.ROTATE_90) if across else strip).resize(
                 self._pixels(box.size), Image.Resampling.NEAREST
             )
-            self._lay(_rounded(patch, radius * self.scale), self._pixel((box.left, box.top)))
+            self._lay(patches.rounded(patch, radius * self.scale), self._pixel((box.left, box.top)))
 
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
         """A pool of light that fades to nothing at the radius."""
         if self.scale:
-            mask = _pool(rgba(colour)[3]).resize(
+            mask = patches.pool(rgba(colour)[3]).resize(
                 self._pixels((2 * radius, 2 * radius)), Image.Resampling.BILINEAR
             )
             self._lay(tinted(mask, colour), self._pixel(shifted(centre, -radius, -radius)))
@@ -196,7 +196,7 @@ class Pen:
         """A Material Design icon, such as "sword_cross"."""
         glyph = fonts.glyph(name)
         if self.scale:
-            self._centred(_icon(glyph, round(size * self.scale), colour, angle), centre)
+            self._centred(patches.glyph_of_icon(glyph, round(size * self.scale), colour, angle), centre)
 
     def text(
         self,
@@ -249,7 +249,7 @@ class Pen:
         width, height = self._pixels(box.size)
         patch = self.image.crop((*corner, corner[0] + width, corner[1] + height))
         self.image = under
-        self._lay(_rounded(patch, radius * self.scale), corner)
+        self._lay(patches.rounded(patch, radius * self.scale), corner)
 
     def _write(
         self, line: str, at: Point, size: float, colour: Colour, font: Font, align: Align, cut: bool
@@ -260,7 +260,9 @@ class Pen:
         left, cap = at[0] - length * _ALIGN[align], size * CAP_HEIGHT
         self.writing.append(Writing(line, Box(left, at[1] - cap / 2, length, cap), size, cut))
         if self.scale:
-            patch, right, down = _line(line, font, round(size * self.scale * 2) / 2, align, colour)
+            patch, right, down = patches.line_of_text(
+                line, font, round(size * self.scale * 2) / 2, align, colour
+            )
             x, y = self._pixel((at[0], at[1] + cap / 2))
             self._lay(patch, (x + right, y + down))
 
@@ -321,75 +323,6 @@ def painted(look: Look, scale: float, oversample: int = 1) -> Image.Image:
     pen = Pen(look.size, scale * oversample, oversample)
     look.paint(pen)
     return pen.image.reduce(oversample) if oversample > 1 else pen.image
-
-
-def padded(image: Image.Image, scale: float) -> Image.Image:
-    """The image with room round it for a shadow or a halo."""
-    room = ceil(SHADOW_ROOM * scale)
-    return image.crop((-room, -room, image.width + room, image.height + room))
-
-
-def shadowed(image: Image.Image, scale: float) -> Image.Image:
-    image = padded(image, scale)
-    shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
-    soft = image.getchannel("A").reduce(shrink).filter(ImageFilter.GaussianBlur(SHADOW_BLUR * scale / shrink))
-    soft = soft.point(_SHADOW_LEVELS).resize(image.size, Image.Resampling.BILINEAR)
-    drop = round(SHADOW_DROP * scale)
-    return Image.alpha_composite(
-        tinted(soft.crop((0, -drop, soft.width, soft.height - drop)), "#000000"), image
-    )
-
-
-def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
-    patch = Image.new("RGBA", mask.size, rgba(fade(colour, 1)))
-    patch.putalpha(mask)
-    return patch
-
-
-def _rounded(patch: Image.Image, radius: float) -> Image.Image:
-    if radius:
-        mask = Image.new("L", patch.size)
-        ImageDraw.Draw(mask).rounded_rectangle(_span([(0, 0), patch.size]), radius, 255)
-        patch.putalpha(ImageChops.multiply(mask, patch.getchannel("A")))
-    return patch
-
-
-def _span(ends: Sequence[Point]) -> tuple[int, int, int, int]:
-    """Two corners as pillow wants them: both inside the shape."""
-    (left, top), (right, bottom) = ((round(x), round(y)) for x, y in ends)
-    return left, top, max(left, right - 1), max(top, bottom - 1)
-
-
-@lru_cache(maxsize=256)
-def _ramp(start: Colour, end: Colour) -> Image.Image:
-    ramp = Image.frombytes("L", (1, 256), bytes(range(256)))
-    first, last = (Image.new("RGBA", ramp.size, rgba(colour)) for colour in (start, end))
-    return Image.composite(last, first, ramp)
-
-
-@lru_cache(maxsize=32)
-def _pool(opacity: int) -> Image.Image:
-    return Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
-
-
-@lru_cache(maxsize=48)
-def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) -> tuple[Image.Image, int, int]:
-    """A line of text, and how far its corner is from its anchor. A log repeats its lines."""
-    face, anchor = fonts.face(font, pixels), {"left": "ls", "centre": "ms", "right": "rs"}[align]
-    left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
-    return tinted(mask, colour), left, top
-
-
-@lru_cache(maxsize=32)
-def _icon(glyph: str, pixels: int, colour: Colour, angle: float) -> Image.Image:
-    side = ceil(pixels * 1.1) + 2
-    mask = Image.new("L", (side, side))
-    ImageDraw.Draw(mask).text(
-        (side / 2, side / 2), glyph, rgba(colour)[3], fonts.face(Font.ICON, pixels), "mm"
-    )
-    return tinted(mask.rotate(-angle, Image.Resampling.BILINEAR, expand=True) if angle else mask, colour)
 
 
 @lru_cache(maxsize=12)

@@ -10,7 +10,8 @@ import pygame
 from PIL import Image, ImageChops, ImageFilter
 
 from tabletop.table import album
-from tabletop.table.pen import Look, padded, painted, shadowed, tinted
+from tabletop.table.patches import padded, shadowed, tinted
+from tabletop.table.pen import Look, painted
 from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
 
 CACHE_BYTES, CACHED_WINDOWS = 56_000_000, 6  # the cache holds whichever is more

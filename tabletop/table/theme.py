@@ -20,7 +20,6 @@ RED = "#b8322f"
 ORANGE = "#d9742a"
 GREEN = "#2e8555"
 BLUE = "#2f7cc0"
-PURPLE = "#6f4399"
 GOOD = "#8fdca4"  # these two are for text on a dark ground
 BAD = "#ff9d8f"
 

@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import tabletop
 from tabletop.bots import Turn
 from tabletop.bots.levels import decide
+from tabletop.engine.retelling import Retelling
 from tabletop.games.subdivision import GAME
 from tabletop.games.subdivision.boards import tile_tip
 from tabletop.games.subdivision.site import BARE, MAP, built, finished, in_a_set, network, placings
@@ -294,3 +296,9 @@ def test_a_tip_tells_only_the_sides_of_a_tile_that_show():
     whole = tile("hydro hairpin stake")
     front, back = "A power hairpin.", "Its special is Stake: Survey another drawn tile at this site."
     assert [*map(tile_tip, (whole, front_up(whole), back_up(whole)))] == [f"{front} {back}", front, back]
+
+
+def test_with_no_notes_looking_back_mid_match_does_not_show_a_board_again():
+    for notes, whole in (("off", False), ("on", True)):
+        *_, match = islice(random_play("subdivision", 3, {"notes": notes}), 300)
+        assert (Retelling(match, 0).moments[0].steps < 100) == whole

@@ -5,9 +5,9 @@ from enum import Enum
 from typing import ClassVar, Literal
 
 from tabletop.table import fonts
-from tabletop.table.fonts import BOLD, LEADING, TEXT, TITLE, Font
+from tabletop.table.fonts import BOLD, LEADING, TEXT, TITLE, Align, Font
 from tabletop.table.geometry import Box, Size
-from tabletop.table.pen import Align, Layer, Look, Pen
+from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.theme import (
     BODY,
     CORNER,

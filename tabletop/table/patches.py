@@ -1,0 +1,86 @@
+"""Small pillow images that the pen lays down: ramps, glows, lines of text, icons and shadows."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from tabletop.table import fonts
+from tabletop.table.fonts import Align, Font
+from tabletop.table.geometry import Point
+from tabletop.table.theme import Colour, fade, rgba
+
+SHADOW_ROOM, SHADOW_BLUR, SHADOW_DROP, SHADOW_OPACITY = 14, 4, 3.5, 0.42
+_SHADOW_LEVELS = [round(cover * SHADOW_OPACITY) for cover in range(256)]
+
+
+def padded(image: Image.Image, scale: float) -> Image.Image:
+    """The image with room round it for a shadow or a halo."""
+    room = ceil(SHADOW_ROOM * scale)
+    return image.crop((-room, -room, image.width + room, image.height + room))
+
+
+def shadowed(image: Image.Image, scale: float) -> Image.Image:
+    image = padded(image, scale)
+    shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
+    soft = image.getchannel("A").reduce(shrink).filter(ImageFilter.GaussianBlur(SHADOW_BLUR * scale / shrink))
+    soft = soft.point(_SHADOW_LEVELS).resize(image.size, Image.Resampling.BILINEAR)
+    drop = round(SHADOW_DROP * scale)
+    return Image.alpha_composite(
+        tinted(soft.crop((0, -drop, soft.width, soft.height - drop)), "#000000"), image
+    )
+
+
+def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
+    patch = Image.new("RGBA", mask.size, rgba(fade(colour, 1)))
+    patch.putalpha(mask)
+    return patch
+
+
+def rounded(patch: Image.Image, radius: float) -> Image.Image:
+    if radius:
+        mask = Image.new("L", patch.size)
+        ImageDraw.Draw(mask).rounded_rectangle(span([(0, 0), patch.size]), radius, 255)
+        patch.putalpha(ImageChops.multiply(mask, patch.getchannel("A")))
+    return patch
+
+
+def span(ends: Sequence[Point]) -> tuple[int, int, int, int]:
+    """Two corners as pillow wants them: both inside the shape."""
+    (left, top), (right, bottom) = ((round(x), round(y)) for x, y in ends)
+    return left, top, max(left, right - 1), max(top, bottom - 1)
+
+
+@lru_cache(maxsize=256)
+def ramp(start: Colour, end: Colour) -> Image.Image:
+    steps = Image.frombytes("L", (1, 256), bytes(range(256)))
+    first, last = (Image.new("RGBA", steps.size, rgba(colour)) for colour in (start, end))
+    return Image.composite(last, first, steps)
+
+
+@lru_cache(maxsize=32)
+def pool(opacity: int) -> Image.Image:
+    return Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
+
+
+@lru_cache(maxsize=48)
+def line_of_text(
+    line: str, font: Font, pixels: float, align: Align, colour: Colour
+) -> tuple[Image.Image, int, int]:
+    """A line of text, and how far its corner is from its anchor. A log repeats its lines."""
+    face, anchor = fonts.face(font, pixels), {"left": "ls", "centre": "ms", "right": "rs"}[align]
+    left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
+    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
+    return tinted(mask, colour), left, top
+
+
+@lru_cache(maxsize=32)
+def glyph_of_icon(glyph: str, pixels: int, colour: Colour, angle: float) -> Image.Image:
+    side = ceil(pixels * 1.1) + 2
+    mask = Image.new("L", (side, side))
+    ImageDraw.Draw(mask).text(
+        (side / 2, side / 2), glyph, rgba(colour)[3], fonts.face(Font.ICON, pixels), "mm"
+    )
+    return tinted(mask.rotate(-angle, Image.Resampling.BILINEAR, expand=True) if angle else mask, colour)

@@ -1,0 +1,43 @@
+"""Draws the README's pictures: `python -m tests.screenshots`."""
+
+from pathlib import Path
+
+import tabletop
+from tabletop.checks.driver import Driver
+from tabletop.checks.suite import sandbox
+from tabletop.checks.teaching import take_lesson
+from tabletop.engine.catalog import find
+from tabletop.engine.lessons import Lesson
+
+ROOT = Path(__file__).parents[1]
+
+
+def pictures():
+    driver = Driver(newcomer=True)
+    driver.settle()
+    yield "library", driver.picture()
+
+    lesson, match = Lesson.of(find("bluffers-park")), tabletop.Match("bluffers-park")
+    for move in lesson.moves[: lesson.moves.index("call")]:
+        match.play(move)
+    driver.sit(match, "human,hard", ["Ada"])
+    driver.wait(1)
+    yield "table", driver.picture()
+
+    pages = []
+    driver.app.preferences.names = ["Ada"]
+    take_lesson(driver, find("horsepower"), lambda _: pages.append(driver.picture()))
+    yield "lesson", pages[2]
+
+    driver.sit(tabletop.load(ROOT / "saves" / "hidden-war-finished.json"), "human,medium", ["Ada"])
+    for key in ("Look back", "mark 12"):
+        driver.wait(1)
+        driver.click(key)
+    driver.scene.stage.controls.pointer = None
+    yield "review", driver.picture()
+
+
+if __name__ == "__main__":
+    with sandbox():
+        for name, picture in pictures():
+            picture.save(ROOT / "docs" / f"{name}.png", optimize=True)
