@@ -1,10 +1,11 @@
 """What a hand of dice is worth in points, and what part of one is worth with some rolls still to come."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations_with_replacement
-from math import factorial, prod
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, product
+from math import prod
+from operator import itemgetter
 from random import Random
 from statistics import fmean
 from typing import TypeVar
@@ -18,26 +19,51 @@ C = TypeVar("C", int, tuple[int, ...])  # a claim to a place
 DOLLAR = 0.6  # half a point, and a little for the dice that it can buy
 TRICK = 1.5
 UNKNOWN = {DEED_BACK: 3.0, STORE_BACK: 3.5}
-NUGGETS_A_ROUND, DEEDS_A_ROUND = 2.5, 2.0
+NUGGETS_A_ROUND, DEEDS_A_ROUND = 1.9, 1.5
 FURTHEST = 3  # rolls looked ahead
+
+
+@cache
+def _throws(dice: int) -> list[Dice]:
+    """Every way that so many dice can fall, all equally likely."""
+    return [tuple(sorted(throw)) for throw in product(FACES, repeat=dice)]
 
 
 @cache
 def rolls(dice: int) -> tuple[tuple[Dice, float], ...]:
     """Each way that so many dice can fall, and its chance."""
+    return tuple((roll, ways / len(FACES) ** dice) for roll, ways in Counter(_throws(dice)).items())
+
+
+HANDS = [hand for size in range(HAND + 1) for hand in combinations_with_replacement(FACES, size)]
+_NUMBERS = {hand: number for number, hand in enumerate(HANDS)}
+_Picker = Callable[[list[float]], tuple[float, ...]]  # takes some hands' figures from a list of every hand's
+
+
+def _picker(kept: Dice, additions: Iterable[Dice]) -> _Picker:
+    numbers = [_NUMBERS[joined(kept, more)] for more in additions]
+    return itemgetter(*numbers) if len(numbers) > 1 else lambda figures: (figures[numbers[0]],)
+
+
+@cache
+def _futures(kept: Dice, most: int) -> tuple[tuple[float, _Picker], ...]:
+    """For each roll of the other dice: its chance, and what the kept dice become with `most` more at most."""
     return tuple(
-        (roll, factorial(dice) / prod(map(factorial, Counter(roll).values())) / len(FACES) ** dice)
-        for roll in combinations_with_replacement(FACES, dice)
+        (chance, _picker(kept, (part for part in parts(roll) if 0 < len(part) <= most)))
+        for roll, chance in rolls(HAND - len(kept))
     )
 
 
 @cache
-def futures(kept: Dice) -> tuple[tuple[float, tuple[Dice, ...]], ...]:
-    """For each roll of the other dice: its chance, and what the kept dice can become, the whole hand last."""
-    return tuple(
-        (chance, tuple(joined(kept, part) for part in parts(roll)[1:]))
-        for roll, chance in rolls(HAND - len(kept))
-    )
+def _one_more(kept: Dice) -> _Picker:
+    return _picker(kept, ((face,) for face in FACES))
+
+
+@cache
+def _grown(kept: Dice) -> list[tuple[int, Dice]]:
+    """The hands that these dice can become, themselves too, each with its number; the largest first."""
+    held = Counter(kept)
+    return [(number, hand) for number, hand in enumerate(HANDS) if Counter(hand) >= held][::-1]
 
 
 def rounds_left(view: View) -> float:
@@ -83,6 +109,7 @@ def prizes(view: View, seat: int) -> list[list[float]]:
     ]
 
 
+@lru_cache(maxsize=16384)
 def alike(kept: Dice, cup: Dice, money: int) -> Dice:
     """The plain way to play: the dice of the face that there is most of, as many as can be paid for."""
     face = max(cup, key=lambda face: (kept.count(face) + cup.count(face), face))
@@ -96,10 +123,10 @@ def play_out(view: View, rng: Random, reading: bool) -> tuple[int, dict[int, Dic
     while all(len(dice) < HAND for dice in hands.values()):
         choices += 1
         for seat, dice in hands.items():
-            cup = tuple(rng.choices(FACES, k=HAND - len(dice)))
-            more = alike(dice, cup, HAND if TAB in view.laid[seat] else max(0, money[seat]))
-            hands[seat], money[seat] = dice + more, money[seat] - len(more) + 1
-    return choices, {seat: joined(d, rng.choices(FACES, k=HAND - len(d))) for seat, d in hands.items()}
+            cup = rng.choice(_throws(HAND - len(dice)))
+            more = alike(dice, cup, HAND if TAB in view.laid[seat] else min(HAND, money[seat]))
+            hands[seat], money[seat] = joined(dice, more), max(0, money[seat] - len(more) + 1)
+    return choices, {seat: joined(d, rng.choice(_throws(HAND - len(d)))) for seat, d in hands.items()}
 
 
 class Outlook:
@@ -112,7 +139,7 @@ class Outlook:
         me, rivals = view.actor, len(view.money) - 1
         games = [play_out(view, rng, reading) for _ in range(samples)]
         self.choices = Counter(min(FURTHEST, choices) if reading else 1 for choices, _ in games)
-        self.view, self.samples = view, samples
+        self.kept, self.samples = view.kept[me], samples
         self.mine = prizes(view, me)
         theirs = {seat: prizes(view, seat) for seat in games[0][1]}
         self.spite = reading / rivals
@@ -134,7 +161,7 @@ class Outlook:
         self.cures = (0.5, 0.5, self.mine[SHOP][1], self.mine[SHOP][1], fees, gold)
         self.dollar = 0 if TAB in view.laid[me] else DOLLAR + 0.3 * (view.money[me] < 3)
         self.spare = HAND if TAB in view.laid[me] else view.money[me] // 2
-        self._worth: dict[tuple[Dice, int], float] = {}
+        self.plan = self._plan(self.kept)
 
     def _contest(
         self, claim: C, prize: float, against: Sequence[tuple[C, float, int]]
@@ -151,31 +178,25 @@ class Outlook:
         nothing = prod(1 - chance for chance, _ in claims)
         return sum(value for _, value in claims) + nothing * max(self.cures[face] for face in hand)
 
-    def worth(self, kept: Dice, choices: int) -> float:
-        """Of these dice, played as well as can be with so many choices left before the last roll."""
-        key = kept, choices if len(kept) < HAND else 0
-        if key not in self._worth:
-            self._worth[key] = self._whole(kept) if len(kept) == HAND else self._ahead(kept, choices)
-        return self._worth[key]
-
-    def _ahead(self, kept: Dice, choices: int) -> float:
-        if not choices:
-            return sum(chance * self.worth(hands[-1], 0) for chance, hands in futures(kept))
-        free = len(kept) + 1
-        net = {
-            hand: self.worth(hand, choices - 1) - self.dollar * (len(hand) - free)
-            if len(hand) - free <= self.spare
-            else -99.0
-            for hand in _reach(kept)
-        }
-        return sum(chance * max(map(net.__getitem__, hands)) for chance, hands in futures(kept))
+    def _plan(self, kept: Dice) -> list[list[float]]:
+        """The worth of each hand that can come, by the number of choices left before the last roll."""
+        blind = [0.0] * len(HANDS)
+        for number, hand in _grown(kept):
+            blind[number] = (
+                self._whole(hand) if len(hand) == HAND else sum(_one_more(hand)(blind)) / len(FACES)
+            )
+        plan = [blind]
+        for _ in range(max(self.choices)):
+            net = [value - self.dollar * len(hand) for value, hand in zip(plan[-1], HANDS, strict=True)]
+            plan.append(blind.copy())
+            for number, hand in _grown(kept):
+                if (room := HAND - len(hand)) > 0:
+                    futures = _futures(hand, min(room, self.spare + 1))
+                    best = sum([chance * max(pick(net)) for chance, pick in futures])
+                    plan[-1][number] = best + self.dollar * (len(hand) + 1)  # one die of a roll is free
+        return plan
 
     def of_keeping(self, dice: Dice, cost: int) -> float:
-        hand = joined(self.view.kept[self.view.actor], dice)
-        worths = [self.worth(hand, choices) for choices in self.choices]
+        number = _NUMBERS[joined(self.kept, dice)]
+        worths = [self.plan[choices][number] for choices in self.choices]
         return fmean(worths, list(self.choices.values())) - cost * self.dollar
-
-
-@cache
-def _reach(kept: Dice) -> tuple[Dice, ...]:
-    return tuple(dict.fromkeys(hand for _, hands in futures(kept) for hand in hands))

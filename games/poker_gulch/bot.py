@@ -12,7 +12,7 @@ from .dice import ACE, FACES, HAND, LETTERS, NAMES, NINE, TEN, Dice, joined, kee
 from .rules import State
 from .town import FEE, HALL, SALOON, SHOP, Phase, View, leaders
 
-GLANCE, STUDY = 30, 120  # samples of the rivals' hands
+GLANCE, STUDY = 30, 64  # samples of the rivals' hands
 WORTH_A_TRICK = 1.2
 # The crafty script's liking for the first, second, ... die of each face, and what one needs to be paid for.
 LIKING = (

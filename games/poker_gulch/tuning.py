@@ -15,7 +15,7 @@ FEWEST, MOST = 8, 14
 
 
 def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
-    """Each figure, its value, and whether it holds. Each chaser of one face sits with three hard bots."""
+    """Each figure, its value, and whether it holds. Chasers of a face sit in twos with two hard bots."""
     rounds = []
     for number in range(matches):
         state = State(GAME.setup(SEATS, {}))
@@ -26,9 +26,10 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
         ("Rounds in a match of four hard bots", f"{fmean(rounds):.1f}", FEWEST <= fmean(rounds) <= MOST),
         (f"Matches of {FEWEST} to {MOST} rounds", f"{timely:.0%}", timely >= 0.8),
     ]
-    for name in NAMES:
-        table = [policy(GAME, entrant) for entrant in (f"{name}s", *["hard"] * (SEATS - 1))]
+    for pair in zip(NAMES[:3], NAMES[3:], strict=True):
+        table = [policy(GAME, entrant) for name in pair for entrant in (f"{name}s", "hard")]
         outcomes = [play(GAME, table, {}, seed, number) for number in range(matches)]
-        share = fmean(outcome.shares[outcome.order.index(0)] for outcome in outcomes)
-        found.append((f"Wins for a bot that chases {name}s", f"{share:.0%}", share <= 1 / SEATS))
+        for entrant, name in zip((0, 2), pair, strict=True):
+            share = fmean(outcome.shares[outcome.order.index(entrant)] for outcome in outcomes)
+            found.append((f"Wins for a bot that chases {name}s", f"{share:.0%}", share <= 1 / SEATS))
     return found
