@@ -10,6 +10,6 @@ GAME = Game(
     kinds=("Dice", "Cards"),
     score="points",
     variants=(
-        Option("length", "Length", {"full": "Full: 30 nuggets, 25 deeds", "short": "Short: 15 and 12"}),
+        Option("length", "Length", {"full": "Full: 20 nuggets, 18 deeds", "short": "Short: 10 and 9"}),
     ),
 )

@@ -10,7 +10,7 @@ from tabletop.table.zones import Spot, column, heap, line, row
 
 from .art import PokerDie
 from .cards import BACKS, CARDS, DEED_BACK, STORE_BACK, Cards, back
-from .dice import HAND, NAMES, RANKS, UNSEEN, joined, rank_name, spoken
+from .dice import HAND, NAMES, RANKS, UNSEEN, joined, rank_name
 from .pieces import Board, Coin, Deed, Ledger, Nugget, Star, card_look, card_tip
 from .town import HALL, NOBODY, PLACES, STAR, Phase, View
 
@@ -97,7 +97,7 @@ def _rival(table: Table, view: View, seat: int, box: Box) -> None:
     hand, kept = view.hands[seat], view.kept[seat]
     score, note = _plate_words(view, seat)
     summary = f"${view.money[seat]}, {count(view.nuggets[seat], 'nugget')}"
-    summary += f"{', the star' * (seat == view.sheriff)}. Has kept {spoken(kept)}. "
+    summary += f"{', the star' * (seat == view.sheriff)}. "
     summary += "Cards that you are sure of lie face up." if hand else "No cards in hand."
     ledger = Ledger(table.name(seat), summary, hand, view.fenced[seat])
     table.put(f"board {seat}", Board(box.size, table.colour(seat), ledger), box.centre)

@@ -104,7 +104,7 @@ class Coin(Look):
         return "dollar"
 
     def paint(self, pen: Pen) -> None:
-        pen.oval(Box(0, 3, 24, 11), "#6d747c")
+        pen.oval(Box(0, 3, 24, 11), "#b4bbc3", "#4d535a", 0.8)
         pen.oval(Box(0, 0, 24, 11), "#e4e8ec", "#9aa2aa", 0.8)
         pen.oval(Box(5, 2.5, 14, 6), None, "#9aa2aa", 0.8)
 
@@ -170,17 +170,17 @@ class Ledger(Look):
         """Rows of cards, each with its height."""
         looks = [*(Deed(deed, True) for deed in self.fenced), *map(card_look, self.cards)]
         deeds, store = ([look for look in looks if isinstance(look, Deed) == kind] for kind in (True, False))
-        return [(shelf, shelf[0].size[1] + 10) for shelf in (deeds, store) if shelf]
+        return [(shelf, shelf[0].size[1] + 6) for shelf in (deeds, store) if shelf]
 
     @property
     def size(self) -> Size:
-        return 560, 100 + sum(height for _, height in self._shelves)
+        return 560, 74 + sum(height for _, height in self._shelves)
 
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, SLATE, 12, GOLD, 1.2)
         pen.text(self.name, (18, 24), BODY + 3, CREAM, TITLE, "left")
-        pen.paragraph(self.summary, Box(18, 42, 524, 46), SMALL, MUTED, align="left", down=0)
-        top = 92.0
+        pen.paragraph(self.summary, Box(18, 40, 524, 20), SMALL, MUTED, align="left", down=0)
+        top = 68.0
         for shelf, height in self._shelves:
             width = shelf[0].size[0]
             step = min(width + 6, (524 - width) / max(1, len(shelf) - 1))

@@ -11,7 +11,7 @@ from .cards import Cards, worth
 from .dice import ACE, JACK, KING, NINE, QUEEN, TEN, Dice, strength
 
 PURSE, VAULT, ROW, STAR, FENCED, FEE, LAST_ROLL = 8, 3, 3, 5, 2, 2, 10
-LENGTHS = {"full": (30, 25), "short": (15, 12)}  # nuggets and deeds
+LENGTHS = {"full": (20, 18), "short": (10, 9)}  # nuggets and deeds
 NOBODY = -1
 
 # Each of the first five places has the number of the face that takes it.

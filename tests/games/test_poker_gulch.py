@@ -206,9 +206,9 @@ def test_a_tie_on_points_goes_to_the_deeds():
     assert (result.scores, result.winners) == ([11, 11], [1])
 
 
-def test_a_short_match_has_half_the_gold_and_twelve_deeds():
+def test_a_short_match_has_half_the_gold_and_half_the_deeds():
     state = rolled(NINES, ACES, length="short")
-    assert (state.mine, state.deeds_left + len(state.row)) == (15, 12)
+    assert (state.mine, state.deeds_left + len(state.row)) == (10, 9)
 
 
 def test_the_bots_odds_are_exact():
