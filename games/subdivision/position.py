@@ -136,6 +136,9 @@ class Position(Rules[View]):
     def view(self, seat: int | None) -> View:
         return self._view(seat, self.stage.phase is Phase.END)
 
+    def tests_memory(self) -> bool:
+        return not self.notes
+
     def face_up(self, seat: int) -> View:
         return self._view(seat, True)
 

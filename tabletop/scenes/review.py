@@ -187,6 +187,8 @@ class Review(Scene):
             outcome = verdict(self._game, sight.result.winners, self._players)
             return f"{outcome}. {named(sight.result.why, names)}"
         if sight.fact is None:
+            if self.told.withheld:
+                return "Remembering is part of this game, so you can look back only when it is over."
             if self.index == 0:
                 return "Step on with the arrow keys, or drag along the timeline."
             return (
