@@ -101,7 +101,6 @@ def _rival(table: Table, view: View, seat: int, box: Box) -> None:
     summary += "Cards that you are sure of lie face up." if hand else "No cards in hand."
     ledger = Ledger(table.name(seat), summary, hand, view.fenced[seat])
     table.put(f"board {seat}", Board(box.size, table.colour(seat), ledger), box.centre)
-    table.click(f"board {seat}", lambda: None)  # so that the keyboard's focus stops here, and opens it
     table.plate(seat, (box.left + 96, box.top + 28), score, note, size=_PLATE)
     _wealth(table, view, seat, (box.left + 204, box.top + 27), (box.left + 269, box.top + 27), SMALL)
     cup, y = f"cup {seat}", box.top + 79

@@ -27,7 +27,7 @@ WORTH_A_DOLLAR = 2.5
 
 
 class GameBrain(Brain[State, View]):
-    matches = 300
+    matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
         """Keeps dice alike, pays for them on a whim, never bribes, and plays tricks at random."""

@@ -62,9 +62,14 @@ class Controls:
             self.focus = layout.focus
 
     def stops(self) -> list[str]:
-        """Where the focus can go, in the order that the pieces were put."""
+        """Where the focus can go, in the order that the pieces were put; last, what it only opens."""
         live = self.layout.drags[self.held] if self.held else self.layout.clicks.keys() | _moves(self.layout)
-        return [key for key in self.layout.pieces if key in live]
+        summaries = (
+            () if self.held else (key for key, piece in self.layout.pieces.items() if piece.look.opened)
+        )
+        return [key for key in self.layout.pieces if key in live] + [
+            key for key in summaries if key not in live
+        ]
 
     def aimed(self) -> str:
         """The piece that a click or Enter would act on."""
@@ -224,7 +229,7 @@ class Controls:
         elif self.focus in self.layout.drags:
             self.held = self.focus
             self.focus = self.stops()[0]
-        else:
+        elif self.focus in self.layout.clicks:
             self._act(self.layout.clicks[self.focus], self.focus, -inf)
 
     def _put_down(self, target: str, now: float) -> None:

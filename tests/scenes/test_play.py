@@ -232,3 +232,14 @@ def test_a_dense_window_turns_points_into_pixels():
     window.surface.fill("red")
     window.present()
     assert (window.surface.get_size(), window.pixel((10, 20))) == ((320, 200), (10, 20))
+
+
+@pytest.mark.parametrize("game", ["tuscan-vineyard", "poker-gulch"])
+def test_a_rivals_board_opens_under_the_keyboards_focus(game):
+    driver = seated_at(game)
+    summary = next(key for key, piece in driver.layout.pieces.items() if piece.look.opened)
+    steps = driver.match.steps
+    driver.enter_on(summary)
+    closed = driver.picture()
+    driver.wait(1)
+    assert (driver.picture() != closed, driver.match.steps) == (True, steps)
