@@ -41,9 +41,15 @@ def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
 def rounded(patch: Image.Image, radius: float) -> Image.Image:
     if radius:
         mask = Image.new("L", patch.size)
-        ImageDraw.Draw(mask).rounded_rectangle(span([(0, 0), patch.size]), radius, 255)
+        ImageDraw.Draw(mask).rounded_rectangle(*curved([(0, 0), patch.size], radius), 255)
         patch.putalpha(ImageChops.multiply(mask, patch.getchannel("A")))
     return patch
+
+
+def curved(ends: Sequence[Point], radius: float) -> tuple[tuple[int, int, int, int], float]:
+    """A span, and a radius that fits it. Pillow raises on some boxes whose corners would meet."""
+    left, top, right, bottom = corners = span(ends)
+    return corners, max(0, min(round(radius), min(right - left, bottom - top) // 2 - 1))
 
 
 def span(ends: Sequence[Point]) -> tuple[int, int, int, int]:

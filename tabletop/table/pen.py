@@ -117,11 +117,11 @@ class Pen:
         width: float = 1.5,
     ) -> None:
         """A rectangle, filled or edged or both."""
-        corner, thick = min(radius, box.width / 2, box.height / 2) * self.scale, self._thick(width)
+        corner, thick = radius * self.scale, self._thick(width)
         ends = [(box.left, box.top), (box.right, box.bottom)]
-        self._shape(ends, fill, lambda d, p, ink: d.rounded_rectangle(patches.span(p), corner, ink))
+        self._shape(ends, fill, lambda d, p, ink: d.rounded_rectangle(*patches.curved(p, corner), ink))
         self._shape(
-            ends, edge, lambda d, p, ink: d.rounded_rectangle(patches.span(p), corner, None, ink, thick)
+            ends, edge, lambda d, p, ink: d.rounded_rectangle(*patches.curved(p, corner), None, ink, thick)
         )
 
     def oval(

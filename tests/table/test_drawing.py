@@ -1,10 +1,11 @@
 from array import array
+from random import Random
 
 import pygame
 import pytest
 
 from tabletop.table import fonts, sprites
-from tabletop.table.geometry import TABLE, Viewport
+from tabletop.table.geometry import TABLE, Box, Viewport
 from tabletop.table.layout import Layout
 from tabletop.table.legibility import flaws
 from tabletop.table.looks import Back, Label, Panel
@@ -86,3 +87,14 @@ def test_scenery_is_one_flat_colour_under_the_bars_and_untouched_in_the_middle(c
     for bar in ((0, 0, 40, top), (0, bottom, 40, 900)):
         assert [colour for _, colour in pen.image.crop(bar).getcolors()] == [(16, 32, 48, 255)]
     assert pen.image.getpixel((20, 450)) == middle
+
+
+def test_a_rounded_box_of_any_size_and_radius_can_be_drawn_at_any_scale():
+    rng = Random(0)
+    for _ in range(4000):
+        pen = Pen((60, 60), rng.choice((0.05, 0.15, 0.4, 1)))
+        box = Box(rng.uniform(0, 9), rng.uniform(0, 9), rng.uniform(0, 50), rng.uniform(0, 50))
+        radius = rng.choice((0.5, 3, 12, 99))
+        pen.rect(box, "#ffffff", radius, "#00000080")
+        pen.gradient(box, "#ffffff", "#000000", radius)
+        assert pen.image.getbbox() or min(box.size) * pen.scale < 3
