@@ -1,7 +1,7 @@
 """A game's table with the bars round it: the title above, the prompt line below."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.facts import Pace, named
@@ -18,7 +18,7 @@ from tabletop.table.pen import Layer
 from tabletop.table.plain_art import art
 from tabletop.table.style import style
 from tabletop.table.table import Table
-from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PROMPT_BAR, SMALL, TOP_BAR
+from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PLAY, PROMPT_BAR, SMALL, TOP_BAR
 
 PROMPT_WIDTH = 800
 _BAR = "#0c1115"
@@ -47,7 +47,9 @@ class Bars:
 def lay_game(game: Game, table: Table, sight: Sight) -> None:
     table.felt = art(game).FELT
     game.part("layout").lay_out(table, sight.view)
-    table.felt = style.felt or table.felt
+    if style.felt:  # a backdrop would hide it, and so is painted faintly
+        table.felt = style.felt
+        table.scenery = [replace(piece, dim=piece.box.encloses(PLAY.inset(60))) for piece in table.scenery]
 
 
 def set_table(

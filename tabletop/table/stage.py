@@ -175,7 +175,7 @@ def backdrop(layout: Layout, port: Viewport) -> Stroke:
     def make() -> pygame.Surface:
         cloth = felt(layout.felt, port.pixels)
         for piece in layout.scenery:
-            paint(cloth, _still(piece, port))
+            paint(cloth, _still(piece, port, _coat(piece)))
         return cloth
 
     return Stroke(sprites.cache.get((layout.felt, tuple(layout.scenery), port), make))
