@@ -15,7 +15,7 @@ from .patterns import DIFFICULTIES
 from .rules import State
 from .view import Phase
 
-MATCHES = 120
+MATCHES = 800
 MOST_EMPTY = 2.0
 FEWEST_TOOLS = 0.5  # uses by one seat in a match, for the tools to count as used
 FAIR_LOW, FAIR_HIGH = 0.4, 0.6
