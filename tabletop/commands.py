@@ -170,6 +170,7 @@ def check(args: argparse.Namespace) -> int:
 
 
 def bench(args: argparse.Namespace) -> None:
+    _launch()  # as the app itself starts
     from tabletop.bench import footprint, frames, starting
     from tabletop.checks.suite import sandbox
 

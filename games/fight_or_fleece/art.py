@@ -6,9 +6,8 @@ from random import Random
 from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import TABLE, Box, Point, Size, shifted, toward
+from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card
-from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Layer, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, RED, WHITE, darker, fade, lighter
 
@@ -180,7 +179,6 @@ class Pastures(Look):
         for y in range(20, 860, 44):
             for x in range(20 + y % 88 // 2, 360, 62):
                 self._pine(pen, (x + scatter.uniform(-12, 12), y), lighter(PINE, scatter.uniform(0, 0.06)))
-        fade_at_bars(pen, TABLE.centre, darker(GRASS, 0.55))
         for eyes in ((300, 388), (170, 380), (366, 520)):
             for side in (-1, 1):
                 pen.polygon([shifted(eyes, side * x, y) for x, y in ((3, 2), (13, -3), (10, 3))], EYES)

@@ -5,7 +5,6 @@ from random import Random
 from typing import ClassVar
 
 from tabletop.table.geometry import TABLE, Box, Point, Size, shifted, toward
-from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, Colour, darker, fade, lighter
 
@@ -63,7 +62,6 @@ class Moor(Look):
             root = rng.uniform(0, width), rng.uniform(horizon + 20, height)
             for lean in (-28, 0, 24):
                 pen.line([root, toward(root, lean, rng.uniform(6, 11))], darker(FELT, 0.6), 1.3)
-        fade_at_bars(pen, TABLE.centre, darker(FELT, 0.66))
 
 
 @dataclass(frozen=True)

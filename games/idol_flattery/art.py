@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import TABLE, Box, Point, Size, shifted, toward
+from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card, Token, seat_token
-from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, WHITE, darker, fade, lighter, mix
 
@@ -169,7 +168,6 @@ class Hotel(Look):
         pen.polygon([(x - 78, kerb), (x + 78, kerb), (x + 330, 820), (x - 330, 820)], darker(CARPET, 0.15))
         for side in (-1, 1):
             pen.line([(x + side * 72, kerb), (x + side * 314, 820)], fade(GOLD, 0.5), 2)
-        fade_at_bars(pen, TABLE.centre, darker(PAVEMENT, 0.3))
         self._door(pen, Box(x - 70, 150, 140, kerb - 150))
         pen.glow((x, kerb), 260, fade(LAMPLIGHT, 0.3))
         posts = [x + n * 150 + 75 for n in range(-6, 6)]

@@ -6,7 +6,6 @@ from typing import ClassVar
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card
-from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Change, Layer, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, MUTED, RED, SHADE, WHITE, darker, fade, lighter, mix
 
@@ -205,7 +204,6 @@ class Saloon(Look):
                 pen.line([(x, plank.top), (x, plank.bottom)], darker(BOARDS, 0.55), 2)
                 for down in (0.25, 0.75):
                     pen.circle((x + 9, plank.at(0, down)[1]), 1.6, darker(BOARDS, 0.6))
-        fade_at_bars(pen, self.at, darker(BOARDS, 0.45))
         top = Box.around(centre, (950, 560))
         pen.oval(top.inset(-8).moved(0, 12), fade(INK, 0.5))
         pen.oval(top, RAIL, darker(RAIL, 0.45), 3)

@@ -76,8 +76,10 @@ def memory(games: list[Game]) -> Iterator[Figure]:
 
     for name, work in (("matches", play), ("resizes", resize)):
         work(len(games))  # until the caches are full
+        driver.app.go_home()
         before = _megabytes()
         work(REPEATS)
+        driver.app.go_home()
         yield Figure(
             f"memory after {REPEATS} more {name}", _megabytes(), "MB", before + DRIFT, before, "before them"
         )

@@ -70,9 +70,12 @@ class Camera(Driver):
         painted, began = sprites.cache.painted, self.clock()
         self.app.step(events, self.app.now + 1 / FRAME_RATE)
         self.app.draw()
-        if not resting or sprites.cache.painted != painted:
-            self.frames.append((1000 * (self.clock() - began), sprites.cache.painted != painted))
+        drawn, fresh = self.clock(), sprites.cache.painted != painted
         self.app.prepare(began + 0.6 / FRAME_RATE, self.clock)
+        if not resting and self.clock() - began > 1 / FRAME_RATE:  # painting ahead has held the next frame up
+            self.frames.append((1000 * (self.clock() - began), True))
+        if not resting or fresh:
+            self.frames.append((1000 * (drawn - began), fresh))
         if len(self.frames) >= self._until:
             raise _Enough
 

@@ -116,9 +116,11 @@ class Session:
             return replace(sight, result=self._story.state.result())
         return replace(sight, fact=None) if self.wait is Wait.GATHER else sight
 
-    def foresight(self, most: int) -> Iterator[Sight]:
+    def foresight(self) -> Iterator[Sight]:
         """The viewer's next sights, as far as they are known, so that their pictures can be painted early."""
-        for beat in self._beats[self._shown + 1 :][:most]:
+        for beat in self._beats[self._shown + 1 :]:
+            if beat.fact and not beat.fact.heard_by(self.viewer):
+                continue
             sight = self._story.sight(beat, self.viewer)
             if beat is self._beats[-1] and self.actor in self.people and self.viewer in (None, self.actor):
                 yield replace(

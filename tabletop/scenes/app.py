@@ -151,12 +151,12 @@ class App:
         self.scene.update()
 
     def prepare(self, until: float, clock: Callable[[], float] = time.monotonic) -> None:
-        """Use the time up to the next frame to paint what is to come, unless something is moving."""
-        if self.scene.stage.wake() > self.now:
-            while scene := self._preparing():
-                scene.prepare()
-                if clock() >= until:
-                    break
+        """Use the time up to the next frame to paint what is to come. In an animation, less of it is used."""
+        moving = self.scene.stage.wake() <= self.now
+        while (scene := self._preparing()) and not (moving and clock() >= until - 0.3 / FRAME_RATE):
+            scene.prepare()
+            if clock() >= until:
+                break
 
     def wake(self) -> float:
         if not self.running or self._preparing() or any(scene.stale for scene in self._visible()):

@@ -1,7 +1,9 @@
 """The table, with a match on it."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import islice
 from math import inf
 from random import Random
 
@@ -56,6 +58,7 @@ class Play(Scene):
         self._due = inf  # when the beat ends, or the bot may move
         self._peeking = self._skipping = self._started = False
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
+        self._rehearsed: deque[object] = deque(maxlen=2 * _FORESIGHT)
         self._hint: dict[str, float] | None = None  # empty while it is being worked out
         self.session = Session(sitting.match, readable(sitting.players), self._save, self._scripted)
         for shown, player in zip(self.session.players, sitting.players, strict=True):
@@ -105,8 +108,10 @@ class Play(Scene):
 
     def rehearsal(self) -> Iterator[object]:
         port = self.app.viewport
-        for sight in self.session.foresight(_FORESIGHT):
-            yield from rehearse(self.table_for({}, sight=sight), port)
+        for sight in islice(self.session.foresight(), _FORESIGHT):
+            if (mark := (len(sight.log), sight.view, port)) not in self._rehearsed:
+                yield from rehearse(self.table_for({}, sight=sight), port)
+                self._rehearsed.append(mark)
         yield from rehearse_handling(self.table, port)
         for sight in self.session.guesses(_GUESSES):
             yield from rehearse(self.table_for({}, sight=sight), port)

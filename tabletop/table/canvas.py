@@ -55,7 +55,7 @@ def paint(surface: pygame.Surface, stroke: Stroke) -> None:
         surface.blit(_veil(surface.get_size()), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     elif alpha == 255:
         surface.blit(image, (x, y))
-    else:
+    elif alpha:
         image.set_alpha(alpha)
         surface.blit(image, (x, y))
         image.set_alpha(255)

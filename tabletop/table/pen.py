@@ -186,11 +186,18 @@ class Pen:
 
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
         """A pool of light that fades to nothing at the radius."""
-        if self.scale:
-            mask = patches.pool(rgba(colour)[3]).resize(
-                self._pixels((2 * radius, 2 * radius)), Image.Resampling.BILINEAR
-            )
-            self._lay(tinted(mask, colour), self._pixel(shifted(centre, -radius, -radius)))
+        (x, y), side = self._pixel(shifted(centre, -radius, -radius)), self._thick(2 * radius)
+        left, top, right, bottom = (
+            max(0, x),
+            max(0, y),
+            min(self.image.width, x + side),
+            min(self.image.height, y + side),
+        )
+        if self.scale and left < right and top < bottom:  # only the part that falls on the look
+            pool = patches.pool(rgba(colour)[3])
+            x0, y0, x1, y1 = (edge * pool.width / side for edge in (left - x, top - y, right - x, bottom - y))
+            mask = pool.resize((right - left, bottom - top), Image.Resampling.BILINEAR, (x0, y0, x1, y1))
+            self._lay(tinted(mask, colour), (left, top))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour = CREAM, angle: float = 0) -> None:
         """A Material Design icon, such as "sword_cross"."""

@@ -21,6 +21,7 @@ from tabletop.table.style import style
 from tabletop.table.theme import BAD, BODY, GAP, GLIDE, NOTICE_TIME, PLAY, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
 ENLARGED = 250  # the height of a card shown large
+DENSE, VAST = 2.2, 1_500_000  # past this scale only stamps shake; past these pixels nothing fades
 MAGNIFIED = 1.6
 RISE, CARRIED_ZOOM, CARRIED_TILT = 9, 1.1, 5
 
@@ -120,7 +121,8 @@ class Stage:
         current = aimed is not None and self.layout.pieces.get(piece.key) is piece
         raised = current and piece.key in self.layout.drags and piece.key == (self.controls.held or aimed)
         if raised or jolt:
-            at = shifted(pose.at, jolt * (piece.level < Layer.BARS), -RISE * raised)
+            shaken = piece.level is Layer.COVER if port.scale > DENSE else piece.level < Layer.BARS
+            at = shifted(pose.at, jolt * shaken, -RISE * raised)
             frame = frame._replace(pose=pose._replace(at=at))
         halo = self._halo(piece, aimed or "") if current and pose.opacity == 1 else None
         coats = [halo, _coat(piece)] if halo else [_coat(piece)]
@@ -249,4 +251,5 @@ def _stroke(frame: Frame, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:
     if squeeze < 1:
         image = pygame.transform.scale(image, (max(1, int(image.get_width() * squeeze)), image.get_height()))
     (x, y), (width, height) = port.to_pixels(pose.at), image.get_size()
-    return Stroke(image, round(x - width / 2), round(y - height / 2), round(255 * pose.opacity))
+    opacity = pose.opacity if width * height < VAST else pose.opacity > 0.5
+    return Stroke(image, round(x - width / 2), round(y - height / 2), round(255 * opacity))

@@ -9,10 +9,8 @@ from tabletop.table.geometry import TABLE, Box, Viewport
 from tabletop.table.layout import Layout
 from tabletop.table.legibility import flaws
 from tabletop.table.looks import Back, Label, Panel
-from tabletop.table.looks.furniture import fade_at_bars
 from tabletop.table.pen import Pen
 from tabletop.table.sound import SOUNDS, Speaker, samples
-from tabletop.table.theme import PLAY
 
 BACK = Back("#334455", "star")
 
@@ -75,18 +73,6 @@ def test_no_audio_device_is_no_error(monkeypatch):
     speaker.volume = 1
     speaker.play("card")
     assert pygame.mixer.get_init() is None
-
-
-@pytest.mark.parametrize("centre", [TABLE.centre, (500, 330)])
-def test_scenery_is_one_flat_colour_under_the_bars_and_untouched_in_the_middle(centre):
-    pen = Pen((40, 900), 1)
-    pen.gradient(pen.box, "#ff0000", "#0000ff")
-    middle = pen.image.getpixel((20, 450))
-    fade_at_bars(pen, centre, "#102030")
-    top, bottom = (round(edge - centre[1] + 450) for edge in (PLAY.top, PLAY.bottom))
-    for bar in ((0, 0, 40, top), (0, bottom, 40, 900)):
-        assert [colour for _, colour in pen.image.crop(bar).getcolors()] == [(16, 32, 48, 255)]
-    assert pen.image.getpixel((20, 450)) == middle
 
 
 def test_a_rounded_box_of_any_size_and_radius_can_be_drawn_at_any_scale():

@@ -4,21 +4,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from tabletop.table.fonts import BOLD
-from tabletop.table.geometry import Box, Point, Size
+from tabletop.table.geometry import Box, Size
 from tabletop.table.pen import Layer, Look, Pen, curve
-from tabletop.table.theme import CORNER, CREAM, FAINT, GOLD, MUTED, PLAY, SMALL, Colour, darker, fade, lighter
-
-_DUSK = 70  # how far scenery takes to fade
-
-
-def fade_at_bars(pen: Pen, centre: Point, colour: Colour) -> None:
-    """Fade scenery, which is put at `centre`, to one colour where it would show through the bars."""
-    width, height = pen.box.size
-    top, bottom = (edge - centre[1] + pen.box.y for edge in (PLAY.top, PLAY.bottom))
-    pen.gradient(Box(0, top - 1, width, _DUSK), colour, fade(colour, 0))
-    pen.gradient(Box(0, bottom + 1 - _DUSK, width, _DUSK), fade(colour, 0), colour)
-    pen.rect(Box(0, 0, width, top), colour)
-    pen.rect(Box(0, bottom, width, height - bottom), colour)
+from tabletop.table.theme import CORNER, CREAM, FAINT, GOLD, MUTED, SMALL, Colour, darker, fade, lighter
 
 
 @dataclass(frozen=True)
