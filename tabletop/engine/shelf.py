@@ -101,7 +101,10 @@ def latest() -> tuple[Sitting | None, list[SaveError]]:
 
 
 def _new_path(match: Match) -> Path:
-    return saves_folder() / f"{match.game.id}-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.json"
+    stem = f"{match.game.id}-{time.strftime('%Y%m%d-%H%M%S')}"
+    while _contents(path := saves_folder() / f"{stem}-{os.urandom(2).hex()}.json") is not None:
+        pass
+    return path
 
 
 def _contents(path: Path) -> bytes | None:

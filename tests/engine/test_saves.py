@@ -109,6 +109,17 @@ def test_a_save_keeps_who_plays_and_holds_no_seed():
     assert "seed" not in sitting.path.read_text(encoding="utf-8")
 
 
+def test_a_new_match_never_takes_the_name_of_another(monkeypatch):
+    marks = iter([b"aa", b"aa", b"bb"])
+    monkeypatch.setattr(shelf.os, "urandom", lambda _: next(marks))
+    monkeypatch.setattr(shelf.time, "strftime", lambda _: "noon")
+    for _ in range(2):
+        sitting = shelf.Sitting.new(played("hidden-war", "play k"), [Player("Ada"), Player("Basil")])
+        taken_for_a_copy = sitting.save()
+        assert not taken_for_a_copy
+    assert len(shelf.files()) == 2
+
+
 def test_the_latest_match_is_found_past_finished_and_damaged_ones(home):
     tabletop.save(finished("versus"), home / "saves" / "over.json")
     paths = [written(home / "saves" / "old.json", BARE), written(home / "saves" / "new.json", BARE)]
