@@ -37,6 +37,7 @@ def _launch() -> ModuleType:
         del sys.modules["pkg_resources"]
     launch = import_module("tabletop.scenes.launch")
     gc.freeze()
+    gc.set_threshold(700, 3, 2000)  # the app makes the full collections, when nothing moves
     gc.enable()
     return launch
 

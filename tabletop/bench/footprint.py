@@ -1,6 +1,5 @@
 """What the app costs the machine: processor time at rest, and memory."""
 
-import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -56,14 +55,16 @@ def at_rest(game: Game) -> Iterator[Figure]:
 def memory(games: list[Game]) -> Iterator[Figure]:
     driver, rng = Driver(FULL_HD), Random(0)
     driver.app.draw()
-    base = _megabytes(), "with only the library open"
+    base = _megabytes(driver), "with only the library open"
     for game in games:
         seat(driver, game, LATE)
-    yield Figure(f"memory after opening {len(games)} games", _megabytes(), "MB", 300, *base)
+        driver.app.tidy()
+    yield Figure(f"memory after opening {len(games)} games", _megabytes(driver), "MB", 300, *base)
 
     def play(matches: int) -> None:
         for game in islice(cycle(games), matches):
             seat(driver, game, 0.9)
+            driver.app.tidy()
             while driver.until_move(watch=driver.app.draw):
                 driver.play.act(rng.choice(driver.match.moves()))
 
@@ -77,11 +78,16 @@ def memory(games: list[Game]) -> Iterator[Figure]:
     for name, work in (("matches", play), ("resizes", resize)):
         work(len(games))  # until the caches are full
         driver.app.go_home()
-        before = _megabytes()
+        before = _megabytes(driver)
         work(REPEATS)
         driver.app.go_home()
         yield Figure(
-            f"memory after {REPEATS} more {name}", _megabytes(), "MB", before + DRIFT, before, "before them"
+            f"memory after {REPEATS} more {name}",
+            _megabytes(driver),
+            "MB",
+            before + DRIFT,
+            before,
+            "before them",
         )
 
 
@@ -90,6 +96,7 @@ def _processor_seconds() -> float:
     return time.process_time() + sum(spent.user + spent.system for spent in children)
 
 
-def _megabytes() -> float:
-    gc.collect()
+def _megabytes(driver: Driver) -> float:
+    """Once the app has come to rest."""
+    driver.app.tidy()
     return psutil.Process().memory_info().rss / 1e6

@@ -54,6 +54,7 @@ def fumble(case: Case, rng: Random, events: int) -> Driver:
         if turn % 70 == 0:
             patched = driver.picture()
             driver.app.canvas.forget()
+            driver.scene.stage.unsettle()
             expect(driver.picture() == patched, "a frame drawn in patches differs from one drawn whole")
         if turn % 70 > 62:
             driver.app.draw()

@@ -100,7 +100,7 @@ class Squares:
     def between(self, start: int, end: int) -> tuple[int, ...]:
         """The cells that the line between two centres goes through. To graze a corner does not count."""
         (left, top), (right, bottom) = self.place(start), self.place(end)
-        return tuple(self.cell(left + x, top + y) for x, y in _crossed(right - left, bottom - top))
+        return tuple([start + offset for offset in _crossed(right - left, bottom - top, self.columns)])
 
     def shadow(self, eye: int, blockers: int) -> int:
         """The cells that some blockers hide from an eye. A blocker does not hide itself."""
@@ -116,14 +116,14 @@ class Squares:
 
 
 @cache
-def _crossed(right: int, down: int) -> tuple[tuple[int, int], ...]:
+def _crossed(right: int, down: int, columns: int) -> tuple[int, ...]:
     wide, high = abs(right), abs(down)
     x = y = 0
     found = []
     while (x, y) != (wide, high):
         lead = (2 * x + 1) * high - (2 * y + 1) * wide  # which side of this cell the line leaves by
         x, y = x + (lead <= 0), y + (lead >= 0)
-        found.append((x if right > 0 else -x, y if down > 0 else -y))
+        found.append((x if right > 0 else -x) + (y if down > 0 else -y) * columns)
     return tuple(found[:-1])
 
 

@@ -1,5 +1,6 @@
 """The scene manager and the main loop."""
 
+import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -27,6 +28,7 @@ from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 FRAME_RATE = 60
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
+_LITTER = 80  # small garbage collections, after which a full one is due
 _KEY_NAMES = {"enter": "return"}
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd serves for Ctrl
 
@@ -47,6 +49,7 @@ class App:
         self._notice_ends = -inf
         self._home, self._faults_in_a_row = home, 0
         self._down: set[int] = set()
+        self._untidy = False
         if self.preferences.full_screen:
             window.fill_screen(True)
         self.viewport = Viewport(window.surface.get_size())
@@ -73,11 +76,10 @@ class App:
 
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
-        if self.scenes:
-            sprites.release_memory()
         while self.scenes:
-            gone = self.scenes.pop()
+            gone, self._untidy = self.scenes.pop(), True
             scene.stage.controls.follow(gone.stage.controls, self.now)
+            gone.stage.unsettle()
         self.push(scene)
 
     def go_home(self) -> None:
@@ -156,7 +158,16 @@ class App:
         while (scene := self._preparing()) and not (moving and clock() >= until - 0.3 / FRAME_RATE):
             scene.prepare()
             if clock() >= until:
-                break
+                return
+        if not (moving or self.scene.stage.controls.dragging):
+            self.tidy()
+
+    def tidy(self) -> None:
+        """Give back the memory of scenes that are gone. It takes two frames, and so waits for rest."""
+        if self._untidy or gc.get_count()[2] >= _LITTER:
+            self._untidy = False
+            gc.collect()
+            sprites.release_memory()
 
     def wake(self) -> float:
         if not self.running or self._preparing() or any(scene.stale for scene in self._visible()):

@@ -7,6 +7,7 @@ from typing import Any
 
 import pygame
 
+from tabletop.table import album
 from tabletop.table.geometry import TABLE, Point
 from tabletop.table.looks import Back
 from tabletop.table.sprites import sprite
@@ -114,7 +115,9 @@ def open_window() -> Window:
 
 
 def _icon() -> pygame.Surface:
-    icon = pygame.Surface((64, 64), pygame.SRCALPHA)
-    card = sprite(Back(GREEN, "cards_spade"), 0.4, angle=10)
-    icon.blit(card, card.get_rect(center=(32, 32)))
+    look, scale = Back(GREEN, "cards_spade"), 0.4
+    if not (icon := album.fetch(look, scale)):
+        icon, card = pygame.Surface((64, 64), pygame.SRCALPHA), sprite(look, scale, angle=10)
+        icon.blit(card, card.get_rect(center=(32, 32)))
+        album.keep(look, scale, icon)
     return icon

@@ -2,11 +2,10 @@
 
 from enum import Enum
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import fontpkg_fraunces
 import fontpkg_inter
-from fonticon_mdi7 import MDI7
 from PIL import ImageFont
 
 from tabletop.table.theme import SMALLEST
@@ -25,7 +24,7 @@ class Font(Enum):
     TEXT = _INTER, (14, 450)
     BOLD = _INTER, (14, 640)
     TITLE = _FRAUNCES, (24, 680, 0, 0)
-    ICON = MDI7.__font_file__, ()
+    ICON = "", ()
 
 
 TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
@@ -34,7 +33,7 @@ TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
 @lru_cache(maxsize=56)  # each takes half a megabyte
 def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     path, axes = font.value
-    loaded = ImageFont.truetype(path, max(1.0, pixels))
+    loaded = ImageFont.truetype(path or _icons().__font_file__, max(1.0, pixels))
     if axes:
         loaded.set_variation_by_axes(list(axes))
     return loaded
@@ -43,7 +42,7 @@ def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
 @cache
 def glyph(icon: str) -> str:
     """The character of a Material Design icon, by its name with underscores."""
-    return str(getattr(MDI7, icon))[-1]
+    return str(getattr(_icons(), icon))[-1]
 
 
 def width(text: str, size: float, font: Font = TEXT) -> float:
@@ -88,6 +87,12 @@ def drawable(character: str) -> bool:
     if character.isascii() or not character.isprintable():
         return character.isprintable()
     return all(_shape(character, font) != _shape("\uffff", font) for font in (TEXT, TITLE))
+
+
+def _icons() -> Any:
+    from fonticon_mdi7 import MDI7  # late: its 7,000 names load slowly, and a start may need none
+
+    return MDI7
 
 
 def _shape(character: str, font: Font) -> bytes:

@@ -74,6 +74,12 @@ class _Actor:
     def __post_init__(self) -> None:
         self.at_rest = Frame(self.piece, self.piece.look, self.goal)
 
+    def halted(self) -> "_Actor":
+        """The same piece, at its goal."""
+        actor = _Actor(self.piece, self.goal, self.goal)
+        actor.at_rest = self.at_rest
+        return actor
+
     def frames(self, now: float) -> Iterator[Frame]:
         """While it is still on its way."""
         piece, part, pose = self.piece, self.part(now), self.pose(now)
@@ -113,9 +119,14 @@ class Motion:
         started: list[_Actor] = []
         fading: list[_Actor] = []
         for key, piece in layout.pieces.items():
-            goal, last = Pose.of(piece), old.pop(pairs[key]) if key in pairs else None
+            last = old.pop(pairs[key]) if key in pairs else None
+            if last and last.piece is piece:
+                self._actors[key] = last
+                continue
+            goal = Pose.of(piece)
             if not duration:
-                actor = _Actor(piece, goal, goal)
+                same = old.get(key)
+                actor = same.halted() if same and same.piece is piece else _Actor(piece, goal, goal)
             elif last and last.goal == goal and (last.piece.look == piece.look or _swaps(piece)):
                 actor, last.piece, last.at_rest = last, piece, Frame(piece, piece.look, goal)
             else:
@@ -158,9 +169,7 @@ class Motion:
 
     def finish(self) -> None:
         """Bring everything to rest at once."""
-        self._actors = {
-            key: _Actor(actor.piece, actor.goal, actor.goal) for key, actor in self._actors.items()
-        }
+        self._actors = {key: actor.halted() for key, actor in self._actors.items()}
         self._leaving, self._sounds, self.until = [], [], 0.0
 
     def heard(self, now: float) -> set[str]:
@@ -186,9 +195,9 @@ class Motion:
 
 def pair(old: dict[str, Piece], new: dict[str, Piece], handled: str = "") -> dict[str, str]:
     """For each new piece that was there before, the key that it had."""
-    pairs: dict[str, str] = {}
+    pairs = {key: key for key, piece in new.items() if old.get(key) is piece and key != handled}
     # Of several alike, the one that a player handled is the last to be thought to have stayed.
-    unpaired = {key: old[key] for key in sorted(old, key=lambda key: key == handled)}
+    unpaired = {key: old[key] for key in sorted(old, key=lambda key: key == handled) if key not in pairs}
 
     def by(mark: Callable[[Piece], Hashable], skip: str = "") -> None:
         if not unpaired or len(pairs) == len(new):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from tabletop.table import fonts
 from tabletop.table.fonts import Align, Font
@@ -21,11 +21,25 @@ def padded(image: Image.Image, scale: float) -> Image.Image:
     return image.crop((-room, -room, image.width + room, image.height + room))
 
 
+def trimmed(image: Image.Image, step: int) -> Image.Image:
+    """Less its empty margins, cut alike on opposite sides and in whole steps."""
+    width, height = image.size
+    left, top, right, bottom = image.getbbox() or (width // 2, height // 2) * 2
+    x, y = (
+        max(0, spare // step - 2) * step for spare in (min(left, width - right), min(top, height - bottom))
+    )
+    return image.crop((x, y, width - x, height - y)) if x or y else image
+
+
+def blurred(mask: Image.Image, units: float, scale: float) -> Image.Image:
+    shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
+    soft = mask.reduce(shrink).filter(ImageFilter.GaussianBlur(units * scale / shrink))
+    return soft.resize(mask.size, Image.Resampling.BILINEAR)
+
+
 def shadowed(image: Image.Image, scale: float) -> Image.Image:
     image = padded(image, scale)
-    shrink = max(1, int(scale * 1.5))  # a blur needs few pixels
-    soft = image.getchannel("A").reduce(shrink).filter(ImageFilter.GaussianBlur(SHADOW_BLUR * scale / shrink))
-    soft = soft.point(_SHADOW_LEVELS).resize(image.size, Image.Resampling.BILINEAR)
+    soft = blurred(image.getchannel("A"), SHADOW_BLUR, scale).point(_SHADOW_LEVELS)
     drop = round(SHADOW_DROP * scale)
     return Image.alpha_composite(
         tinted(soft.crop((0, -drop, soft.width, soft.height - drop)), "#000000"), image
@@ -40,10 +54,16 @@ def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
 
 def rounded(patch: Image.Image, radius: float) -> Image.Image:
     if radius:
-        mask = Image.new("L", patch.size)
-        ImageDraw.Draw(mask).rounded_rectangle(*curved([(0, 0), patch.size], radius), 255)
-        patch.putalpha(ImageChops.multiply(mask, patch.getchannel("A")))
+        cut = Image.new("RGBA", patch.size)
+        cut.paste(patch, mask=stencil(patch.size, radius))
+        return cut
     return patch
+
+
+def stencil(size: tuple[int, int], radius: float) -> Image.Image:
+    mask = Image.new("1", size)
+    ImageDraw.Draw(mask).rounded_rectangle(*curved([(0, 0), size], radius), 255)
+    return mask
 
 
 def curved(ends: Sequence[Point], radius: float) -> tuple[tuple[int, int, int, int], float]:

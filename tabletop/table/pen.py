@@ -5,15 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
-from functools import lru_cache
-from math import ceil, floor
+from functools import cache, lru_cache
+from math import ceil, comb, floor
+from operator import mul
 from typing import TYPE_CHECKING, ClassVar
 
 from PIL import Image, ImageDraw
 
 from tabletop.table import fonts, patches
 from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Align, Font
-from tabletop.table.geometry import Box, Point, Size, between, shifted, toward
+from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.patches import shadowed, tinted
 from tabletop.table.style import style
 from tabletop.table.theme import BODY, CREAM, Colour, rgba
@@ -156,7 +157,7 @@ class Pen:
         """A line through the points, with round ends and joints."""
         thick = self._thick(width)
 
-        def stroke(draw: ImageDraw.ImageDraw, pixels: list[Point], ink: int | tuple[int, ...]) -> None:
+        def stroke(draw: ImageDraw.ImageDraw, pixels: list[Point], ink: tuple[int, ...]) -> None:
             draw.line(pixels, ink, thick)
             reach = (thick - 1) / 2
             for x, y in pixels:
@@ -182,7 +183,14 @@ class Pen:
             patch = (strip.transpose(Image.Transpose.ROTATE_90) if across else strip).resize(
                 self._pixels(box.size), Image.Resampling.NEAREST
             )
-            self._lay(patches.rounded(patch, radius * self.scale), self._pixel((box.left, box.top)))
+            corner = self._pixel((box.left, box.top))
+            if rgba(start)[3] == rgba(end)[3] == 255:
+                self._blank = False
+                self.image.paste(
+                    patch, corner, patches.stencil(patch.size, radius * self.scale) if radius else None
+                )
+            else:
+                self._lay(patches.rounded(patch, radius * self.scale), corner)
 
     def glow(self, centre: Point, radius: float, colour: Colour) -> None:
         """A pool of light that fades to nothing at the radius."""
@@ -277,7 +285,7 @@ class Pen:
         self,
         points: Sequence[Point],
         colour: Colour | None,
-        draw: Callable[[ImageDraw.ImageDraw, list[Point], int | tuple[int, ...]], None],
+        draw: Callable[[ImageDraw.ImageDraw, list[Point], tuple[int, ...]], None],
         reach: int = 0,
     ) -> None:
         if not (self.scale and colour):
@@ -288,12 +296,15 @@ class Pen:
         if ink[3] == 255 or blank:
             draw(ImageDraw.Draw(self.image), pixels, ink)
             return
-        # Pillow replaces pixels where it draws, so what lets light through goes by way of a mask.
+        # Pillow replaces pixels where it draws, so what lets light through goes by way of a patch.
         xs, ys = zip(*pixels, strict=True)
-        left, top = floor(min(xs)) - reach, floor(min(ys)) - reach
-        mask = Image.new("L", (ceil(max(xs)) - left + reach + 1, ceil(max(ys)) - top + reach + 1))
-        draw(ImageDraw.Draw(mask), [(x - left, y - top) for x, y in pixels], ink[3])
-        self._lay(tinted(mask, colour), (left, top))
+        left, top = max(0, floor(min(xs)) - reach), max(0, floor(min(ys)) - reach)
+        right = min(self.image.width, ceil(max(xs)) + reach + 1)
+        bottom = min(self.image.height, ceil(max(ys)) + reach + 1)
+        if left < right and top < bottom:
+            patch = Image.new("RGBA", (right - left, bottom - top))
+            draw(ImageDraw.Draw(patch), [(x - left, y - top) for x, y in pixels], ink)
+            self._lay(patch, (left, top))
 
     def _thick(self, width: float) -> int:
         return max(1, round(width * self.scale))
@@ -309,27 +320,31 @@ class Pen:
         self._lay(patch, (round(x), round(y)))
 
     def _lay(self, patch: Image.Image, corner: tuple[int, int]) -> None:
+        if not self._blank:
+            region = (*corner, corner[0] + patch.width, corner[1] + patch.height)
+            patch = Image.alpha_composite(self.image.crop(region), patch)
+        self.image.paste(patch, corner)
         self._blank = False
-        region = (*corner, corner[0] + patch.width, corner[1] + patch.height)
-        self.image.paste(Image.alpha_composite(self.image.crop(region), patch), corner)
 
 
 def curve(*points: Point, steps: int = 24) -> list[Point]:
     """Points along the Bézier curve with these control points, for `Pen.line` and `Pen.polygon`."""
-    path = []
-    for step in range(steps + 1):
-        level = list(points)
-        while len(level) > 1:
-            level = [between(level[n], level[n + 1], step / steps) for n in range(len(level) - 1)]
-        path.append(level[0])
-    return path
+    xs, ys = zip(*points, strict=True)
+    return [(sum(map(mul, row, xs)), sum(map(mul, row, ys))) for row in _bernstein(len(points) - 1, steps)]
 
 
-def painted(look: Look, scale: float, oversample: int = 1) -> Image.Image:
-    """A look at so many pixels to the unit."""
+@cache
+def _bernstein(degree: int, steps: int) -> list[list[float]]:
+    parts = (step / steps for step in range(steps + 1))
+    return [[comb(degree, n) * t**n * (1 - t) ** (degree - n) for n in range(degree + 1)] for t in parts]
+
+
+def painted(look: Look, scale: float, oversample: int = 1, trim: bool = False) -> Image.Image:
+    """A look at so many pixels to the unit. `trim` cuts off empty margins, and keeps the centre."""
     pen = Pen(look.size, scale * oversample, oversample)
     look.paint(pen)
-    return pen.image.reduce(oversample) if oversample > 1 else pen.image
+    image = patches.trimmed(pen.image, oversample) if trim else pen.image
+    return image.reduce(oversample) if oversample > 1 else image
 
 
 @lru_cache(maxsize=12)

@@ -5,12 +5,13 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from enum import Enum, auto
+from zlib import crc32
 
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
 from tabletop.table import album
-from tabletop.table.patches import padded, shadowed, tinted
+from tabletop.table.patches import blurred, padded, shadowed, tinted
 from tabletop.table.pen import Look, painted
 from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
 
@@ -32,6 +33,8 @@ class Coat(Enum):
 
 # Colour, the width of the ring, and the strength of the glow beyond it.
 _HALOS = {Coat.OFFER: (GOLD, 2.6, 0.7), Coat.TARGET: (GOLD, 3.8, 1.0), Coat.FOCUS: (WHITE, 4.2, 0.6)}
+_BODY = [max(0, cover - 128) * 2 for cover in range(256)]  # a shadow is no part of a shape
+_ALL = [min(255, cover * 32) for cover in range(256)]
 
 
 class _Cache:
@@ -115,7 +118,7 @@ def release_memory() -> None:
 
 def to_surface(image: Image.Image) -> pygame.Surface:
     """In the byte order of a window's pixels, which blits fastest."""
-    return pygame.image.frombytes(image.tobytes("raw", "BGRA"), image.size, "BGRA")
+    return pygame.image.frombuffer(image.tobytes("raw", "BGRA"), image.size, "BGRA")
 
 
 def to_image(surface: pygame.Surface) -> Image.Image:
@@ -132,7 +135,7 @@ def _make(look: Look, scale: float, coat: Coat) -> pygame.Surface:
         oversample = 3 if scale < 1.4 else 2
         while oversample > 1 and look.size[0] * look.size[1] * (scale * oversample) ** 2 > MOST_PAINTED:
             oversample -= 1
-        image = painted(look, scale, oversample)
+        image = painted(look, scale, oversample, trim=not look.solid)
         surface = to_surface(shadowed(image, scale) if look.solid else image)
         if look.stand_in:
             album.keep(look, scale, surface)
@@ -142,16 +145,20 @@ def _make(look: Look, scale: float, coat: Coat) -> pygame.Surface:
         dim = plain.copy()
         dim.fill((150, 150, 158, 255) if look.solid else (255, 255, 255, 110), None, pygame.BLEND_RGBA_MULT)
         return dim
-    cover = Image.frombytes("RGBA", plain.get_size(), pygame.image.tobytes(plain, "RGBA")).getchannel("A")
-    if look.solid:  # its shadow is no part of its shape
-        shape = cover.point(lambda value: max(0, value - 128) * 2)
-    else:
-        shape = padded(cover.point(lambda value: min(255, value * 32)), scale)
-    return to_surface(_lifted(shape, scale) if coat is Coat.LIFTED else _halo(shape, scale, coat, look.solid))
+    cover = Image.frombytes("L", plain.get_size(), pygame.image.tobytes(plain, "RGBA")[3::4])
+    shape = cover.point(_BODY) if look.solid else padded(cover.point(_ALL), scale)
+
+    def outline() -> pygame.Surface:
+        return to_surface(
+            _lifted(shape, scale) if coat is Coat.LIFTED else _halo(shape, scale, coat, look.solid)
+        )
+
+    # All the cards of a deck have one shape, and so one halo.
+    return cache.get((crc32(shape.tobytes()), shape.size, scale, coat, look.solid), outline)
 
 
 def _lifted(shape: Image.Image, scale: float) -> Image.Image:
-    return tinted(shape.filter(ImageFilter.GaussianBlur(5 * scale)).point(lambda value: value * 0.35), BLACK)
+    return tinted(blurred(shape, 5, scale).point(lambda value: value * 0.35), BLACK)
 
 
 def _halo(shape: Image.Image, scale: float, coat: Coat, solid: bool) -> Image.Image:
@@ -159,7 +166,7 @@ def _halo(shape: Image.Image, scale: float, coat: Coat, solid: bool) -> Image.Im
     near = shape.filter(ImageFilter.GaussianBlur(ring * scale * 0.8)).point(
         lambda v: min(255, max(0, v - 18) * 10)
     )
-    far = shape.filter(ImageFilter.GaussianBlur(5 * scale)).point(lambda value: min(255, value * 1.6 * glow))
+    far = blurred(shape, 5, scale).point(lambda value: min(255, value * 1.6 * glow))
     halo = ImageChops.lighter(near, far)
     if not solid:  # what lets light through gets a wash, not a slab
         wash = rgba(fade(colour, 0.16 if coat is Coat.TARGET else 0.04))[3]

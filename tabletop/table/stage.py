@@ -1,7 +1,7 @@
 """A layout brought to life: drawn, animated, and answering to input."""
 
 from collections.abc import Callable, Iterator
-from math import inf, sin
+from math import floor, inf, sin
 
 import pygame
 
@@ -25,6 +25,9 @@ DENSE, VAST = 2.2, 1_500_000  # past this scale only stamps shake; past these pi
 MAGNIFIED = 1.6
 RISE, CARRIED_ZOOM, CARRIED_TILT = 9, 1.1, 5
 
+_Light = tuple[Coat | None, bool]  # a piece's halo, and whether it is raised
+_UNLIT: _Light = None, False
+
 
 class Stage:
     def __init__(self, act: Callable[[Action], None], sound: Callable[[str], None]) -> None:
@@ -35,9 +38,7 @@ class Stage:
         self._inspecting: tuple[str, float] = ("", 0)  # which piece, and since when
         self._refusal: tuple[str, Box, float] = ("", Box(0, 0, 0, 0), -inf)  # why, where, and until when
         self._shake_ends = -inf
-        self._settled: dict[
-            str, tuple[Frame, list[Stroke]]
-        ] = {}  # so that a piece at rest costs next to nothing
+        self._settled: dict[str, tuple[Frame, _Light, list[Stroke]]] = {}  # the last frame, by piece
         self._settled_for: object = None
 
     @property
@@ -46,7 +47,10 @@ class Stage:
 
     def show(self, layout: Layout, duration: float = GLIDE) -> None:
         """Go over to a layout in so many seconds."""
-        old, self._settled_for = self.layout, None
+        old = self.layout
+        for key, piece in layout.pieces.items():  # what has not changed stays the same object, and so settled
+            if (was := old.pieces.get(key)) and was == piece:
+                layout.pieces[key] = was
         handled, self.controls.handled = self.controls.handled, ""
         self.controls.show(layout)
         sounds = self.motion.show(layout, self.now, duration, handled)
@@ -78,6 +82,10 @@ class Stage:
         self.controls.focus = ""
         self.forget_refusal()
 
+    def unsettle(self) -> None:
+        """Let go of the last frame's pictures."""
+        self._settled = {}
+
     def forget_refusal(self) -> None:
         self._refusal = "", self._refusal[1], -inf
 
@@ -95,18 +103,21 @@ class Stage:
         controls, aim, strokes = self.controls, self.controls.aim, []
         aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
         jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
-        if self._settled_for != (mood := (port, live, controls.held, jolt)):
+        if self._settled_for != (mood := (port, jolt, style.back)):
             self._settled_for, self._settled = mood, {}
+        before, self._settled = self._settled, {}
+        lights, pieces = self._lights(aimed) if live else {}, self.layout.pieces
+        hidden = [controls.held] * controls.dragging + list(aim.sling.hides if aim and aim.begun else ())
         for frame in self.motion.frames(self.now):
             key = frame.piece.key
-            if (key == controls.held and controls.dragging) or (aim and aim.begun and key in aim.sling.hides):
+            if key in hidden:
                 continue
-            known = self._settled.get(key)
-            if known is None or known[0] is not frame or key == aimed:
-                known = frame, self._strokes_of(frame, port, aimed if live else None, jolt)
-                if key != aimed:
-                    self._settled[key] = known
-            strokes += known[1]
+            light = lights[key] if key in lights and pieces.get(key) is frame.piece else _UNLIT
+            known = before.get(key)
+            if known is None or known[0] is not frame or known[1] != light:
+                known = frame, light, self._strokes_of(frame, port, light, jolt)
+            self._settled[key] = known
+            strokes += known[2]
         strokes += [_still(piece, port) for piece in self.layout.previews.get((controls.held, aimed), ())]
         if aim:
             strokes += [
@@ -116,28 +127,24 @@ class Stage:
             strokes += _in_hand(self.layout.pieces[controls.held], controls.carried_to(), port)
         return strokes + [_still(piece, port) for piece in (self._notes(port.bounds) if live else ())]
 
-    def _strokes_of(self, frame: Frame, port: Viewport, aimed: str | None, jolt: float) -> list[Stroke]:
-        piece, pose = frame.piece, frame.pose
-        current = aimed is not None and self.layout.pieces.get(piece.key) is piece
-        raised = current and piece.key in self.layout.drags and piece.key == (self.controls.held or aimed)
+    def _strokes_of(self, frame: Frame, port: Viewport, light: _Light, jolt: float) -> list[Stroke]:
+        piece, pose, (halo, raised) = frame.piece, frame.pose, light
         if raised or jolt:
             shaken = piece.level is Layer.COVER if port.scale > DENSE else piece.level < Layer.BARS
             at = shifted(pose.at, jolt * shaken, -RISE * raised)
             frame = frame._replace(pose=pose._replace(at=at))
-        halo = self._halo(piece, aimed or "") if current and pose.opacity == 1 else None
-        coats = [halo, _coat(piece)] if halo else [_coat(piece)]
+        coats = [halo, _coat(piece)] if halo and pose.opacity == 1 else [_coat(piece)]
         return [_stroke(frame, port, coat) for coat in coats if pose.opacity > 0]
 
-    def _halo(self, piece: Piece, aimed: str) -> Coat | None:
-        controls, layout, key = self.controls, self.layout, piece.key
-        if key == aimed and key in controls.stops():
-            return Coat.FOCUS if controls.keyboard or controls.held else Coat.TARGET
-        if controls.held:
-            return Coat.TARGET if key == controls.held or key in layout.drags[controls.held] else None
-        thrown = layout.sling and layout.sling.ball == key
-        if thrown or key in layout.drags or (key in layout.clicks and not piece.look.control):
-            return Coat.OFFER
-        return None
+    def _lights(self, aimed: str) -> dict[str, _Light]:
+        controls, layout, held = self.controls, self.layout, self.controls.held
+        if held:
+            halos = dict.fromkeys([held, *layout.drags[held]], Coat.TARGET)
+        else:
+            halos = dict.fromkeys(_offered(layout), Coat.OFFER)
+        if aimed and aimed in controls.stops():
+            halos[aimed] = Coat.FOCUS if controls.keyboard or held else Coat.TARGET
+        return {key: (halo, key == (held or aimed) and key in layout.drags) for key, halo in halos.items()}
 
     def _notes(self, bounds: Box) -> list[Piece]:
         """A refusal, or else the tip and the large picture of whatever is being looked at."""
@@ -189,9 +196,8 @@ def rehearse(layout: Layout, port: Viewport) -> Iterator[object]:
     for piece in (*layout.scenery, *pieces.values()):
         yield _still(piece, port, _coat(piece))
     yield backdrop(layout, port)
-    for key in (*layout.drags, *layout.clicks):
-        if key in pieces and (key in layout.drags or not pieces[key].look.control):
-            yield _still(pieces[key], port, Coat.OFFER)
+    for key in _offered(layout):
+        yield _still(pieces[key], port, Coat.OFFER)
 
 
 def rehearse_handling(layout: Layout, port: Viewport) -> Iterator[object]:
@@ -203,6 +209,13 @@ def rehearse_handling(layout: Layout, port: Viewport) -> Iterator[object]:
     for key in layout.drags:
         yield _still(layout.pieces[key], port, Coat.TARGET)
         yield _in_hand(layout.pieces[key], (0, 0), port)
+
+
+def _offered(layout: Layout) -> list[str]:
+    """The pieces that need a halo to show that they can be used."""
+    clicked = (key for key in layout.clicks if key in layout.pieces and not layout.pieces[key].look.control)
+    keys = [*layout.drags, *clicked, *([layout.sling.ball] if layout.sling else [])]
+    return [key for key in keys if key in layout.pieces]
 
 
 def _carried(piece: Piece, at: Point) -> Pose:
@@ -252,4 +265,4 @@ def _stroke(frame: Frame, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:
         image = pygame.transform.scale(image, (max(1, int(image.get_width() * squeeze)), image.get_height()))
     (x, y), (width, height) = port.to_pixels(pose.at), image.get_size()
     opacity = pose.opacity if width * height < VAST else pose.opacity > 0.5
-    return Stroke(image, round(x - width / 2), round(y - height / 2), round(255 * opacity))
+    return Stroke(image, floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), round(255 * opacity))

@@ -3,14 +3,17 @@ from random import Random
 
 import pygame
 import pytest
+from PIL import Image, ImageChops
 
 from tabletop.table import fonts, sprites
+from tabletop.table.canvas import Stroke, paint
 from tabletop.table.geometry import TABLE, Box, Viewport
 from tabletop.table.layout import Layout
 from tabletop.table.legibility import flaws
 from tabletop.table.looks import Back, Label, Panel
-from tabletop.table.pen import Pen
+from tabletop.table.pen import Pen, painted
 from tabletop.table.sound import SOUNDS, Speaker, samples
+from tabletop.table.sprites import Coat
 
 BACK = Back("#334455", "star")
 
@@ -84,3 +87,31 @@ def test_a_rounded_box_of_any_size_and_radius_can_be_drawn_at_any_scale():
         pen.rect(box, "#ffffff", radius, "#00000080")
         pen.gradient(box, "#ffffff", "#000000", radius)
         assert pen.image.getbbox() or min(box.size) * pen.scale < 3
+
+
+@pytest.mark.parametrize("align", ["left", "centre", "right"])
+def test_trimming_a_picture_loses_nothing_and_keeps_its_centre(align):
+    look = Label("a word", box=(400, 60), align=align)
+    whole, cut = (painted(look, 1.5, 2, trim) for trim in (False, True))
+    assert cut.height < whole.height
+    restored = Image.new("RGBA", whole.size)
+    restored.paste(cut, ((whole.width - cut.width) // 2, (whole.height - cut.height) // 2))
+    assert restored.tobytes() == whole.tobytes()
+
+
+def test_a_fading_picture_blends_as_pygames_own_alpha_does():
+    picture = sprites.sprite(BACK, 1).copy()
+    ours, theirs = surfaces = [pygame.Surface((90, 120), 0, 32) for _ in range(2)]
+    for surface in surfaces:
+        surface.fill("#d0a040")
+        surface.set_clip((5, 5, 70, 100))
+    paint(ours, Stroke(picture, -20, 10, 100))
+    picture.set_alpha(100)
+    theirs.blit(picture, (-20, 10))
+    difference = ImageChops.difference(*map(sprites.to_image, surfaces))
+    assert max(most for _, most in difference.getextrema()) <= 2
+
+
+def test_two_cards_of_one_shape_share_a_halo():
+    halos = [sprites.sprite(look, 1, Coat.OFFER) for look in (BACK, Back("#553344", "heart"), Panel((9, 9)))]
+    assert halos[0] is halos[1] is not halos[2]
