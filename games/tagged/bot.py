@@ -2,8 +2,8 @@
 
 `easy` goes for the nearest thing that fits one goal at a time, and accuses only when it is obvious. `medium`
 works on all its goals at once and accuses on two like stickers, but takes no care over who is watching.
-`hard` tags where rivals cannot see, stands in their way, weighs each accusation by Bayes' rule, and
-holds it back until it hurts most.
+`hard` tags where rivals cannot see and lays false trails where they can. It weighs each accusation by Bayes'
+rule, grows warier after a wrong one, and holds it back until it hurts most.
 """
 
 from collections.abc import Callable, Mapping

@@ -17,6 +17,8 @@ FINISH = 1.5  # the gain in having a goal safely shown
 GIVEAWAY = (0.2, 0.75, 0.9, 0.9, 0.9)  # the risk of a right accusation, by the like stickers seen before
 UNFELT = 0.4  # of that risk, for a material, which is known only within reach
 MISLEADING = 0.5  # and where the stickers share another trait too
+BAIT = (1.5, 5.0, 4.0, 0.0)  # the worth of a false trail that a rival sees, by its stickers so far
+WASTE = 1.0  # what a sticker that fits no goal costs
 LATER = 0.45  # the risk that a rival who could walk to a view of a sticker does
 
 
@@ -32,7 +34,10 @@ def nearness(room: str) -> dict[int, list[float]]:
 
 
 class Planner:
-    """`caution` scales the fear of being seen, and `curiosity` the wish to see rivals' stickers."""
+    """`caution` scales the fear of being seen, and `curiosity` the wish to see rivals' stickers.
+
+    One with no caution lays no false trails either.
+    """
 
     def __init__(self, view: View, caution: float, curiosity: float = 0.0) -> None:
         self.view, self.seat, self.caution, self.curiosity = view, view.actor, caution, curiosity
@@ -43,6 +48,13 @@ class Planner:
         self.haunts = [mask(self.room.map.paths(view.places[rival], STEPS)) for rival in self.rivals]
         self.gains: dict[int, float] = {}
         self.stakes: dict[int, list[float]] = {}  # what it costs if each rival sees a sticker there
+        me = view.people[self.seat]
+        self.no_bait = {*me.denied, *(GOALS[goal].trait for goal in (*self.have, *me.lost))}
+        self.shown = [
+            cell
+            for cell in view.open_tags(self.seat)
+            if any(view.spotted[rival] >> cell & 1 for rival in self.rivals)
+        ]
         self._weigh_things()
         self.lures = {cell: gain - 0.6 * self._risk(cell, ()) for cell, gain in self.gains.items()}
 
@@ -68,15 +80,28 @@ class Planner:
             walk = "end" if cell == here else f"walk {GRID.names[cell]}"
             plans.append((self._ahead(pulls, -1) + detour, walk))
             for spot in spaces((GRID.blocks[cell] | GRID.blocks[here]) & self.free if may_tag else 0):
-                if spot in self.gains:
+                if spot in self.gains or self._bait(spot):
                     at_once = GRID.blocks[here] >> spot & 1 and (
                         cell == here or not GRID.blocks[cell] >> spot & 1
                     )
                     now = [view.sight(rival) for rival in self.rivals] if at_once and sights else sights
                     watched = [before | after for before, after in zip(now, sights, strict=True)]
-                    worth = self.gains[spot] - self._risk(spot, watched) + self._ahead(pulls, spot) + detour
+                    worth = self.gains[spot] - self._risk(spot, watched) if spot in self.gains else -WASTE
+                    worth += self._bait(spot) * any(sight >> spot & 1 for sight in watched)
+                    worth += self._ahead(pulls, spot) + detour
                     plans.append((worth, f"tag {GRID.names[spot]}" if at_once else walk))
         return max(plans)[1]
+
+    def _bait(self, spot: int) -> float:
+        """What a sticker here, if seen, does to draw an accusation for a trait that is not in hand."""
+        view = self.view
+        if not (self.caution and view.things[spot]):
+            return 0.0
+        thing = THINGS[view.things[spot]]
+        false = {thing.colour, thing.kind} - self.no_bait
+        trails = (sum(view.fit(cell, trait) == 1 for cell in self.shown) for trait in false)
+        worth = max((BAIT[min(3, trail)] for trail in trails), default=0.0)
+        return worth / len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
 
     def _clues(self, sight: int) -> float:
         """How many unseen stickers are likely to lie in a field of view."""

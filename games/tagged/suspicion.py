@@ -9,6 +9,7 @@ from .things import DECKS, GOALS, PLENTY, THINGS, TRAITS
 from .view import View
 
 STRAY = 0.06  # how likely a thing that fits no goal is to be tagged, against one that does
+WARY = 0.03  # and how much likelier it seems after each wrong accusation
 
 
 def shared(view: View, rival: int) -> list[tuple[str, int]]:
@@ -36,17 +37,19 @@ def chances(view: View, rival: int) -> dict[str, float]:
         if key not in gone and goal.trait not in them.denied and goal.need > counts.get(goal.trait, 0):
             cards[goal.trait] += 1
     clues = tuple((trait, n, tuple(view.fit(cell, trait) for cell in cells)) for trait, n in cards.items())
-    return _weighed(clues, len(view.hands[rival]))
+    return _weighed(clues, len(view.hands[rival]), STRAY + WARY * view.people[view.actor].wrong)
 
 
 @lru_cache(maxsize=512)
-def _weighed(clues: tuple[tuple[str, int, tuple[float, ...]], ...], held: int) -> dict[str, float]:
+def _weighed(
+    clues: tuple[tuple[str, int, tuple[float, ...]], ...], held: int, stray: float
+) -> dict[str, float]:
     """Bayes' rule over every hand. A clue is a trait, its cards that are left, and how each tag fits it."""
     weights, total = dict.fromkeys(TRAITS, 0.0), 1e-12
     for hand in combinations(clues, held):
         traits, cards, fits = zip(*hand, strict=True)
-        wanted = STRAY + sum(PLENTY[trait] for trait in traits) / len(THINGS)
-        weight = prod(cards) * prod((STRAY + sum(tag)) / wanted for tag in zip(*fits, strict=True))
+        wanted = stray + sum(PLENTY[trait] for trait in traits) / len(THINGS)
+        weight = prod(cards) * prod((stray + sum(tag)) / wanted for tag in zip(*fits, strict=True))
         total += weight
         for trait in traits:
             weights[trait] += weight

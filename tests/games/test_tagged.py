@@ -202,6 +202,21 @@ def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
     assert seen(match, 0).people[0].taken == ("blue-4",)
 
 
+def test_hard_lays_false_trails_in_plain_sight_and_medium_does_not():
+    match, bots, strays = tabletop.Match("tagged", 2, seed=3), ("hard", "medium"), []
+    while (seat := match.actor) is not None:
+        if seat == "chance":
+            match.roll()
+            continue
+        view, move = seen(match, seat), tabletop.bot(bots[seat], seed=1).choose(match.view(seat))
+        cell = AT.get(move.removeprefix("tag "))
+        if cell is not None and not any(view.fit(cell, GOALS[goal].trait) for goal in view.hands[seat]):
+            strays.append((bots[seat], bool(view.sight(1 - seat) >> cell & 1)))
+        match.play(move)
+    assert ("hard", True) in strays
+    assert all(level == "hard" for level, _ in strays)
+
+
 def test_an_empty_pile_is_made_again_from_the_goals_that_were_taken():
     match = room()
     match._state.pile = ("toy-4",)
