@@ -13,7 +13,7 @@ from tabletop.checks.case import Case
 from tabletop.checks.driver import Driver, How
 from tabletop.engine.catalog import Game
 from tabletop.engine.session import Wait
-from tabletop.scenes.app import FRAME_RATE
+from tabletop.scenes.app import FRAME_RATE, LULL
 from tabletop.table import sprites
 from tabletop.table.geometry import Point, between
 
@@ -41,7 +41,10 @@ class Camera(Driver):
         end = self.app.now + seconds
         self._frame()
         while self.app.now < end:
-            self.app.now = max(self.app.now, min(end, self.app.wake()) - 1 / FRAME_RATE)
+            until = min(end, self.app.wake())
+            if until > self.app.now + LULL:
+                self.app.tidy()
+            self.app.now = max(self.app.now, until - 1 / FRAME_RATE)
             self._frame()
 
     def carry(self, start: Point, end: Point) -> None:

@@ -26,6 +26,7 @@ from tabletop.table.style import FELTS, LARGER, TEMPOS, style
 from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 
 FRAME_RATE = 60
+LULL = 0.4  # seconds with no input and nothing to draw
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
 _LITTER = 80  # small garbage collections, after which a full one is due
@@ -125,7 +126,7 @@ class App:
                 except Exception:
                     self._recover()
                 clock.tick(FRAME_RATE)
-                events = _wait_for_events(0 if self._faults_in_a_row else began + self.wake())
+                events = self._sleep(0 if self._faults_in_a_row else began + self.wake())
         finally:
             self.worker.close()
 
@@ -158,12 +159,10 @@ class App:
         while (scene := self._preparing()) and not (moving and clock() >= until - 0.3 / FRAME_RATE):
             scene.prepare()
             if clock() >= until:
-                return
-        if not (moving or self.scene.stage.controls.dragging):
-            self.tidy()
+                break
 
     def tidy(self) -> None:
-        """Give back the memory of scenes that are gone. It takes two frames, and so waits for rest."""
+        """Give back the memory of scenes that are gone. It takes a few frames, and so waits for a lull."""
         if self._untidy or gc.get_count()[2] >= _LITTER:
             self._untidy = False
             gc.collect()
@@ -184,6 +183,15 @@ class App:
             strokes.append(Stroke(note, (port.pixels[0] - note.get_width()) // 2, int(TOP_BAR * port.scale)))
         self.canvas.draw(self.window.surface, strokes)
         self.window.present()
+
+    def _sleep(self, until: float) -> list[pygame.event.Event]:
+        """Until input or a time."""
+        lull = time.monotonic() + LULL
+        if until > lull + LULL / 4:
+            if events := _wait_for_events(lull):
+                return events
+            self.tidy()
+        return _wait_for_events(until)
 
     def _visible(self) -> list[Scene]:
         """The top scene, after the one that it lies over if it is an overlay."""

@@ -90,16 +90,23 @@ def pool(opacity: int) -> Image.Image:
     return Image.radial_gradient("L").point(lambda far: opacity * max(0.0, 1 - far / 181) ** 2)
 
 
-@lru_cache(maxsize=48)
 def line_of_text(
     line: str, font: Font, pixels: float, align: Align, colour: Colour
 ) -> tuple[Image.Image, int, int]:
-    """A line of text, and how far its corner is from its anchor. A log repeats its lines."""
+    """A line of text, and how far its corner is from its anchor."""
+    return (_figures if len(line) * pixels < 150 else _lines)(line, font, pixels, align, colour)
+
+
+def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) -> tuple[Image.Image, int, int]:
     face, anchor = fonts.face(font, pixels), {"left": "ls", "centre": "ms", "right": "rs"}[align]
     left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
     return tinted(mask, colour), left, top
+
+
+# A log repeats a few long lines, and a track many small figures.
+_lines, _figures = lru_cache(maxsize=48)(_line), lru_cache(maxsize=256)(_line)
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,7 @@
 """The table, through input events."""
 
 import os
+import weakref
 from math import inf
 
 import pygame
@@ -211,6 +212,15 @@ def test_the_rules_are_one_key_away_and_the_menu_leads_to_the_library():
     driver.click("Leave for the library")
     assert isinstance(driver.scene, Library)
     assert "Hidden War: Player 1 against the easy bot" in words(driver)
+
+
+def test_a_table_that_was_left_is_let_go_of_in_the_next_lull(monkeypatch):
+    driver = seated_at("hidden-war")
+    table, app, tidy = weakref.ref(driver.play), driver.app, driver.app.tidy
+    app.go_home()
+    monkeypatch.setattr(app, "tidy", lambda: (tidy(), pygame.event.post(pygame.event.Event(pygame.QUIT))))
+    app.run(first=pytest.fail)
+    assert table() is None
 
 
 def test_a_game_that_raises_returns_to_the_library_with_its_save_and_names_a_log(home, monkeypatch):
