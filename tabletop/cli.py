@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gets one line on stderr, and the status 2."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        args = _parser().parse_args(argv)
+        argv = sys.argv[1:] if argv is None else argv
+        args = _parser().parse_args(argv) if argv else argparse.Namespace(run=commands.library)
         return int(args.run(args) or 0)
     except (ValueError, tabletop.SaveError) as error:
         print("tabletop:", " ".join(str(error).splitlines()), file=sys.stderr)

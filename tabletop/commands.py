@@ -29,12 +29,13 @@ def options_of(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
 
 
 def _launch() -> ModuleType:
-    """pygame imports pkg_resources if it can, which takes longer than all else, and does as well without."""
+    """pygame imports two large packages if it can, and does as well without."""
     gc.disable()  # loading modules makes no garbage, and looking for some takes time
-    if "pkg_resources" not in sys.modules:
-        sys.modules["pkg_resources"] = None  # type: ignore[assignment]
-        import_module("pygame")
-        del sys.modules["pkg_resources"]
+    spared = {"pkg_resources", "numpy"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(spared))  # type: ignore[arg-type]
+    import_module("pygame")
+    for name in spared:
+        del sys.modules[name]
     launch = import_module("tabletop.scenes.launch")
     gc.freeze()
     gc.set_threshold(700, 3, 2000)  # the app makes the full collections, when nothing moves
