@@ -43,6 +43,7 @@ class Controls:
         self._press_at: Point = (0, 0)
         self._again = False  # the press is on the piece already held, so that a click puts it back
         self._last_move: tuple[Point, float] = ((0, 0), -inf)
+        self._lingering = False  # the pointer is where it made a move, and so asks about nothing
 
     def show(self, layout: Layout) -> None:
         """A gesture under way goes on only if it still means the same."""
@@ -85,7 +86,7 @@ class Controls:
         """The piece to give a tip for, or to show large."""
         if self.keyboard:
             return self.layout.pieces.get(self.focus)
-        if self.pointer is None or self.dragging or (self.aim and self.aim.grip):
+        if self.pointer is None or self._lingering or self.dragging or (self.aim and self.aim.grip):
             return None
         under = self._under(self.pointer)
         return next(
@@ -121,6 +122,7 @@ class Controls:
 
     def move(self, point: Point) -> None:
         self.pointer, self.keyboard = point, False
+        self._lingering &= dist(point, self._last_move[0]) < DRAG_START
         if self.aim:
             self.aim.move(point)
         if self.held and self._pressed == self.held and dist(point, self._press_at) > DRAG_START:
@@ -238,7 +240,7 @@ class Controls:
 
     def _act(self, action: Action, key: str, now: float) -> None:
         if isinstance(action, str | Throw) and self.pointer:
-            self._last_move = self.pointer, now
+            self._last_move, self._lingering = (self.pointer, now), True
         self.handled = key
         self._listener.act(action)
 

@@ -167,7 +167,8 @@ class Stage:
             notes.append(Piece("", opened, box.centre))
         elif large and (style.text > 1 or not self.controls.keyboard):
             width, height = piece.look.size
-            box = _beside(box, (width * scale, height * scale), bounds)
+            usable = [self.layout.pieces[other].at for other in self.controls.stops() if other != key]
+            box = _clear_of(usable, box, (width * scale, height * scale), bounds)
             notes.append(Piece("", piece.look, box.centre, scale=scale))
         if piece.tip:
             tip = Tip(piece.tip, grow=style.text)
@@ -249,6 +250,14 @@ def _beside(box: Box, size: tuple[float, float], bounds: Box) -> Box:
     reach = (box.height + size[1]) / 2 + GAP
     above = box.top - size[1] - GAP >= bounds.top
     return Box.around(shifted(box.centre, 0, -reach if above else reach), size).kept_in(bounds)
+
+
+def _clear_of(points: list[Point], box: Box, size: tuple[float, float], bounds: Box) -> Box:
+    """The usual place for a note, or one at the side if only that leaves these points in view."""
+    usual, reach = _beside(box, size, bounds), (box.width + size[0]) / 2 + GAP
+    sides = (Box.around(shifted(box.centre, way * reach), size).kept_in(bounds) for way in (-1, 1))
+    places = (place for place in (usual, *sides) if not any(map(place.holds, [box.centre, *points])))
+    return next(places, usual)
 
 
 def _still(piece: Piece, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:

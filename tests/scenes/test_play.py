@@ -13,6 +13,7 @@ from tabletop.scenes.hand_off import HandOff
 from tabletop.scenes.library import Library
 from tabletop.scenes.result import Outcome
 from tabletop.scenes.window import DenseWindow
+from tabletop.table.geometry import shifted
 from tabletop.table.legibility import writing
 from tests.driver import Driver
 from tests.matches import finished, played
@@ -212,6 +213,22 @@ def test_the_rules_are_one_key_away_and_the_menu_leads_to_the_library():
     driver.click("Leave for the library")
     assert isinstance(driver.scene, Library)
     assert "Hidden War: Player 1 against the easy bot" in words(driver)
+
+
+def test_a_card_just_played_is_shown_large_only_on_request_and_clear_of_the_next_choice():
+    driver = seated_at("hidden-war")
+    driver.make("play q")
+    driver.until_move()
+    stage, bounds = driver.scene.stage, driver.app.viewport.bounds
+    driver.app.draw()
+    driver.wait(2)
+    assert stage._notes(bounds) == []
+    driver.mouse(pygame.MOUSEMOTION, shifted(stage.controls.pointer, 10))
+    driver.app.draw()
+    driver.wait(2)
+    large = stage._notes(bounds)[0]
+    assert large.scale > 1
+    assert not any(large.holds(driver.layout.pieces[key].at) for key in stage.controls.stops())
 
 
 def test_a_table_that_was_left_is_let_go_of_in_the_next_lull(monkeypatch):
