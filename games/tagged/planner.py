@@ -7,7 +7,7 @@ from tabletop.engine.fitting import mask
 from tabletop.engine.maps import spaces
 
 from .rooms import GRID, PILE, ROOMS
-from .things import GOALS, MATERIALS, PLENTY, THINGS
+from .things import COLOURS, GOALS, KINDS, MATERIALS, PLENTY, THINGS
 from .view import STEPS, View
 
 DELAY = 0.55  # what is left of a sticker's worth when it must wait a turn
@@ -48,13 +48,7 @@ class Planner:
         self.haunts = [mask(self.room.map.paths(view.places[rival], STEPS)) for rival in self.rivals]
         self.gains: dict[int, float] = {}
         self.stakes: dict[int, list[float]] = {}  # what it costs if each rival sees a sticker there
-        me = view.people[self.seat]
-        self.no_bait = {*me.denied, *(GOALS[goal].trait for goal in (*self.have, *me.lost))}
-        self.shown = [
-            cell
-            for cell in view.open_tags(self.seat)
-            if any(view.spotted[rival] >> cell & 1 for rival in self.rivals)
-        ]
+        self.baits = self._baits() if caution else {}
         self._weigh_things()
         self.lures = {cell: gain - 0.6 * self._risk(cell, ()) for cell, gain in self.gains.items()}
 
@@ -80,28 +74,35 @@ class Planner:
             walk = "end" if cell == here else f"walk {GRID.names[cell]}"
             plans.append((self._ahead(pulls, -1) + detour, walk))
             for spot in spaces((GRID.blocks[cell] | GRID.blocks[here]) & self.free if may_tag else 0):
-                if spot in self.gains or self._bait(spot):
+                bait = self.baits.get(spot, 0)
+                if spot in self.gains or bait:
                     at_once = GRID.blocks[here] >> spot & 1 and (
                         cell == here or not GRID.blocks[cell] >> spot & 1
                     )
                     now = [view.sight(rival) for rival in self.rivals] if at_once and sights else sights
                     watched = [before | after for before, after in zip(now, sights, strict=True)]
                     worth = self.gains[spot] - self._risk(spot, watched) if spot in self.gains else -WASTE
-                    worth += self._bait(spot) * any(sight >> spot & 1 for sight in watched)
+                    worth += bait * any(sight >> spot & 1 for sight in watched)
                     worth += self._ahead(pulls, spot) + detour
                     plans.append((worth, f"tag {GRID.names[spot]}" if at_once else walk))
         return max(plans)[1]
 
-    def _bait(self, spot: int) -> float:
-        """What a sticker here, if seen, does to draw an accusation for a trait that is not in hand."""
-        view = self.view
-        if not (self.caution and view.things[spot]):
-            return 0.0
-        thing = THINGS[view.things[spot]]
-        false = {thing.colour, thing.kind} - self.no_bait
-        trails = (sum(view.fit(cell, trait) == 1 for cell in self.shown) for trait in false)
-        worth = max((BAIT[min(3, trail)] for trail in trails), default=0.0)
-        return worth / len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
+    def _baits(self) -> dict[int, float]:
+        """What a sticker on each thing, if seen, does to draw an accusation for a trait not in hand."""
+        view, me = self.view, self.view.people[self.seat]
+        spent = {*me.denied, *(GOALS[goal].trait for goal in (*self.have, *me.lost))}
+        mine = view.open_tags(self.seat)
+        shown = [cell for cell in mine if any(view.spotted[rival] >> cell & 1 for rival in self.rivals)]
+        crowd = len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
+        trails = {
+            trait: BAIT[min(3, sum(view.fit(cell, trait) == 1 for cell in shown))] / crowd
+            for trait in {*COLOURS, *KINDS} - spent
+        }
+        things = {cell: THINGS[view.things[cell]] for cell in spaces(self.free) if view.things[cell]}
+        return {
+            cell: max(trails.get(thing.colour, 0), trails.get(thing.kind, 0))
+            for cell, thing in things.items()
+        }
 
     def _clues(self, sight: int) -> float:
         """How many unseen stickers are likely to lie in a field of view."""
