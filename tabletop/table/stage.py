@@ -11,18 +11,16 @@ from tabletop.table.controls import Controls, Listener
 from tabletop.table.felt import felt
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
-from tabletop.table.legibility import writing
 from tabletop.table.looks.aiming import sights
 from tabletop.table.looks.widgets import Tip
 from tabletop.table.motion import Frame, Motion, Pose
+from tabletop.table.notes import beside, clear_of, enlargement, has_small_print
 from tabletop.table.pen import Layer
 from tabletop.table.sprites import Coat, sprite
 from tabletop.table.style import style
-from tabletop.table.theme import BAD, BODY, GAP, GLIDE, NOTICE_TIME, PLAY, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
+from tabletop.table.theme import BAD, GLIDE, NOTICE_TIME, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
-ENLARGED = 250  # the height of a card shown large
 DENSE, VAST = 2.2, 1_500_000  # past this scale only stamps shake; past these pixels nothing fades
-MAGNIFIED = 1.6
 RISE, CARRIED_ZOOM, CARRIED_TILT = 9, 1.1, 5
 
 _Light = tuple[Coat | None, bool]  # a piece's halo, and whether it is raised
@@ -103,14 +101,13 @@ class Stage:
         controls, aim, strokes = self.controls, self.controls.aim, []
         aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
         jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
-        if self._settled_for != (mood := (port, jolt, style.back)):
-            self._settled_for, self._settled = mood, {}
-        before, self._settled = self._settled, {}
+        mood = port, jolt, style.back
+        before = self._settled if mood == self._settled_for else {}
+        self._settled_for, self._settled = mood, {}
         lights, pieces = self._lights(aimed) if live else {}, self.layout.pieces
-        hidden = [controls.held] * controls.dragging + list(aim.sling.hides if aim and aim.begun else ())
         for frame in self.motion.frames(self.now):
             key = frame.piece.key
-            if key in hidden:
+            if (key == controls.held and controls.dragging) or (aim and aim.begun and key in aim.sling.hides):
                 continue
             light = lights[key] if key in lights and pieces.get(key) is frame.piece else _UNLIT
             known = before.get(key)
@@ -152,9 +149,9 @@ class Stage:
         if self.refusal:
             tip = Tip(self.refusal, BAD, grow=style.text)
             clear_of_prompt = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR)
-            return [Piece("", tip, _beside(self._refusal[1], tip.size, clear_of_prompt).centre)]
-        piece = self.controls.inspected(_has_small_print if style.text > 1 else lambda _: False)
-        scale = _enlargement(piece) if piece and not self.controls.held else 0
+            return [Piece("", tip, beside(self._refusal[1], tip.size, clear_of_prompt).centre)]
+        piece = self.controls.inspected(has_small_print if style.text > 1 else lambda _: False)
+        scale = enlargement(piece) if piece and not self.controls.held else 0
         large = scale > 0
         key = piece.key if piece and (piece.tip or large or piece.look.opened) else ""
         if key != self._inspecting[0]:
@@ -163,16 +160,16 @@ class Stage:
             return []
         notes, box = [], piece.box
         if opened := piece.look.opened:
-            box = _beside(box, opened.size, bounds)
+            box = beside(box, opened.size, bounds)
             notes.append(Piece("", opened, box.centre))
         elif large and (style.text > 1 or not self.controls.keyboard):
             width, height = piece.look.size
             usable = [self.layout.pieces[other].at for other in self.controls.stops() if other != key]
-            box = _clear_of(usable, box, (width * scale, height * scale), bounds)
+            box = clear_of(usable, box, (width * scale, height * scale), bounds)
             notes.append(Piece("", piece.look, box.centre, scale=scale))
         if piece.tip:
             tip = Tip(piece.tip, grow=style.text)
-            notes.append(Piece("", tip, _beside(box, tip.size, bounds).centre))
+            notes.append(Piece("", tip, beside(box, tip.size, bounds).centre))
         return notes
 
     def _let_go(self, key: str, at: Point) -> None:
@@ -214,9 +211,12 @@ def rehearse_handling(layout: Layout, port: Viewport) -> Iterator[object]:
 
 def _offered(layout: Layout) -> list[str]:
     """The pieces that need a halo to show that they can be used."""
-    clicked = (key for key in layout.clicks if key in layout.pieces and not layout.pieces[key].look.control)
-    keys = [*layout.drags, *clicked, *([layout.sling.ball] if layout.sling else [])]
-    return [key for key in keys if key in layout.pieces]
+    ball = layout.sling and layout.sling.ball
+    return [
+        key
+        for key, piece in layout.pieces.items()
+        if key == ball or key in layout.drags or (key in layout.clicks and not piece.look.control)
+    ]
 
 
 def _carried(piece: Piece, at: Point) -> Pose:
@@ -230,34 +230,6 @@ def _in_hand(piece: Piece, at: Point, port: Viewport) -> list[Stroke]:
 
 def _coat(piece: Piece) -> Coat:
     return Coat.DIM if piece.dim else Coat.PLAIN
-
-
-def _has_small_print(piece: Piece) -> bool:
-    return any(line.size * piece.scale < BODY for line in writing(piece.look))
-
-
-def _enlargement(piece: Piece) -> float:
-    """The scale at which a piece is shown under the pointer, or 0. With larger text, all small print is."""
-    width, height = piece.look.size
-    if piece.look.enlarges:
-        return ENLARGED * style.text / max(width, height)
-    scale = min(MAGNIFIED, PLAY.width / width, PLAY.height / height)
-    return scale if style.text > 1 and scale > piece.scale * style.text and _has_small_print(piece) else 0
-
-
-def _beside(box: Box, size: tuple[float, float], bounds: Box) -> Box:
-    """A place for a note: above a box, or below it where there is no room."""
-    reach = (box.height + size[1]) / 2 + GAP
-    above = box.top - size[1] - GAP >= bounds.top
-    return Box.around(shifted(box.centre, 0, -reach if above else reach), size).kept_in(bounds)
-
-
-def _clear_of(points: list[Point], box: Box, size: tuple[float, float], bounds: Box) -> Box:
-    """The usual place for a note, or one at the side if only that leaves these points in view."""
-    usual, reach = _beside(box, size, bounds), (box.width + size[0]) / 2 + GAP
-    sides = (Box.around(shifted(box.centre, way * reach), size).kept_in(bounds) for way in (-1, 1))
-    places = (place for place in (usual, *sides) if not any(map(place.holds, [box.centre, *points])))
-    return next(places, usual)
 
 
 def _still(piece: Piece, port: Viewport, coat: Coat = Coat.PLAIN) -> Stroke:
