@@ -26,7 +26,7 @@ from tabletop.table.style import FELTS, LARGER, TEMPOS, style
 from tabletop.table.theme import GOLD, NOTICE_TIME, TOP_BAR
 
 FRAME_RATE = 60
-LULL = 0.4  # seconds with no input and nothing to draw
+LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth may go to tidying
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
 _LITTER = 80  # small garbage collections, after which a full one is due
@@ -78,9 +78,10 @@ class App:
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
         while self.scenes:
-            gone, self._untidy = self.scenes.pop(), True
+            gone = self.scenes.pop()
             scene.stage.controls.follow(gone.stage.controls, self.now)
             gone.stage.unsettle()
+            self._untidy = True
         self.push(scene)
 
     def go_home(self) -> None:
@@ -186,9 +187,9 @@ class App:
 
     def _sleep(self, until: float) -> list[pygame.event.Event]:
         """Until input or a time."""
-        lull = time.monotonic() + LULL
-        if until > lull + LULL / 4:
-            if events := _wait_for_events(lull):
+        now = time.monotonic()
+        if until > now + LULL:
+            if events := _wait_for_events(now + 0.8 * LULL):
                 return events
             self.tidy()
         return _wait_for_events(until)
