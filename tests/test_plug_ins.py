@@ -19,19 +19,13 @@ def site(tmp_path):
         path = tmp_path / "source" / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    return install(tmp_path / "source", tmp_path / "site")
+
+
+def install(source, site):
     offline = ["--no-index", "--no-build-isolation", "--quiet"]
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        *offline,
-        "--target",
-        tmp_path / "site",
-        tmp_path / "source",
-    ]
-    subprocess.run(install, check=True)
-    return tmp_path / "site"
+    subprocess.run([sys.executable, "-m", "pip", "install", *offline, "--target", site, source], check=True)
+    return site
 
 
 def run(site, *arguments):

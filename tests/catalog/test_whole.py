@@ -23,7 +23,7 @@ SAVES = Path(__file__).parents[2] / "saves"
 def test_the_recorded_matches_replay(path):
     for line in gzip.decompress(path.read_bytes()).splitlines():
         record = json.loads(line)
-        match = tabletop.Match(path.name.split(".")[0], record["players"], record["options"])
+        match = tabletop.Match(path.name.split(".")[0], record["players"], record["options"], revision=1)
         for actor, move, offered in record["steps"]:
             assert match.actor == actor
             if isinstance(offered, int):
