@@ -12,7 +12,7 @@ from tabletop.bots.levels import Bot, bot
 from tabletop.engine.catalog import Game, catalog
 from tabletop.engine.match import IllegalMove, Match
 from tabletop.engine.rules import Result
-from tabletop.engine.saves import SaveError, load, save
+from tabletop.store.saves import SaveError, load, save
 
 if TYPE_CHECKING:
     from PIL.Image import Image

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import tabletop
 from tabletop import commands
-from tabletop.engine import faults
+from tabletop.store import log
 
 
 class _Parser(argparse.ArgumentParser):
@@ -33,11 +33,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        print(f"tabletop: {type(error).__name__}; the details are in {faults.log()}", file=sys.stderr)
+        print(f"tabletop: {type(error).__name__}; the details are in {log.write()}", file=sys.stderr)
         return 1
     finally:
-        while faults.unreported:
-            print("tabletop:", faults.unreported.pop(0), file=sys.stderr)
+        while fault := log.report():
+            print("tabletop:", fault, file=sys.stderr)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -117,6 +117,7 @@ def _parser() -> argparse.ArgumentParser:
 
     solve = command("solve", commands.solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
+    solve.add_argument("-o", "--output", type=Path, metavar="FOLDER", help="where to write (the checkout)")
     return parser
 
 

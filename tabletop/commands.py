@@ -11,11 +11,11 @@ from importlib import import_module
 from types import ModuleType
 
 import tabletop
-from tabletop.engine import saves
 from tabletop.engine.catalog import Game, find
 from tabletop.engine.players import LEVELS, Level, seated
 from tabletop.engine.rules import OptionValue
 from tabletop.engine.words import count, listed
+from tabletop.store import saves
 
 
 def options_of(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
@@ -60,14 +60,14 @@ def play(args: argparse.Namespace) -> None:
 
 
 def learn(args: argparse.Namespace) -> None:
-    from tabletop.engine.lessons import Lesson
+    from tabletop.host.lessons import Lesson
 
     game = Lesson.of(find(args.game)).game
     _launch().learn(game)
 
 
 def resume(args: argparse.Namespace) -> None:
-    from tabletop.engine import shelf
+    from tabletop.store import shelf
 
     opened, damaged = (shelf.take(args.file), []) if args.file else shelf.latest()
     if opened is None:
@@ -105,7 +105,7 @@ def shot(args: argparse.Namespace) -> None:
 
 
 def arena(args: argparse.Namespace) -> None:
-    from tabletop.bots.arena import arena as hold
+    from tabletop.lab.arena import arena as hold
 
     names = [name.strip() for name in args.seats.split(",")]
     options = options_of(find(args.game), args.option)
@@ -134,7 +134,7 @@ def tune(args: argparse.Namespace) -> None:
 
 
 def climb_ladder(args: argparse.Namespace) -> None:
-    from tabletop.bots import ladder
+    from tabletop.lab import ladder
 
     def update(rows: Sequence[ladder.Row]) -> None:
         try:
@@ -173,8 +173,8 @@ def check(args: argparse.Namespace) -> int:
 
 def bench(args: argparse.Namespace) -> None:
     _launch()  # as the app itself starts
-    from tabletop.bench import footprint, frames, starting
     from tabletop.checks.suite import sandbox
+    from tabletop.lab.bench import footprint, frames, starting
 
     games, found = [find(name) for name in args.games] or tabletop.catalog(), []
     parts = (
@@ -202,16 +202,7 @@ def print_kit(args: argparse.Namespace) -> None:
 
 
 def solve(args: argparse.Namespace) -> None:
-    from tabletop.bots.levels import brain
-    from tabletop.bots.solver import STRATEGY_FILE, write_strategy
+    from tabletop.lab.solving import rebuild
 
     for game in [find(name) for name in args.games] or tabletop.catalog():
-        strategy = brain(game).solve()
-        if strategy is None:
-            print(f"{game.id}: ships no table")
-            continue
-        try:
-            write_strategy(strategy, game.file(STRATEGY_FILE))
-        except OSError as error:
-            raise ValueError(f"{game.file(STRATEGY_FILE)}: cannot be written: {error.strerror}") from error
-        print(f"{game.id}: {len(strategy)} situations")
+        print(f"{game.id}: {rebuild(game, args.output)}", flush=True)

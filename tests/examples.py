@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 import tabletop
-from tabletop.engine import saves
 from tabletop.engine.catalog import find
 from tabletop.engine.players import seated
+from tabletop.store import saves
 
 SAVES = Path(__file__).parents[1] / "saves"
 

@@ -17,7 +17,7 @@ MATCH = """
 import platform, time, pygame, tabletop
 from tabletop.bots.worker import Worker
 from tabletop.checks.driver import Driver
-from tabletop.engine.lessons import Lesson
+from tabletop.host.lessons import Lesson
 
 games = tabletop.catalog()
 assert all(Lesson.of(game).pages and "## Goal" in game.page() for game in games)

@@ -7,7 +7,7 @@ from tabletop.checks.driver import Driver
 from tabletop.checks.suite import sandbox
 from tabletop.checks.teaching import take_lesson
 from tabletop.engine.catalog import find
-from tabletop.engine.lessons import Lesson
+from tabletop.host.lessons import Lesson
 
 ROOT = Path(__file__).parents[1]
 

@@ -12,7 +12,7 @@ import tabletop
 from tabletop.checks.case import Case
 from tabletop.checks.playing import fumble
 from tabletop.checks.suite import sandbox
-from tabletop.scenes.play import Play
+from tabletop.scenes.play.table import Play
 
 EVENTS = 2500
 

@@ -59,7 +59,7 @@ def test_a_plug_in_that_will_not_import_leaves_the_library_working_and_names_a_l
     script = """
 import pygame
 from tabletop.checks.driver import Driver
-from tabletop.scenes.library import Library
+from tabletop.scenes.menus.library import Library
 
 driver = Driver((320, 180))
 app = driver.app

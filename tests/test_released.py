@@ -8,8 +8,8 @@ from zlib import crc32
 import pytest
 
 import tabletop
-from tabletop.engine import shelf
-from tabletop.engine.preferences import Choices, Preferences
+from tabletop.store import shelf
+from tabletop.store.preferences import Choices, Preferences
 from tests.test_plug_ins import install, run
 
 RELEASE = Path(__file__).parent / "released" / "5ce41c4"

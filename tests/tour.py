@@ -43,9 +43,9 @@ def main():
 
 def tour(args):
     import tabletop
+    from tabletop.checks.driver import Driver
     from tabletop.cli import _size
     from tabletop.commands import find, options_of
-    from tests.driver import Driver
 
     match = tabletop.Match(
         args.game, args.seats.count(",") + 1, options_of(find(args.game), args.option), args.seed
@@ -67,10 +67,10 @@ def tour(args):
 
 
 def lesson(args):
+    from tabletop.checks.driver import Driver
     from tabletop.checks.teaching import take_lesson
     from tabletop.cli import _size
     from tabletop.commands import find
-    from tests.driver import Driver
 
     driver, pictures = Driver(_size(args.size)), {}
     seconds = take_lesson(
@@ -82,8 +82,8 @@ def lesson(args):
 
 def review(args):
     import tabletop
+    from tabletop.checks.driver import Driver
     from tabletop.cli import _size
-    from tests.driver import Driver
     from tests.examples import SAVES
 
     match = tabletop.load(SAVES / f"{args.game}-finished.json")

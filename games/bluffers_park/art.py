@@ -7,30 +7,19 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size
 from tabletop.table.looks import Back, Card
 from tabletop.table.pen import Change, Look, Pen, curve
-from tabletop.table.theme import (
-    CREAM,
-    GOLD,
-    INK,
-    SEAT_COLOURS,
-    SEAT_SHAPES,
-    WHITE,
-    darker,
-    fade,
-    lighter,
-    mix,
-)
+from tabletop.table.theme import CREAM, GOLD, INK, WHITE, darker, fade, lighter, mix
 
-from .cards import HEADLINES, RANK, SIDE
+from .rules.cards import HEADLINES, RANK, SIDE
 
 FELT = "#3d2a1e"
 OAK, LEATHER = "#6b4528", "#1f4a40"
 SKY, LAKE, CLAY, TREES, SAND = "#9fd0e8", "#2c86a6", "#e4d2ac", "#4c8445", "#f1e2b8"
-UNDECIDED = "#8d9199"
+UNDECIDED, EITHER = "#8d9199", "#5f6b3a"
 BACK = Back("#34495e", "bank")
-_SIDES = {
-    "for": (darker(SEAT_COLOURS[0], 0.1), "For", "Tycoon only"),
-    "against": (darker(SEAT_COLOURS[1], 0.15), "Against", "Resident only"),
-    "either": ("#5f6b3a", "Either", "Suits both sides"),
+_SIDES = {  # whose colour a card has, its heading, and who may use it
+    "for": (0, "For", "Tycoon only"),
+    "against": (1, "Against", "Resident only"),
+    "either": (None, "Either", "Suits both sides"),
 }
 _PICTURES = {
     "for1": "book_open_page_variant",
@@ -60,7 +49,8 @@ class Evidence(Card):
     card: str
 
     def paint(self, pen: Pen) -> None:
-        colour, side, use = _SIDES[SIDE[self.card]]
+        seat, side, use = _SIDES[SIDE[self.card]]
+        colour = EITHER if seat is None else darker(pen.colour(seat), 0.12)
         self.blank(pen)
         with pen.inside(pen.box, 9):
             pen.rect(Box(0, 0, 100, 32), colour)
@@ -86,7 +76,7 @@ class Councillor(Look):
     size: ClassVar[Size] = (44, 58)
 
     def paint(self, pen: Pen) -> None:
-        colour = UNDECIDED if self.side is None else SEAT_COLOURS[self.side]
+        colour = UNDECIDED if self.side is None else pen.colour(self.side)
         pen.rect(Box(2, 4, 40, 52), darker(colour, 0.55), 13, lighter(colour, 0.2), 1.5)
         pen.rect(Box(4, 29, 36, 28), colour, 12)
         pen.oval(Box(11, 6, 22, 26 if self.number % 3 == 1 else 17), _HAIRS[self.number % len(_HAIRS)])
@@ -94,7 +84,7 @@ class Councillor(Look):
         for x in (18.5, 25.5):
             pen.circle((x, 20), 1.2, INK)
         pen.line(curve((19, 25), (22, 25 if self.side is None else 28.5), (25, 25)), INK, 1)
-        pen.icon("help" if self.side is None else SEAT_SHAPES[self.side], (22, 44), 16)
+        pen.icon("help" if self.side is None else pen.shape(self.side), (22, 44), 16)
 
 
 def _bluffs(pen: Pen, box: Box) -> None:

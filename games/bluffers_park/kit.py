@@ -1,10 +1,10 @@
 """Bluffer's Park, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACK, Councillor, Evidence
-from .cards import DECK
-from .view import COUNCIL
+from .rules.cards import DECK
+from .rules.view import COUNCIL
 
 KIT = Kit(
     [

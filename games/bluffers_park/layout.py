@@ -1,18 +1,30 @@
 """Bluffer's Park on the table: Council sits in an arc above the bluffs, and evidence meets on the desk."""
 
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Known, Mat, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
-from tabletop.table.table import Table
-from tabletop.table.theme import GOLD, GREEN, INK, MARGIN, PLAY, SEAT_SHAPES
+from tabletop.table.theme import GOLD, GREEN, INK, MARGIN, PLAY
 from tabletop.table.zones import fan, pile, row
 
-from . import memory
 from .art import BACK, OAK, Chamber, Councillor, Evidence, bench
-from .cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
-from .memory import DISCARDS, HAND, PILE
-from .view import COUNCIL, FINE, HAND_LIMIT, LANDSLIDE, QUORUM, SWAPS, UNHEARD, UNSAID, Meeting, Phase, View
+from .rules import memory
+from .rules.cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
+from .rules.memory import DISCARDS, HAND, PILE
+from .rules.view import (
+    COUNCIL,
+    FINE,
+    HAND_LIMIT,
+    LANDSLIDE,
+    QUORUM,
+    SWAPS,
+    UNHEARD,
+    UNSAID,
+    Meeting,
+    Phase,
+    View,
+)
 
 DESK = (TABLE.x, 363)
 CHOICES = (TABLE.x, 470)
@@ -87,7 +99,7 @@ def _council(table: Table, view: View) -> None:
         )
     ]
     for seat, number in ((TYCOON, LANDSLIDE - 1), (RESIDENT, COUNCIL - LANDSLIDE)):
-        look = Tag(f"{LANDSLIDE}: win", SEAT_SHAPES[seat], table.colour(seat), points=12)
+        look = Tag(f"{LANDSLIDE}: win", table.shape(seat), table.colour(seat), points=12)
         marks.append((number, look, f"{table.name(seat)} wins outright on reaching this councillor."))
     for number, look, tip in marks:
         table.put(f"mark {number}", look, shifted(bench(number / (COUNCIL - 1)), 0, 48), tip=tip)
@@ -169,7 +181,7 @@ def _appeal(table: Table, view: View) -> None:
         hand, y = _sorted(view.hand(seat), seat), 570 if seat == table.me else 368
         table.spread(f"hand {seat}", map(_card, hand), row((TABLE.x, y), len(hand), 104, 590), scale=0.94)
         total = Tag(
-            f"{table.name(seat)}'s ranks: {ranks(hand)}", SEAT_SHAPES[seat], table.colour(seat), points=19
+            f"{table.name(seat)}'s ranks: {ranks(hand)}", table.shape(seat), table.colour(seat), points=19
         )
         table.put(f"total {seat}", total, (TABLE.x + (-160 if seat == table.me else 160), 469))
 

@@ -10,7 +10,7 @@ from tabletop.table.looks import Back, Card
 from tabletop.table.pen import Change, Layer, Look, Pen, curve
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, MUTED, SMALL, SMALLEST, darker, fade, lighter, mix
 
-from .cards import COINS, DECK, OPENING_PRICE, SUIT
+from .rules.cards import COINS, DECK, OPENING_PRICE, SUIT
 
 FELT = "#42233f"
 SEA = "#1d3350"

@@ -1,9 +1,9 @@
 """The Imp's Bottle, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACK, Bottle, Numbered, OpeningPrice
-from .cards import DECK, OPENING_PRICE
+from .rules.cards import DECK, OPENING_PRICE
 
 KIT = Kit(
     [

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 
 from tabletop.engine.words import signed
+from tabletop.table import Table, TakeBack
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.layout import TakeBack
 from tabletop.table.looks import Card, Deck, Known, Mat, Note, Plate, Slot, Stamp
-from tabletop.table.table import Table
 from tabletop.table.theme import FAINT, GOLD, MARGIN, PLAY
 from tabletop.table.tricks import Play, lay_trick
 from tabletop.table.zones import Spot, fan, line, row
 
 from . import art
-from .cards import COLOURS, DECK, OPENING_PRICE, SUIT, winning, worth
 from .rules import GIFTS, HIDDEN, IMP, LEFT, NOBODY, RIGHT, Phase, View, hand_name, place_name, receiver
+from .rules.cards import COLOURS, DECK, OPENING_PRICE, SUIT, winning, worth
 
 CENTRE = (PLAY.x, PLAY.top + 300)
 STRIP = (PLAY.x, PLAY.top + 26)

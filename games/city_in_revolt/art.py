@@ -11,7 +11,7 @@ from tabletop.table.looks import Back, Face, Token
 from tabletop.table.pen import Change, Look, Pen, curve
 from tabletop.table.theme import CREAM, GOLD, INK, SMALL, SMALLEST, Colour, darker, fade, lighter, mix
 
-from .city import AXES, AXIS, DISTRICTS, GATES, LAND, LOTS, STREETS
+from .rules.city import AXES, AXIS, DISTRICTS, GATES, LAND, LOTS, STREETS
 
 FELT = "#3a3f4d"
 PAPER, SEPIA, SEA, EMBER, FLAME = "#d9c79c", "#5c452b", "#8fb6bd", "#4a1712", "#f58a1f"

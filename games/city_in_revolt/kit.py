@@ -1,6 +1,6 @@
 """City in Revolt, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 from tabletop.table.looks import Token
 
 from . import art

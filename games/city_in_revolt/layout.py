@@ -3,17 +3,15 @@
 from dataclasses import replace
 
 from tabletop.engine import who
+from tabletop.table import Table, TakeBack
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.layout import TakeBack
 from tabletop.table.looks import Button, Die, Known, Label, Panel, Slot, Stamp, Tag, Tone
 from tabletop.table.pen import Look
-from tabletop.table.table import Table
 from tabletop.table.theme import CREAM, GOLD, PLAY, SMALL
 from tabletop.table.zones import column, line, row
 
 from . import art
-from .city import BLANK, DISTRICTS, fitting, members, name, raidable
 from .rules import (
     AGITATORS,
     HIDDEN,
@@ -28,6 +26,7 @@ from .rules import (
     spark_chance,
     suspects,
 )
+from .rules.city import BLANK, DISTRICTS, fitting, members, name, raidable
 
 MAP = Box(14, PLAY.top + 10, *art.MAP)
 RECENT = Box(MAP.left + 12, MAP.top + 12, 228, 266)

@@ -9,23 +9,10 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted, turned
 from tabletop.table.looks import Back, Card
 from tabletop.table.pen import Change, Look, Pen, curve
-from tabletop.table.theme import (
-    CREAM,
-    GOLD,
-    INK,
-    MUTED,
-    SEAT_COLOURS,
-    SEAT_SHAPES,
-    SMALLEST,
-    WHITE,
-    darker,
-    fade,
-    lighter,
-    mix,
-)
+from tabletop.table.theme import CREAM, GOLD, INK, MUTED, SMALLEST, WHITE, darker, fade, lighter, mix
 
-from .cargo import RESOURCES
-from .equipment import EQUIPMENT, NAMES, NONE, Cube
+from .rules.cargo import RESOURCES
+from .rules.equipment import EQUIPMENT, NAMES, NONE, Cube
 
 FELT = "#171a3a"
 HULL, GLASS, BEAM = "#39435c", "#0a0d22e0", "#8fd0ff"
@@ -132,12 +119,12 @@ class Rocket(Look):
     size: ClassVar[Size] = (30, 44)
 
     def paint(self, pen: Pen) -> None:
-        colour = SEAT_COLOURS[self.seat]
+        colour = pen.colour(self.seat)
         pen.polygon([(10, 35), (15, 44), (20, 35)], "#ffc857")
         pen.polygon([(15, 14), (0, 33), (1, 40), (15, 32), (29, 40), (30, 33)], CREAM)
         side = curve((15, 0), (0, 12), (7, 36), steps=10)
         pen.polygon([*side, *((30 - x, y) for x, y in reversed(side))], colour, lighter(colour, 0.6), 1)
-        pen.icon(SEAT_SHAPES[self.seat], (15, 20), 13, CREAM)
+        pen.icon(pen.shape(self.seat), (15, 20), 13, CREAM)
 
 
 @dataclass(frozen=True)
@@ -152,7 +139,7 @@ class Course(Look):
         return self.length, 14
 
     def paint(self, pen: Pen) -> None:
-        colour = lighter(SEAT_COLOURS[self.seat], 0.35)
+        colour = lighter(pen.colour(self.seat), 0.35)
         for x in range(4, int(self.length) - 18, 13):
             pen.line([(x, 7), (x + 6, 7)], colour, 2.5)
         pen.polygon([(self.length - 14, 0), (self.length, 7), (self.length - 14, 14)], colour)
@@ -278,8 +265,8 @@ class Berth(Look):
         pen.stamp(Orb(self.number, 27, self.age is None), self.ORB)
         if self.owner != NONE:
             pen.line([(20, 36), (20, 3)], CREAM, 2)
-            pen.rect(Box(21, 2, 26, 19), SEAT_COLOURS[self.owner], 2, CREAM, 1)
-            pen.icon(SEAT_SHAPES[self.owner], (34, 11.5), 13)
+            pen.rect(Box(21, 2, 26, 19), pen.colour(self.owner), 2, CREAM, 1)
+            pen.icon(pen.shape(self.owner), (34, 11.5), 13)
         notes = Box(0, 67, 142, 54)
         pen.rect(notes, GLASS, 9, GOLD if self.here else fade(BEAM, 0.22), 1.2)
         if self.age is None:
@@ -313,5 +300,5 @@ def cover(pen: Pen) -> None:
     flag = box.at(0.74, 0.28)
     pen.line([flag, shifted(flag, 0, -28)], CREAM, 2)
     pen.polygon(
-        [shifted(flag, 1, -28), shifted(flag, 24, -21), shifted(flag, 1, -13)], SEAT_COLOURS[1], INK, 0.5
+        [shifted(flag, 1, -28), shifted(flag, 24, -21), shifted(flag, 1, -13)], pen.colour(1), INK, 0.5
     )

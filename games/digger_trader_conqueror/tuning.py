@@ -7,8 +7,8 @@ from statistics import fmean
 from tabletop.bots.trials import trial
 
 from . import GAME
-from .equipment import NONE
 from .rules import State
+from .rules.equipment import NONE
 
 MATCHES = 80
 FEWEST_PLANETS = 2.0

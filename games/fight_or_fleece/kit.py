@@ -1,9 +1,9 @@
 """Fight or Fleece, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACKS, Beast
-from .flocks import CARDS, FRESH
+from .rules.flocks import CARDS, FRESH
 
 KIT = Kit(
     [Part(Beast(card), sum(copies), BACKS[0]) for card, *copies in zip(CARDS, *FRESH, strict=True)],

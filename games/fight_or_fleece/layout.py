@@ -1,16 +1,16 @@
 """Fight or Fleece on the table: each pasture has a deck, a row and a fold; the choices lie on the brook."""
 
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Button, Card, Deck, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
-from tabletop.table.table import Table
 from tabletop.table.theme import GREEN, MARGIN, PLAY, RED
 from tabletop.table.zones import Spot, line
 
 from .art import BACKS, Beast, Fold, Howl, Pastures, Sheep
-from .flocks import HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
 from .rules import CRY, LONGEST_ROW, Phase, View
+from .rules.flocks import HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
 
 DECK_X, ROW_X, ROW_STEP = 352, 508, 134
 CARD_SCALE = 1.2

@@ -3,17 +3,16 @@
 from math import pi, sin
 
 from tabletop.engine.words import count
+from tabletop.table import Action, Draft, Table, TakeBack, Way
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.layout import Action, Draft, TakeBack, Way
-from tabletop.table.looks import Button, Card, Deck, Label, Panel, Slot, Stamp, Tag, Token, Tone
-from tabletop.table.looks.seats import SMALL_PLATE
-from tabletop.table.table import Table
+from tabletop.table.looks import SMALL_PLATE, Button, Card, Deck, Label, Panel, Slot, Stamp, Tag, Token, Tone
 from tabletop.table.theme import BAD, CREAM, GREEN, MUTED, RED, SMALL
 from tabletop.table.zones import fan, line, row
 
 from . import art
-from .board import (
+from .rules import MOST_EXCHANGED, Phase, View, marks
+from .rules.board import (
     CARD_NAMES,
     CHECKPOINT,
     LEVELS,
@@ -35,8 +34,7 @@ from .board import (
     unplayed,
     world_of,
 )
-from .feats import HERO, Feat, feat, obstacle
-from .rules import MOST_EXCHANGED, Phase, View, marks
+from .rules.feats import HERO, Feat, feat, obstacle
 
 MAP = Box(104, 76, art.CELL[0] * LEVELS, art.CELL[1] * len(WORLDS))
 CELLS = [strip.columns(LEVELS) for strip in MAP.rows(len(WORLDS))]

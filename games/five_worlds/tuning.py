@@ -1,6 +1,6 @@
 """The figures that the pauses and hands are tuned to: how often three hard bots win at each difficulty."""
 
-from tabletop.bots.arena import interval, play, policy
+from tabletop.bots.trials import interval, play, policy
 
 from . import GAME
 

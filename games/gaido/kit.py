@@ -1,10 +1,10 @@
 """Gaido, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import COIN, EndCard, Landscape, Waves
-from .cards import DECK, END
 from .rules import TOKENS
+from .rules.cards import DECK, END
 
 KIT = Kit(
     [

@@ -3,17 +3,15 @@
 from dataclasses import dataclass
 
 from tabletop.engine.words import count, listed
+from tabletop.table import Draft, Table
 from tabletop.table.geometry import TABLE, Box, Point, shifted
-from tabletop.table.layout import Draft
-from tabletop.table.looks import Button, IconButton, Mat, Tone
-from tabletop.table.looks.seats import PLATE, SMALL_PLATE
-from tabletop.table.table import Table
+from tabletop.table.looks import PLATE, SMALL_PLATE, Button, IconButton, Mat, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
 from tabletop.table.zones import block, fan, pile, row
 
 from . import art
-from .cards import END, LANDS, NAMES, SEATING, TURNS, Laid, claims, feet, land_of, payout
 from .rules import DAYS, PLAYS, Phase, View
+from .rules.cards import END, LANDS, NAMES, SEATING, TURNS, Laid, claims, feet, land_of, payout
 
 SCROLLS = [Box.around(spot.at, art.Scroll.size) for spot in row((PLAY.x, PLAY.top + 244), len(LANDS), 214)]
 STACK_DOWN, FORECAST_DOWN = 0.39, 0.8  # within a scroll

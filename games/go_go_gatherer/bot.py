@@ -12,7 +12,7 @@ village and way of steering against each other, and leaves the equilibrium only 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from tabletop.bots.brain import Brain, Turn
+from tabletop.bots import Brain, Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.theories import credence, shares
 from tabletop.engine.chance import draw

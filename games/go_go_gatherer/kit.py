@@ -1,6 +1,6 @@
 """Go Go Gatherer, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from . import art
 from .rules import PILE, PLACES, SEATS, VILLAGES

@@ -1,8 +1,8 @@
 """The gatherer between his piles, the rows above and below, and the villages down one side."""
 
+from tabletop.table import Table
 from tabletop.table.geometry import Box, shifted, toward
 from tabletop.table.looks import Button, Mat, Slot, Tag, Tone
-from tabletop.table.table import Table
 from tabletop.table.theme import GOLD, MARGIN, PLAY, SHADE
 from tabletop.table.zones import heap, line
 

@@ -1,6 +1,6 @@
 """Hidden War, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACKS, STEAL, PlayingCard
 from .rules import HAND, SEATS, TRICKS

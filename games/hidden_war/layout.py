@@ -1,15 +1,15 @@
 """Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
 
 from tabletop.engine.words import count, signed
+from tabletop.table import Table
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Known, Mat, Slot, Stamp, Tone
-from tabletop.table.table import Table
 from tabletop.table.theme import GREEN, MARGIN, PLAY, SHADE
 from tabletop.table.zones import fan, row
 
 from .art import BACKS, STEAL, PlayingCard, RankButton, Tally
+from .art.scenery import Castle, Moor, Ring
 from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
-from .scenery import Castle, Moor, Ring
 
 RING = (630, 294)
 CHOICES = (RING[0], 456)

@@ -4,10 +4,9 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
-from . import aiming
-from .bot import HANDS
-from .flight import Throw, fly
-from .shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
+from .bot import HANDS, aiming
+from .rules.flight import Throw, fly
+from .rules.shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
 
 MATCHES = 400  # throws of each card
 EASIEST, HARDEST, LEEWAY = 0.7, 0.2, 0.05

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted, toward
-from tabletop.table.looks import Back, Card, Token, seat_token
+from tabletop.table.looks import Back, Card, SeatToken, Token
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, WHITE, darker, fade, lighter, mix
 
-from .cards import NAMES, NOUNS, SYMBOLS, spoken
+from .rules.cards import NAMES, NOUNS, SYMBOLS, spoken
 
 FELT = "#2b1838"
 WALL, PAVEMENT, CARPET = "#472650", "#241a33", "#8f1733"
@@ -85,7 +85,7 @@ class Marker(Look):
         pen.rect(pill, "#120b1ae6", 11)
         pen.text(str(self.number), (pill.left + 14, 11), 13, CREAM, BOLD)
         for n, seat in enumerate(self.seen):
-            pen.stamp(seat_token(seat), (pill.left + 34 + 19 * n, 11), 0.37, shadow=False)
+            pen.stamp(SeatToken(seat), (pill.left + 34 + 19 * n, 11), 0.37, shadow=False)
 
 
 @dataclass(frozen=True)

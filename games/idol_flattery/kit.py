@@ -1,10 +1,10 @@
 """Idol Flattery, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACK, FAVOUR, Press
-from .cards import DECK
 from .rules import FAVOURS
+from .rules.cards import DECK
 
 KIT = Kit(
     [*(Part(Press(card), copies, BACK) for card, copies in DECK.items()), Part(FAVOUR, 2 * FAVOURS - 1)],

@@ -1,15 +1,15 @@
 """Idol Flattery on the table: the crowd stands at the hotel door, and a claim is set on three counters."""
 
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.geometry import TABLE, Box, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Icon, Known, Panel, Stamp, Tone
-from tabletop.table.table import Table
 from tabletop.table.theme import FAINT, GREEN, PLAY
 from tabletop.table.zones import fan, row
 
 from .art import BACK, FAVOUR, Diva, Gauge, Hotel, Marker, Marquee, Press
-from .cards import DECK, HIDDEN, MOST, NOUNS, Tally, covers, spoken
 from .rules import ADDS, FAVOURS, Phase, View, claiming, diva
+from .rules.cards import DECK, HIDDEN, MOST, NOUNS, Tally, covers, spoken
 
 CROWD = Box(20, 256, 1240, 138)
 MARKERS = CROWD.bottom + 12

@@ -2,12 +2,12 @@
 
 from statistics import fmean
 
-from tabletop.bots.arena import Policy, finish, interval, policy
+from tabletop.bots.trials import Policy, finish, interval, policy
 
 from . import GAME
-from .encounters import SKILLS
 from .rules import State
-from .stories import STORIES
+from .rules.encounters import SKILLS
+from .rules.stories import STORIES
 
 MATCHES = 216
 FEWEST, MOST = 3, 4  # medals for a kitten

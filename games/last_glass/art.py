@@ -8,7 +8,7 @@ from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted
 from tabletop.table.looks import Card
 from tabletop.table.pen import Change, Look, Pen, curve
-from tabletop.table.theme import CREAM, GOLD, INK, SEAT_COLOURS, SEAT_SHAPES, Colour, darker, fade, lighter
+from tabletop.table.theme import CREAM, GOLD, INK, Colour, darker, fade, lighter
 from tabletop.table.zones import heap, ring
 
 FELT = "#2c1a30"
@@ -117,10 +117,10 @@ class Place(Look):
     size: ClassVar[Size] = (96, 34)
 
     def paint(self, pen: Pen) -> None:
-        colour = SEAT_COLOURS[self.seat]
+        colour = pen.colour(self.seat)
         pen.oval(pen.box.inset(1), fade(darker(colour, 0.35), 0.9), lighter(colour, 0.2), 2)
         for across in (0.14, 0.86):
-            pen.icon(SEAT_SHAPES[self.seat], pen.box.at(across, 0.5), 15, CREAM)
+            pen.icon(pen.shape(self.seat), pen.box.at(across, 0.5), 15, CREAM)
 
 
 @dataclass(frozen=True)

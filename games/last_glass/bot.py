@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from tabletop.bots.brain import Brain, Turn
+from tabletop.bots import Brain, Turn
 from tabletop.bots.habits import mixed, rate, tendencies
 from tabletop.engine.chance import draw
 

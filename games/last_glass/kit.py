@@ -1,6 +1,6 @@
 """The Last Glass, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 from tabletop.table.looks import Back
 
 from .art import CLOTH, POISON, WINE, DrinkCard

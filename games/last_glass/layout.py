@@ -2,11 +2,10 @@
 
 from tabletop.engine import who
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.fonts import LEADING, wrap
 from tabletop.table.geometry import Box, Point, between, shifted
-from tabletop.table.looks import Button, Note, Stamp, Tag, Tone
-from tabletop.table.looks.seats import SMALL_PLATE
-from tabletop.table.table import Table
+from tabletop.table.looks import SMALL_PLATE, Button, Note, Stamp, Tag, Tone
 from tabletop.table.theme import GAP, GOLD, INK, PLAY, SMALL, darker
 from tabletop.table.zones import ring
 

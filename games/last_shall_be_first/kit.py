@@ -1,6 +1,6 @@
 """The Last Shall Be First, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACK, Chamber, Critter
 from .rules import CHAMBERS, DECK

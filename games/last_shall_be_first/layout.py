@@ -1,10 +1,9 @@
 """The Last Shall Be First on the table: the trick, and then the cylinder, lie in the middle of the seats."""
 
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.looks import Badge, Button, Card, Deck, Known, Note, Slot, Tag, Tone
-from tabletop.table.looks.seats import SMALL_PLATE
-from tabletop.table.table import Table
+from tabletop.table.looks import SMALL_PLATE, Badge, Button, Card, Deck, Known, Note, Slot, Tag, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, RED
 from tabletop.table.zones import fan, ring, row
 

@@ -1,6 +1,6 @@
 """Odds and Evens, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import COIN, ClaimCard, Dish
 from .rules import DICE, NEEDS, TOKENS, chance_of

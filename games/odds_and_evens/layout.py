@@ -2,9 +2,9 @@
 
 from tabletop.engine import OVER
 from tabletop.engine.words import count
+from tabletop.table import Table
 from tabletop.table.geometry import Box, shifted
 from tabletop.table.looks import Bubble, Button, Cup, Die, Mat, Stamp, Tone
-from tabletop.table.table import Table
 from tabletop.table.theme import GREEN, MARGIN, PLAY
 from tabletop.table.zones import block, heap, row
 

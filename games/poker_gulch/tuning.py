@@ -2,12 +2,11 @@
 
 from statistics import fmean
 
-from tabletop.bots.arena import play, policy
-from tabletop.bots.trials import trial
+from tabletop.bots.trials import play, policy, trial
 
 from . import GAME
-from .dice import NAMES
 from .rules import State
+from .rules.dice import NAMES
 
 MATCHES = 24
 SEATS = 4

@@ -1,10 +1,10 @@
 """Rakshasa Run, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import FORM_BACK, OBSTACLE_BACK, Bestiary, Form, Obstacle
-from .course import COPIES, KINDS
-from .forms import FORMS
+from .rules.course import COPIES, KINDS
+from .rules.forms import FORMS
 
 KIT = Kit(
     [

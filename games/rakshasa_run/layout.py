@@ -3,17 +3,17 @@
 from dataclasses import replace
 
 from tabletop.engine import who
+from tabletop.table import Table
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import CARD, Bubble, Button, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.pen import Look
-from tabletop.table.table import Table
 from tabletop.table.theme import GREEN, MARGIN, PLAY, RED
 from tabletop.table.zones import row
 
 from . import art
-from .course import BLOCK, HIDDEN, KINDS, LAID_FACE_UP, SLOTS
-from .forms import FORMS, PEEK
 from .rules import A_KIND, BOASTS, FINE, FLIPPED_TOLL, PASSES, PEEK_COST, SWAP_COST, Phase, View, fitting
+from .rules.course import BLOCK, HIDDEN, KINDS, LAID_FACE_UP, SLOTS
+from .rules.forms import FORMS, PEEK
 
 JUNGLE = Box(256, 78, *art.JUNGLE)
 BESTIARY, RECENT = (MARGIN + 116, 251), Box(MARGIN, 384, 232, 196)

@@ -6,8 +6,7 @@ from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box, Point, Size, shifted
-from tabletop.table.looks import Token, seat_token
-from tabletop.table.looks.tokens import pip_places
+from tabletop.table.looks import SeatToken, Token, pip_places
 from tabletop.table.pen import Change, Look, Pen, curve
 from tabletop.table.theme import (
     CREAM,
@@ -25,11 +24,11 @@ from tabletop.table.theme import (
     mix,
 )
 
-from .aims import AIMS
-from .dice import COLOURS, SHADES, colour_of, die_of, pips
-from .patterns import FREE, PATTERNS
-from .tools import TOOLS
-from .window import HEIGHT, SIZE, WIDTH
+from .rules.aims import AIMS
+from .rules.dice import COLOURS, SHADES, colour_of, die_of, pips
+from .rules.patterns import FREE, PATTERNS
+from .rules.tools import TOOLS
+from .rules.window import HEIGHT, SIZE, WIDTH
 
 FELT = "#3a3f4f"
 LEAD, STONE, FROST, WOOD, PARCHMENT = "#15161c", "#8d8a86", "#566072", "#4a3323", "#efe4c8"
@@ -221,7 +220,7 @@ class AimCard(WideCard):
         pen.paragraph(aim.text, Box(76, 31, 118, 46), SMALLEST, INK, align="left")
         cells = Box(6, 80, 186, 20).columns(max(1, len(self.scores)))
         for (seat, points), cell in zip(self.scores, cells, strict=False):
-            pen.stamp(seat_token(seat), shifted(cell.centre, -11), 0.38, shadow=False)
+            pen.stamp(SeatToken(seat), shifted(cell.centre, -11), 0.38, shadow=False)
             pen.text(str(points), shifted(cell.centre, 1), SMALL, INK, BOLD, "left")
 
     def _picture(self, pen: Pen, box: Box) -> None:

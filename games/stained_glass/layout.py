@@ -6,25 +6,22 @@ Every window is full size and keeps its place, because people who share the scre
 from random import Random
 
 from tabletop.engine.words import count, signed
+from tabletop.table import Grid, Table, TakeBack
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point, shifted
-from tabletop.table.grids import Grid
-from tabletop.table.layout import TakeBack
-from tabletop.table.looks import Button, Label, Mat, Note, Tag, Tone
-from tabletop.table.looks.seats import SMALL_PLATE
-from tabletop.table.table import Table
+from tabletop.table.looks import SMALL_PLATE, Button, Label, Mat, Note, Tag, Tone
 from tabletop.table.theme import CREAM, HEADING, MARGIN, PLAY
 from tabletop.table.zones import column, line, row
 
 from . import art
-from .aims import AIMS, secret_pips, tally
-from .dice import COLOURS, NAMES, NO_DIE, SHADES, colour_of, die_of
-from .patterns import PATTERNS
-from .rounds import SETS
 from .rules import SHIFTS, State
-from .tools import TOOLS
-from .view import DRAWN, HIDDEN, LINES, ROUNDS, Phase, View
-from .window import HEIGHT, SIZE, WIDTH, Waiver, each
+from .rules.aims import AIMS, secret_pips, tally
+from .rules.dice import COLOURS, NAMES, NO_DIE, SHADES, colour_of, die_of
+from .rules.patterns import PATTERNS
+from .rules.rounds import SETS
+from .rules.tools import TOOLS
+from .rules.view import DRAWN, HIDDEN, LINES, ROUNDS, Phase, View
+from .rules.window import HEIGHT, SIZE, WIDTH, Waiver, each
 
 CARDS = Box(MARGIN, PLAY.top + 8, PLAY.width - 2 * MARGIN, art.CARD[1]).columns(2 * DRAWN, 10)
 TRACK = Box(MARGIN, CARDS[0].bottom + 10, *art.Track.size)

@@ -5,15 +5,14 @@ from random import Random
 from statistics import fmean
 
 from tabletop.bots import Turn
-from tabletop.bots.arena import interval
-from tabletop.bots.levels import decide
+from tabletop.bots.trials import interval, policy
 from tabletop.engine import CHANCE, OVER
 from tabletop.engine.chance import draw
 
 from . import GAME
-from .patterns import DIFFICULTIES
 from .rules import State
-from .view import Phase
+from .rules.patterns import DIFFICULTIES
+from .rules.view import Phase
 
 MATCHES = 800
 MOST_EMPTY = 2.0
@@ -56,7 +55,7 @@ def _duel(difficulties: tuple[int, ...], rng: Random) -> tuple[State, int]:
         elif state.phase is Phase.PATTERN:
             move = f"pattern {state.offers[DIFFICULTIES.index(difficulties[seat])]}"
         else:
-            move = decide(GAME, "hard", Turn(state.view(seat), sorted(state.moves()), rng))
+            move = policy(GAME, "hard")(Turn(state.view(seat), sorted(state.moves()), rng))
         tools += move.startswith("use")
         state.step(move)
     return state, tools

@@ -12,8 +12,6 @@ from tabletop.table.theme import (
     GOLD,
     INK,
     MUTED,
-    SEAT_COLOURS,
-    SEAT_SHAPES,
     SMALL,
     SMALLEST,
     WHITE,
@@ -24,7 +22,7 @@ from tabletop.table.theme import (
     mix,
 )
 
-from .tiles import DOES, NO_BACK, NO_FRONT, Special, laid, special
+from .rules.tiles import DOES, NO_BACK, NO_FRONT, Special, laid, special
 
 FELT = "#24405c"
 RADIUS = 42  # of a hexagon, from its middle to a point
@@ -177,9 +175,9 @@ class Engineer(Look):
     size: ClassVar[Size] = (54, 60)
 
     def paint(self, pen: Pen) -> None:
-        coat = SEAT_COLOURS[self.seat]
+        coat = pen.colour(self.seat)
         pen.rect(Box(5, 31, 44, 29), coat, 13, darker(coat, 0.45), 1.5)
-        pen.icon(SEAT_SHAPES[self.seat], (27, 48), 16, WHITE)
+        pen.icon(pen.shape(self.seat), (27, 48), 16, WHITE)
         pen.circle((27, 24), 12, "#e8b88f", "#7a5236", 1.2)
         for x in (22.5, 31.5):
             pen.circle((x, 26), 1.4, INK)
@@ -258,12 +256,12 @@ class Main(Look):
     size: ClassVar[Size] = (2 * RADIUS, 2 * RADIUS)
 
     def paint(self, pen: Pen) -> None:
-        centre, way, coat = pen.box.centre, bearing(self.side) + 180, SEAT_COLOURS[self.seat]
+        centre, way, coat = pen.box.centre, bearing(self.side) + 180, pen.colour(self.seat)
         for colour, width in (("#262b33", 13), (lighter(coat, 0.2), 8)):
             pen.line([centre, toward(centre, way, REACH - 1)], colour, width)
         pen.circle(centre, 23, "#262b33")
         pen.circle(centre, 20, coat, lighter(coat, 0.5), 2)
-        pen.icon(SEAT_SHAPES[self.seat], centre, 20, WHITE)
+        pen.icon(pen.shape(self.seat), centre, 20, WHITE)
 
 
 def house(pen: Pen, at: Point, roof: Colour, side: float = 30) -> None:

@@ -4,11 +4,11 @@ from collections import Counter
 from statistics import median
 
 from tabletop.bots import Turn
-from tabletop.bots.arena import finish, policy
+from tabletop.bots.trials import finish, policy
 
 from . import GAME
 from .rules import State
-from .view import CHAIRS, View
+from .rules.view import CHAIRS, View
 
 MATCHES = 150
 SEATS, SHORTEST, LONGEST, ON_TIME, LEAST_USE = 4, 15, 30, 0.9, 0.07

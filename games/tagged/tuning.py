@@ -2,7 +2,7 @@
 
 from statistics import fmean, median
 
-from tabletop.bots.arena import finish, interval, policy
+from tabletop.bots.trials import finish, interval, policy
 
 from . import GAME
 from .rules import State

@@ -7,10 +7,10 @@ from statistics import fmean
 from tabletop.bots.trials import trial
 
 from . import GAME
-from .board import ACTIONS, GOAL
-from .cards import CARDS, NUMBERS
-from .estate import BUILDINGS
 from .rules import State
+from .rules.board import ACTIONS, GOAL
+from .rules.cards import CARDS, NUMBERS
+from .rules.estate import BUILDINGS
 
 MATCHES = 40
 SOONEST, LATEST = 6, 9

@@ -1,6 +1,6 @@
 """Versus, to print."""
 
-from tabletop.printing import Kit, Part
+from tabletop.table import Kit, Part
 
 from .art import BACK, TROOPS
 from .rules import DECKS

@@ -1,17 +1,16 @@
 """Versus on the table: three fronts between two screens. For the count, the fronts fill the table."""
 
 from tabletop.engine.words import count
+from tabletop.table import Table, TakeBack
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.layout import TakeBack
 from tabletop.table.looks import Deck, LowScreen, Note, Screen, Slot, Tag
 from tabletop.table.pen import Layer
-from tabletop.table.table import Table
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
 from tabletop.table.zones import Spot, fan, row
 
 from .art import BACK, EMBLEM, Prize, troop
+from .art.scenery import Camp, Contours, Front
 from .rules import DECKS, POSITIONS, Phase, Side, View, taker
-from .scenery import Camp, Contours, Front
 
 FIELD = Box(290, 138, 700, 282)
 FRONTS = FIELD.columns(3, 12)

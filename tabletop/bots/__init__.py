@@ -1,5 +1,8 @@
-"""Opponents, and the means to measure them. Internal; this module names what a game's bot builds on."""
+"""What brains are written with. A game imports only the names and modules that `__all__` lists."""
 
 from tabletop.bots.brain import Brain, Turn
+from tabletop.bots.racing import race
+from tabletop.bots.search import believed
 
-__all__ = ["Brain", "Turn"]
+__all__ = ["Brain", "Turn", "believed", "race"]
+__all__ += ["habits", "solver", "theories", "trials"]  # modules, loaded by the games that need them

@@ -60,9 +60,12 @@ class Brain(Guide[S, V]):
         """Stubborn ways to play this game, by name, for the arena to hold `hard` against."""
         return {}
 
-    def solve(self) -> Strategy | None:
-        """Work out the table that the game ships as `strategy.json`, if it has one."""
-        return None
+    def solve(self) -> Strategy:
+        """Work out the table that the game ships as `strategy.json`, beside its bot."""
+        return {}
+
+    def ships_a_table(self) -> bool:
+        return type(self).solve is not Brain.solve
 
     def search(self, turn: Turn[V], work: int) -> dict[str, int]:
         """How often a tree search of this size tried each move."""

@@ -31,7 +31,8 @@ class Bot:
         if not view["moves"]:
             raise ValueError("this view has no move to choose: its seat is not the one to act")
         game = find(view["game"])
-        rng = Random(f"{self._seed} {json.dumps(view, sort_keys=True)}")
+        unworded = {**view, "log": len(view["log"])}  # rewording a sentence must not change a move
+        rng = Random(f"{self._seed} {json.dumps(unworded, sort_keys=True)}")
         return decide(
             game, self.level, Turn(msgspec.convert(view["table"], game.rules.view_type), view["moves"], rng)
         )

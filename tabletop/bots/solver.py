@@ -106,15 +106,6 @@ def read_strategy(path: Path) -> Strategy:
     return strategy
 
 
-def write_strategy(strategy: Strategy, path: Path) -> None:
-    """One situation a line, to three places, without the actions that are never taken."""
-    lines = []
-    for situation, mix in sorted(strategy.items()):
-        kept = {action: round(share, 3) for action, share in mix.items() if share >= 0.005}
-        lines.append(f"{json.dumps(situation)}: {json.dumps(kept)}")
-    path.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-
-
 def _normalised(weights: Sequence[float]) -> list[float]:
     total = sum(weights)
     return [weight / total for weight in weights] if total > 0 else [1 / len(weights)] * len(weights)

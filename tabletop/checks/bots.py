@@ -3,11 +3,11 @@
 import json
 from random import Random
 
-from tabletop.bots import arena
+from tabletop.bots import trials
 from tabletop.bots.brain import Turn
 from tabletop.bots.levels import Bot, brain, decide
 from tabletop.checks.case import Case, expect, in_every_setup, once
-from tabletop.engine.checks import twins
+from tabletop.checks.twins import twins
 from tabletop.engine.players import LEVELS
 
 
@@ -47,6 +47,8 @@ def a_bot_makes_the_same_move_in_twin_matches(case: Case) -> None:
 def every_script_plays_a_whole_match(case: Case) -> None:
     game = case.game
     for name in ["first", *brain(game).scripts()]:
-        rivals = [arena.policy(game, "random")] * (case.players - 1)
+        rivals = [trials.policy(game, "random")] * (case.players - 1)
         for number in range(2):
-            arena.play(game, [arena.policy(game, name), *rivals], {}, 0, number)  # raises on an illegal move
+            trials.play(
+                game, [trials.policy(game, name), *rivals], {}, 0, number
+            )  # raises on an illegal move

@@ -27,16 +27,18 @@ class Case:
     game: Game
     players: int
     options: Mapping[str, OptionValue] = field(default_factory=dict)
+    revision: int | None = None  # by default, the latest
 
     def __str__(self) -> str:
-        return "-".join([self.game.id, str(self.players), *(f"{k}={v}" for k, v in self.options.items())])
+        chosen = {**self.options, **({"revision": self.revision} if self.revision else {})}
+        return "-".join([self.game.id, str(self.players), *(f"{k}={v}" for k, v in chosen.items())])
 
     @property
     def setup(self) -> Setup:
-        return self.game.setup(self.players, self.options)
+        return self.game.setup(self.players, self.options, self.revision)
 
     def match(self, seed: int = 0, moves: list[str] | None = None) -> Match:
-        match = Match(self.game, self.players, self.options, seed)
+        match = Match(self.game, self.players, self.options, seed, revision=self.revision)
         for move in moves or ():
             match.play(move)
         return match
@@ -72,12 +74,13 @@ class Check:
 
 
 def in_every_setup(run: Callable[[Case], None]) -> Check:
-    """In every seat count, and with every value of every option at least once."""
+    """In every seat count, with every value of every option, and in every revision, at least once."""
 
     def cases(game: Game) -> list[Case]:
         changes = [{name: value} for name, values in game.options.items() for value in values[1:]]
         varied = [Case(game, game.players[n % len(game.players)], change) for n, change in enumerate(changes)]
-        return [Case(game, players) for players in game.players] + varied
+        older = [Case(game, game.players[-1], {}, revision) for revision in range(1, game.revision)]
+        return [Case(game, players) for players in game.players] + varied + older
 
     return Check(run, cases)
 

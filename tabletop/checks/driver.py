@@ -14,19 +14,20 @@ from tabletop.engine.catalog import catalog
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, seated
 from tabletop.engine.rules import parse
-from tabletop.engine.session import Wait
-from tabletop.engine.shelf import Sitting
+from tabletop.host.session import Wait
 from tabletop.scenes.app import App
-from tabletop.scenes.library import Library
-from tabletop.scenes.play import Play
-from tabletop.scenes.scene import Scene
-from tabletop.scenes.window import Window
+from tabletop.scenes.launch import open_file
+from tabletop.scenes.manager import Scene
+from tabletop.scenes.menus.library import Library
+from tabletop.scenes.play.table import Play
+from tabletop.stage.aiming import Aim
+from tabletop.stage.legibility import flaws
+from tabletop.stage.routes import route
+from tabletop.stage.sprites import to_image
+from tabletop.stage.window import Window
+from tabletop.store.shelf import Sitting
 from tabletop.table.geometry import Point, shifted
 from tabletop.table.layout import Layout
-from tabletop.table.legibility import flaws
-from tabletop.table.routes import route
-from tabletop.table.sling import Aim
-from tabletop.table.sprites import to_image
 
 How = Literal["drag", "clicks", "keys"]
 _KEYS = {"return": pygame.K_RETURN, "escape": pygame.K_ESCAPE}
@@ -54,7 +55,7 @@ class Driver:
     ) -> None:
         pygame.display.init()
         pygame.event.clear()
-        self.app = App(Window(size), Library, worker or QuickWorker())
+        self.app = App(Window(size), Library, open_file, worker or QuickWorker())
         if not newcomer:
             self.app.preferences.opened = [game.id for game in catalog()]
         self.sounds: list[str] = []

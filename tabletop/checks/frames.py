@@ -7,11 +7,11 @@ from zlib import crc32
 
 from tabletop.checks.case import Case, expect, once
 from tabletop.checks.driver import Driver, QuickWorker
+from tabletop.checks.twins import Twins, twins
 from tabletop.engine.catalog import Game
-from tabletop.engine.checks import Twins, twins
 from tabletop.engine.match import Match
 from tabletop.engine.rules import Setup, parse
-from tabletop.engine.session import Wait
+from tabletop.host.session import Wait
 
 FRAME = 0.13
 DRAWN = 14  # frames compared pixel by pixel; the rest are compared as lists of what would be drawn
@@ -69,7 +69,9 @@ def _restful_length(pair: Twins, most: int) -> int:
 
 def _film(pair: Twins, moves: list[str]) -> list[object]:
     """All that the seat is shown from the fork on."""
-    match = Case(pair.game, pair.setup.players, pair.setup.options).match(moves=moves[: pair.fork])
+    match = Case(pair.game, pair.setup.players, pair.setup.options, pair.setup.revision).match(
+        moves=moves[: pair.fork]
+    )
     script = _Script(match, moves)
     seats = ",".join("human" if seat == pair.seat else "easy" for seat in range(match.players))
     driver = Driver.at_table(match, seats, (480, 270), worker=script)

@@ -10,9 +10,9 @@ import pygame
 from tabletop.checks.case import Case, expect, in_every_setup
 from tabletop.checks.driver import Driver, How
 from tabletop.checks.tables import LONG_NAMES
-from tabletop.engine.saves import load
-from tabletop.scenes.pause import Pause
-from tabletop.table.routes import gestures
+from tabletop.scenes.play.pause import Pause
+from tabletop.stage.routes import gestures
+from tabletop.store.saves import load
 
 WATCHED = 25  # moves, after which the player skips what the table would show between them
 _KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzh")

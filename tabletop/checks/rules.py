@@ -8,12 +8,12 @@ from random import Random
 import msgspec
 
 from tabletop.checks.case import Case, Flaw, expect, in_every_setup, once
-from tabletop.engine.checks import check_secrets, legal
+from tabletop.checks.twins import check_secrets, legal
 from tabletop.engine.match import IllegalMove
 from tabletop.engine.rules import parse
-from tabletop.engine.saves import load, save
-from tabletop.engine.storage import saves_folder
 from tabletop.engine.story import Story
+from tabletop.store.files import saves_folder
+from tabletop.store.saves import load, save
 
 EVERY_STEP = 200  # of a longer match, later steps are sampled
 

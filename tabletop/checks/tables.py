@@ -13,13 +13,13 @@ from tabletop.engine.players import seated
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Beat, Sight, Story
 from tabletop.scenes.bars import Bars, set_table
-from tabletop.scenes.set_up import SetUp
+from tabletop.scenes.menus.set_up import SetUp
 from tabletop.scenes.snapshot import settled
+from tabletop.stage.legibility import flaws, writing
+from tabletop.stage.routes import Values, gestures, routes, with_draft
+from tabletop.stage.sound import SOUNDS
 from tabletop.table.geometry import Box, Viewport
 from tabletop.table.layout import Draft
-from tabletop.table.legibility import flaws, writing
-from tabletop.table.routes import Values, gestures, routes, with_draft
-from tabletop.table.sound import SOUNDS
 from tabletop.table.table import Table
 from tabletop.table.theme import PLAY
 

@@ -6,17 +6,17 @@ from random import Random
 
 from tabletop.checks.case import Case, expect, once
 from tabletop.checks.driver import Driver
-from tabletop.engine import shelf
-from tabletop.engine.bluffs import CLAIMS, deeds
+from tabletop.checks.twins import twins
 from tabletop.engine.catalog import Game
-from tabletop.engine.checks import twins
-from tabletop.engine.lessons import Page, has_lesson
-from tabletop.engine.retelling import Retelling
-from tabletop.scenes.lesson import Learn
-from tabletop.scenes.review import Review
-from tabletop.table import pointing
-from tabletop.table.legibility import writing
-from tabletop.table.routes import route
+from tabletop.host.lessons import Page, has_lesson
+from tabletop.host.retelling import Retelling
+from tabletop.scenes.looking_back.review import Review
+from tabletop.scenes.play.lesson import Learn
+from tabletop.stage import pointing
+from tabletop.stage.legibility import writing
+from tabletop.stage.routes import route
+from tabletop.store import shelf
+from tabletop.store.bluffs import CLAIMS, deeds
 
 WORDS_A_SECOND, GESTURE_SECONDS = 3.5, 1.5  # an unhurried reader
 LONGEST_LESSON = 120

@@ -1,8 +1,8 @@
-"""Matches, rules, the catalog and saves. Internal; this module names what a game's rules build on."""
+"""What rules are written with. A game imports only the names and modules that `__all__` lists."""
 
 from tabletop.engine.catalog import Game, Option
 from tabletop.engine.facts import Pace, who
-from tabletop.engine.rules import CHANCE, OVER, Bluff, Move, Result, Rules, SeatView, Setup
+from tabletop.engine.rules import CHANCE, OVER, Bluff, Move, Result, Rules, SeatView, Setup, parse
 
 __all__ = [
     "CHANCE",
@@ -16,5 +16,6 @@ __all__ = [
     "Rules",
     "SeatView",
     "Setup",
-    "who",
 ]
+__all__ += ["parse", "who"]
+__all__ += ["chance", "fitting", "hexes", "maps", "words"]  # modules, loaded by the games that need them

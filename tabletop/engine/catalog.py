@@ -2,6 +2,7 @@
 
 import importlib
 import pkgutil
+import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,6 +17,7 @@ from tabletop.engine.rules import OptionValue, Rules, Setup
 from tabletop.engine.words import count, listed
 
 GAMES = "tabletop.games"  # both the built-in package and the entry-point group
+_PASSAGE = re.compile(r"\{(?P<not>not )?(?P<name>\w+): (?P<text>[^{}]*)\}")  # true of some revisions only
 
 
 @dataclass(frozen=True)
@@ -72,13 +74,22 @@ class Game:
         """A file in the game's folder."""
         return Path(importlib.import_module(self.package).__path__[0], name)
 
-    def page(self) -> str:
-        """Its rules in Markdown, or, if it has none, its blurb."""
+    def page(self, revision: int | None = None) -> str:
+        """Its rules in Markdown, as a revision has them; or, if it has none, its blurb."""
         path = self.file("rules.md")
-        return path.read_text(encoding="utf-8") if path.is_file() else self.blurb
+        if not path.is_file():
+            return self.blurb
 
-    def setup(self, players: int | None, options: Mapping[str, OptionValue] | None) -> Setup:
-        """Check a choice of seats and options, and fill in the defaults."""
+        def passage(found: re.Match[str]) -> str:
+            edition = self.part("rules").EDITIONS[revision or self.revision]
+            return found["text"] if bool(getattr(edition, found["name"])) != bool(found["not"]) else ""
+
+        return _PASSAGE.sub(passage, path.read_text(encoding="utf-8"))
+
+    def setup(
+        self, players: int | None, options: Mapping[str, OptionValue] | None, revision: int | None = None
+    ) -> Setup:
+        """Check a choice of seats, options and revision, and fill in the defaults."""
         players = self.players[0] if players is None else players
         if type(players) is not int or players not in self.players:
             raise ValueError(f"{self.id} is for {listed(self.players, 'or')} players, not {players!r}")
@@ -90,7 +101,13 @@ class Game:
             if type(value) not in (int, str) or value not in known[name]:
                 raise ValueError(f"option {name} of {self.id} is {listed(known[name], 'or')}, not {value!r}")
             chosen[name] = value
-        return Setup(players, chosen, self.revision)
+        revision = self.revision if revision is None else revision
+        if type(revision) is not int or not 1 <= revision <= self.revision:
+            raise ValueError(
+                f"revision {revision!r} of {self.id} is unknown: "
+                f"this version of Tabletop plays up to revision {self.revision}"
+            )
+        return Setup(players, chosen, revision)
 
 
 def catalog() -> list[Game]:

@@ -35,14 +35,7 @@ class Match:
         revision: int | None = None,
     ) -> None:
         self.game = game if isinstance(game, Game) else find(game)
-        self._setup = self.game.setup(players, options)
-        if revision is not None:
-            if not 1 <= revision <= self.game.revision:
-                raise ValueError(
-                    f"revision {revision} of {self.game.id} is unknown: "
-                    f"this version of Tabletop plays up to revision {self.game.revision}"
-                )
-            self._setup = replace(self._setup, revision=revision)
+        self._setup = self.game.setup(players, options, revision)
         self._state = self.game.rules(self._setup)
         self._rng = Random(seed)
         self._steps: list[Step] = []

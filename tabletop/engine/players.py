@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Literal, get_args
 
 Level = Literal["easy", "medium", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
-NAME_LENGTH = 12
+NAME_LENGTH, MOST_SEATS = 12, 9
 _BOT_NAMES = ("Basil", "Clio", "Dex", "Edda", "Finch", "Gus", "Hana", "Ivo", "Juno")
 
 
@@ -16,6 +17,7 @@ class Player:
 
     name: str
     bot: Level | None = None
+    colour: int | None = None  # a place among the seat colours; by default, the seat's own
 
 
 def seated(levels: Sequence[Level | None], names: Sequence[str] = ()) -> list[Player]:
@@ -26,3 +28,14 @@ def seated(levels: Sequence[Level | None], names: Sequence[str] = ()) -> list[Pl
         Player(name or (next(bots) if level else f"Player {number}"), level)
         for number, (name, level) in enumerate(zip(given, levels, strict=True), 1)
     ]
+
+
+def colours(players: Sequence[Player]) -> tuple[int, ...]:
+    """A different colour for each of the nine seats: the player's own, or else the seat's, or any."""
+    given: dict[int, int] = {}
+    wishes = [(seat, player.colour) for seat, player in enumerate(players)]
+    seats = range(MOST_SEATS)
+    for seat, colour in (*wishes, *enumerate(seats), *product(seats, seats)):
+        if seat not in given and colour is not None and colour in seats and colour not in given.values():
+            given[seat] = colour
+    return tuple(given[seat] for seat in seats)

@@ -146,6 +146,26 @@ class Rules(ABC, Generic[V]):
         """Whether the screen ever shows one seat's secret."""
         return bool(cls.secret_verbs) and not cls.in_the_open
 
+    def open_moves(self) -> Sequence[str]:
+        """The moves that the seat to act may make with everyone watching, worked out from public knowledge.
+
+        In a private step these are its answers, such as a challenge. Where a secret decides whether one is
+        legal, it is listed all the same.
+        """
+        return () if self.private() else self.moves()
+
+    def together(self) -> Sequence[int]:
+        """The seats that are choosing at once, unseen, and have not finished; or none.
+
+        Any of them may go next, by `turn_to`. What each may choose, and the state once all have finished,
+        must not depend on the order.
+        """
+        return ()
+
+    def turn_to(self, seat: int) -> None:
+        """Let one of the seats that choose together act next."""
+        self.actor = seat
+
     def retractable(self, move: Move) -> bool:
         """Whether this move, about to be made, shows nobody a secret and so may be taken back."""
         return False

@@ -8,12 +8,12 @@ from pathlib import Path
 from PIL import Image
 
 from tabletop.engine.catalog import Game, catalog
-from tabletop.engine.storage import write_atomically
 from tabletop.engine.words import listed
-from tabletop.printing import Kit
 from tabletop.printing.sheets import MM, PAPERS, sheets
+from tabletop.store.files import write_atomically
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import Box, Size
+from tabletop.table.kits import Kit
 from tabletop.table.looks.pages import Column, columns, markdown
 from tabletop.table.pen import Look, Pen, painted
 from tabletop.table.theme import GOLD, INK, RED, WHITE, darker

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from tabletop.printing import Part
 from tabletop.table.geometry import Box, Size
+from tabletop.table.kits import Part
 from tabletop.table.looks import Card
 from tabletop.table.pen import Look, Pen
 from tabletop.table.theme import BLACK, CREAM, SLATE

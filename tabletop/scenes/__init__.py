@@ -1,3 +1,3 @@
-"""The window and its screens. Internal."""
+"""The scene manager, and the screens by kind. Internal."""
 
-import tabletop.table  # noqa: F401  (first, as it keeps pygame from printing its greeting)
+import tabletop.stage  # noqa: F401  (first, as it keeps pygame from printing its greeting)

@@ -8,17 +8,29 @@ from tabletop.engine.facts import Pace, named
 from tabletop.engine.players import Player
 from tabletop.engine.rules import CHANCE
 from tabletop.engine.story import Sight
-from tabletop.engine.verdicts import verdict
+from tabletop.scenes.plain_art import art
+from tabletop.scenes.verdicts import verdict
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
 from tabletop.table.pen import Layer
-from tabletop.table.plain_art import art
-from tabletop.table.style import style
+from tabletop.table.style import Style
 from tabletop.table.table import Table
-from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PLAY, PROMPT_BAR, SMALL, TOP_BAR
+from tabletop.table.theme import (
+    BODY,
+    CREAM,
+    GOLD,
+    LARGE,
+    MARGIN,
+    MUTED,
+    PLAY,
+    PROMPT_BAR,
+    SMALL,
+    TOP_BAR,
+    Colour,
+)
 
 PROMPT_WIDTH = 800
 _BAR = "#0c1115"
@@ -42,13 +54,14 @@ class Bars:
     button: tuple[Button, Callable[[], None]] | None = None
     privacy: Tag | None = None
     tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
+    style: Style = field(default_factory=Style)
 
 
-def lay_game(game: Game, table: Table, sight: Sight) -> None:
+def lay_game(game: Game, table: Table, sight: Sight, felt: Colour) -> None:
     table.felt = art(game).FELT
     game.part("layout").lay_out(table, sight.view)
-    if style.felt:  # a backdrop would hide it, and so is painted faintly
-        table.felt = style.felt
+    if felt:  # a backdrop would hide it, and so is painted faintly
+        table.felt = felt
         table.scenery = [replace(piece, dim=piece.box.encloses(PLAY.inset(60))) for piece in table.scenery]
 
 
@@ -56,7 +69,7 @@ def set_table(
     game: Game, table: Table, sight: Sight, players: Sequence[Player], bounds: Box, bars: Bars
 ) -> Table:
     """Have the game lay its table, and put the bars round it."""
-    lay_game(game, table, sight)
+    lay_game(game, table, sight, bars.style.felt)
     _top(table, game, sight, Box(bounds.left, bounds.top, bounds.width, TOP_BAR), bars)
     _bottom(
         table,
@@ -109,15 +122,17 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
     if before:
         table.put(
             "before",
-            Label(before, SMALL * style.text, MUTED, box=(PROMPT_WIDTH, 20 * style.text)),
+            Label(before, SMALL * bars.style.text, MUTED, box=(PROMPT_WIDTH, 20 * bars.style.text)),
             (bar.x, bar.y - 14),
             layer=Layer.BARS,
         )
     colour = GOLD if sight.fact and sight.fact.pace in (Pace.SLOW, Pace.HOLD) else CREAM
     room = (PROMPT_WIDTH - 50, 27) if before or seat is not None else (PROMPT_WIDTH, PROMPT_BAR - 6)
-    table.put("prompt", Label(line, LARGE * style.text, colour, BOLD, room), (bar.x, y), layer=Layer.BARS)
+    table.put(
+        "prompt", Label(line, LARGE * bars.style.text, colour, BOLD, room), (bar.x, y), layer=Layer.BARS
+    )
     if seat is not None:
-        reach = min(room[0], fonts.width(line, LARGE * style.text, BOLD)) / 2 + 18
+        reach = min(room[0], fonts.width(line, LARGE * bars.style.text, BOLD)) / 2 + 18
         table.put("prompt seat", Badge(seat, 22), (bar.x - reach, y), layer=Layer.BARS)
     if bars.privacy:
         table.put(

@@ -12,11 +12,11 @@ from tabletop.engine.rules import OVER
 from tabletop.engine.story import Sight
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.names import readable
-from tabletop.table.canvas import Canvas
+from tabletop.stage.canvas import Canvas
+from tabletop.stage.sprites import to_image
+from tabletop.stage.stage import Stage
 from tabletop.table.geometry import Viewport
 from tabletop.table.layout import Layout
-from tabletop.table.sprites import to_image
-from tabletop.table.stage import Stage, backdrop
 from tabletop.table.table import Table
 
 SIDES = range(64, 8193)
@@ -50,5 +50,5 @@ def render(layout: Layout, size: tuple[int, int]) -> Image:
     stage = Stage(act=lambda _: None, sound=lambda _: None)
     stage.show(layout, 0)
     port = Viewport(size)
-    Canvas().draw(surface, [backdrop(layout, port), *stage.strokes(port)])
+    Canvas().draw(surface, [stage.painter(port).backdrop(layout), *stage.strokes(port)])
     return to_image(surface)

@@ -1,5 +1,12 @@
-"""The toolkit: pieces, layouts, animation and input. Internal; docs/toolkit.md is its guide."""
+"""What layouts and art are written with. A game imports only the names and modules that `__all__` lists."""
 
-import os
+from tabletop.table.grids import Grid
+from tabletop.table.kits import Kit, Part
+from tabletop.table.layout import Action, Draft, Layout, Piece, TakeBack, Way
+from tabletop.table.patches import tinted
+from tabletop.table.sling import Sling
+from tabletop.table.table import Table
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+__all__ = ["Action", "Draft", "Grid", "Kit", "Layout", "Part", "Piece", "Sling", "Table", "TakeBack", "Way"]
+__all__ += ["tinted"]
+__all__ += ["fonts", "geometry", "looks", "pen", "theme", "tricks", "walks", "workers", "zones"]  # modules

@@ -7,6 +7,7 @@ from typing import TypedDict, Unpack
 from tabletop.table.geometry import Box, Point, shifted, turned
 from tabletop.table.pen import Layer, Look
 from tabletop.table.sling import Sling
+from tabletop.table.style import PLAIN_DRESS
 from tabletop.table.theme import NIGHT, Colour
 from tabletop.table.zones import Spot
 
@@ -118,6 +119,7 @@ class Layout:
     sounds: list[str] = field(default_factory=list)
     shaking: bool = False
     sling: Sling | None = None
+    colours: tuple[int, ...] = PLAIN_DRESS.colours
 
     def put(self, key: str, look: Look, at: Point, angle: float = 0, **traits: Unpack[Traits]) -> str:
         """Put a piece with its centre at a point, above those put before. Returns its key."""

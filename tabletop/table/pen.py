@@ -16,8 +16,8 @@ from tabletop.table import fonts, patches
 from tabletop.table.fonts import CAP_HEIGHT, LEADING, TEXT, Align, Font
 from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.patches import shadowed, tinted
-from tabletop.table.style import style
-from tabletop.table.theme import BODY, CREAM, Colour, rgba
+from tabletop.table.style import PLAIN_DRESS, Dress
+from tabletop.table.theme import BODY, CREAM, SEAT_COLOURS, SEAT_SHAPES, Colour, rgba
 
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -102,12 +102,20 @@ class Writing:
 class Pen:
     """Paints in table units, from the top left of a look. With no scale it only notes what it would write."""
 
-    def __init__(self, size: Size, scale: float = 0, multiple: int = 1) -> None:
-        self.box, self.scale = Box(0, 0, *size), scale
+    def __init__(self, size: Size, scale: float = 0, multiple: int = 1, dress: Dress = PLAIN_DRESS) -> None:
+        self.box, self.scale, self.dress = Box(0, 0, *size), scale, dress
         width, height = (max(1, ceil(side * scale / multiple - 1e-6)) * multiple for side in size)
         self.image = Image.new("RGBA", (width, height))
         self.writing: list[Writing] = []
         self._blank = True
+
+    def colour(self, seat: int) -> Colour:
+        """The colour of whoever sits in a seat. People keep theirs, wherever they sit."""
+        return SEAT_COLOURS[self.dress.colours[seat]]
+
+    def shape(self, seat: int) -> str:
+        """The icon that goes with that colour."""
+        return SEAT_SHAPES[self.dress.colours[seat]]
 
     def rect(
         self,
@@ -252,7 +260,7 @@ class Pen:
         """Another look, as part of this one."""
         if self.scale:
             self._centred(
-                _stamped(look, self.scale * scale, angle, look.solid and shadow, style.back), centre
+                _stamped(look, self.scale * scale, angle, look.solid and shadow, self.dress), centre
             )
 
     @contextmanager
@@ -339,17 +347,19 @@ def _bernstein(degree: int, steps: int) -> list[list[float]]:
     return [[comb(degree, n) * t**n * (1 - t) ** (degree - n) for n in range(degree + 1)] for t in parts]
 
 
-def painted(look: Look, scale: float, oversample: int = 1, trim: bool = False) -> Image.Image:
+def painted(
+    look: Look, scale: float, oversample: int = 1, trim: bool = False, dress: Dress = PLAIN_DRESS
+) -> Image.Image:
     """A look at so many pixels to the unit. `trim` cuts off empty margins, and keeps the centre."""
-    pen = Pen(look.size, scale * oversample, oversample)
+    pen = Pen(look.size, scale * oversample, oversample, dress)
     look.paint(pen)
     image = patches.trimmed(pen.image, oversample) if trim else pen.image
     return image.reduce(oversample) if oversample > 1 else image
 
 
 @lru_cache(maxsize=12)
-def _stamped(look: Look, scale: float, angle: float, shadow: bool, _style: str) -> Image.Image:
-    image = painted(look, scale)
+def _stamped(look: Look, scale: float, angle: float, shadow: bool, dress: Dress) -> Image.Image:
+    image = painted(look, scale, dress=dress)
     if angle:
         image = image.rotate(-angle, Image.Resampling.BILINEAR, expand=True)
     return shadowed(image, scale) if shadow else image

@@ -1,8 +1,9 @@
-"""How the player likes the table. There is one table to a process, and so one style."""
+"""How the players like the table."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from tabletop.table.theme import Colour
+from tabletop.table.theme import SEAT_COLOURS, Colour
 
 TEMPOS = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "none": 0.0}  # what each speed multiplies a duration by
 FELTS: dict[str, Colour] = {
@@ -16,7 +17,7 @@ BACKS = ("diamonds", "stripes", "rings", "plain")
 LARGER = 1.25
 
 
-@dataclass
+@dataclass(frozen=True)
 class Style:
     tempo: float = 1
     text: float = 1  # multiplies the size of the words that have room to grow
@@ -24,4 +25,11 @@ class Style:
     back: str = BACKS[0]  # the pattern on a card's back; its colour stays, since it may say whose the card is
 
 
-style = Style()
+class Dress(NamedTuple):
+    """All that a look's picture depends on, besides the look."""
+
+    back: str = BACKS[0]
+    colours: tuple[int, ...] = tuple(range(len(SEAT_COLOURS)))  # each seat's place in SEAT_COLOURS
+
+
+PLAIN_DRESS = Dress()

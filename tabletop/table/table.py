@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Unpack
 
 from tabletop.engine.facts import named
-from tabletop.engine.players import Player
+from tabletop.engine.players import Player, colours
 from tabletop.engine.story import Sight
 from tabletop.table.geometry import Box, Point, Size, shifted
 from tabletop.table.layout import Action, Draft, Layout, TakeBack, Traits
@@ -13,7 +13,7 @@ from tabletop.table.looks import Button, IconButton, Label, Plate, ScoreSheet
 from tabletop.table.looks.seats import PLATE, SMALL_PLATE
 from tabletop.table.looks.story import Recent
 from tabletop.table.pen import Look
-from tabletop.table.theme import GAP, MARGIN, PLAY, SEAT_COLOURS, Colour
+from tabletop.table.theme import GAP, MARGIN, PLAY, SEAT_COLOURS, SEAT_SHAPES, Colour
 from tabletop.table.zones import ring
 
 THINKING = "thinking…"
@@ -34,7 +34,7 @@ class Table(Layout):
         draft: Mapping[str, int | str] | None = None,
         retractable: Sequence[str] = (),
     ) -> None:
-        super().__init__()
+        super().__init__(colours=colours(players))
         self.me = me  # the seat at the bottom; its secrets show only if the view is its own
         self.seats = [(me + step) % len(players) for step in range(len(players))]  # clockwise from me
         self.rival = self.seats[-1]
@@ -52,7 +52,10 @@ class Table(Layout):
         return self._players[seat].name
 
     def colour(self, seat: int) -> Colour:
-        return SEAT_COLOURS[seat]
+        return SEAT_COLOURS[self.colours[seat]]
+
+    def shape(self, seat: int) -> str:
+        return SEAT_SHAPES[self.colours[seat]]
 
     def prompt(self, text: str) -> None:
         """What the seat to act should do. It follows their name: "drag a card to the middle."."""

@@ -5,12 +5,13 @@ from random import Random
 import pytest
 
 import tabletop
-from tabletop.bots import arena
+from tabletop.bots import trials
 from tabletop.bots.brain import Brain, Turn
 from tabletop.bots.habits import rate, tendencies
 from tabletop.bots.levels import decide
 from tabletop.bots.worker import BotFailed, Worker
 from tabletop.engine.catalog import find
+from tabletop.lab import arena
 from tests.matches import played, seen
 
 
@@ -38,8 +39,8 @@ def test_a_bot_needs_a_known_level_and_a_view_with_a_move():
 
 def test_plain_search_beats_random_play_with_no_help_from_the_game():
     game = find("hidden-war")
-    players = [lambda turn: Brain(game).best(turn, 1000), arena.policy(game, "random")]
-    outcomes = (arena.play(game, players, {}, 0, number) for number in range(20))
+    players = [lambda turn: Brain(game).best(turn, 1000), trials.policy(game, "random")]
+    outcomes = (trials.play(game, players, {}, 0, number) for number in range(20))
     assert arena.standings(game.id, ["search", "random"], outcomes).entrants[0].share >= 0.65
 
 
@@ -81,14 +82,14 @@ def test_the_arena_rotates_seats_and_gives_the_same_shares_on_any_number_of_core
     assert [entrant.share for entrant in one.entrants] == [entrant.share for entrant in two.entrants]
     assert sum(entrant.share for entrant in one.entrants) == pytest.approx(1)
     game = find("hidden-war")
-    assert [arena.play(game, [arena.PLAIN["first"]] * 2, {}, 0, n).order for n in range(2)] == [
+    assert [trials.play(game, [trials.PLAIN["first"]] * 2, {}, 0, n).order for n in range(2)] == [
         [0, 1],
         [1, 0],
     ]
 
 
 def test_the_interval_is_wilsons():
-    assert arena.interval([1] * 60 + [0] * 40) == pytest.approx((0.6, 0.502, 0.6906), abs=0.0005)
+    assert trials.interval([1] * 60 + [0] * 40) == pytest.approx((0.6, 0.502, 0.6906), abs=0.0005)
 
 
 def test_a_habit_outweighs_the_usual_rate_as_it_is_seen_more():

@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from tabletop.bots.solver import Model, exploitability, read_strategy, solve, value, write_strategy
+from tabletop.bots.solver import Model, exploitability, read_strategy, solve, value
 from tabletop.engine import CHANCE, OVER
+from tabletop.lab.solving import text_of
 
 
 class Kuhn(Model):
@@ -37,7 +38,7 @@ class Kuhn(Model):
 
 
 def test_kuhn_poker_is_solved(tmp_path):
-    write_strategy(solve(Kuhn(), 40_000, Random(1)), tmp_path / "kuhn.json")
+    (tmp_path / "kuhn.json").write_text(text_of(solve(Kuhn(), 40_000, Random(1))))
     strategy = read_strategy(tmp_path / "kuhn.json")
     assert value(Kuhn(), strategy) == pytest.approx(-1 / 18, abs=0.005)
     assert 0 <= exploitability(Kuhn(), strategy) < 0.01

@@ -9,8 +9,8 @@ from tabletop.cli import main
 from tabletop.engine.catalog import find
 from tabletop.printing.kit import RulesPage, pages
 from tabletop.printing.sheets import MARGIN, MM, PAPERS, Sheet
+from tabletop.stage.legibility import writing
 from tabletop.table.geometry import Box
-from tabletop.table.legibility import writing
 
 KITS = [game for game in tabletop.catalog() if game.has("kit")]
 

@@ -10,9 +10,9 @@ import pytest
 
 import tabletop
 from tabletop.checks.case import Case
-from tabletop.engine.checks import twins
-from tabletop.engine.lessons import Lesson
-from tabletop.engine.retelling import Retelling
+from tabletop.checks.twins import twins
+from tabletop.host.lessons import Lesson
+from tabletop.host.retelling import Retelling
 from tests.matches import every_game, finished
 
 VECTORS = sorted((Path(__file__).parents[1] / "vectors").glob("*.jsonl.gz"))

@@ -2,12 +2,11 @@ from collections import Counter
 from random import Random
 
 import tabletop
-from tabletop.games.bluffers_park import memory
-from tabletop.games.bluffers_park.cards import DECK, HIDDEN
-from tabletop.games.bluffers_park.model import Spot
-from tabletop.games.bluffers_park.reading import read
-from tabletop.games.bluffers_park.rules import State
-from tabletop.games.bluffers_park.view import UNHEARD, Meeting
+from tabletop.games.bluffers_park.bot.model import Spot
+from tabletop.games.bluffers_park.bot.reading import read
+from tabletop.games.bluffers_park.rules import State, memory
+from tabletop.games.bluffers_park.rules.cards import DECK, HIDDEN
+from tabletop.games.bluffers_park.rules.view import UNHEARD, Meeting
 from tests.matches import heard, play, played, random_play, seen
 
 GAME = "bluffers-park"

@@ -8,9 +8,9 @@ import pytest
 import tabletop
 from tabletop.engine.fitting import mask
 from tabletop.games.bottle_imp.bot import dumping_rates
-from tabletop.games.bottle_imp.cards import DECK, SUIT, winning, worth
-from tabletop.games.bottle_imp.instinct import Playout, follow, lead
+from tabletop.games.bottle_imp.bot.instinct import Playout, follow, lead
 from tabletop.games.bottle_imp.rules import HIDDEN, Round, State
+from tabletop.games.bottle_imp.rules.cards import DECK, SUIT, winning, worth
 from tests.matches import finished, heard, played, seen
 
 # In order, so that four places hold 1 5 9 13 17 22 26 30 34, 2 6 10 14 18 23 27 31 35, and so on.

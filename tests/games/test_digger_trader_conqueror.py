@@ -6,8 +6,9 @@ from fractions import Fraction
 import pytest
 
 import tabletop
-from tabletop.games.digger_trader_conqueror.cargo import handfuls, set_points
-from tabletop.games.digger_trader_conqueror.equipment import (
+from tabletop.checks.driver import Driver
+from tabletop.games.digger_trader_conqueror.rules.cargo import handfuls, set_points
+from tabletop.games.digger_trader_conqueror.rules.equipment import (
     BARE,
     CANNON,
     CLAW,
@@ -23,10 +24,9 @@ from tabletop.games.digger_trader_conqueror.equipment import (
     rolls,
     strength,
 )
+from tabletop.games.digger_trader_conqueror.rules.view import UNSEEN, Phase
 from tabletop.games.digger_trader_conqueror.tuning import figures
-from tabletop.games.digger_trader_conqueror.view import UNSEEN, Phase
-from tabletop.table.routes import route
-from tests.driver import Driver
+from tabletop.stage.routes import route
 from tests.matches import heard, play, played, seen
 
 EMBER, MIRAGE, HALO = 0, 3, 4

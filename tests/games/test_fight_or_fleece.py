@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 import tabletop
-from tabletop.games.fight_or_fleece.flocks import FRESH, HIDDEN, Night
-from tabletop.games.fight_or_fleece.reading import hands, read
+from tabletop.games.fight_or_fleece.bot.reading import hands, read
 from tabletop.games.fight_or_fleece.rules import State
+from tabletop.games.fight_or_fleece.rules.flocks import FRESH, HIDDEN, Night
 from tests.matches import heard, play, played, random_play, seen
 
 GAME = "fight-or-fleece"

@@ -10,7 +10,9 @@ from tabletop.checks.driver import Driver
 from tabletop.engine import OVER
 from tabletop.engine.players import LEVELS
 from tabletop.games.five_worlds import GAME
-from tabletop.games.five_worlds.board import (
+from tabletop.games.five_worlds.art.pixels import PALETTE, SPRITES
+from tabletop.games.five_worlds.rules import Phase
+from tabletop.games.five_worlds.rules.board import (
     CARD_NAMES,
     CARDS,
     NAMES,
@@ -27,11 +29,9 @@ from tabletop.games.five_worlds.board import (
     unplayed,
     world_of,
 )
-from tabletop.games.five_worlds.feats import Feat, feat, obstacle
-from tabletop.games.five_worlds.pixels import PALETTE, SPRITES
-from tabletop.games.five_worlds.rules import Phase
+from tabletop.games.five_worlds.rules.feats import Feat, feat, obstacle
 from tabletop.games.five_worlds.tuning import figures
-from tabletop.table.legibility import flaws
+from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
 from tests.matches import play, seen
 

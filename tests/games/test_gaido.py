@@ -3,10 +3,10 @@
 from random import Random
 
 import tabletop
+from tabletop.checks.driver import Driver
 from tabletop.games.gaido.bot import GameBrain
-from tabletop.games.gaido.cards import CARDS, END, Laid, payout
 from tabletop.games.gaido.rules import State
-from tests.driver import Driver
+from tabletop.games.gaido.rules.cards import CARDS, END, Laid, payout
 from tests.matches import heard, play, played, seen
 
 # Seat 0 holds river 3, river 4 and an end card; seat 1 holds river 1, river 2 and shrine 1.

@@ -5,14 +5,14 @@ from itertools import cycle, product
 import pygame
 import pytest
 
-from tabletop.engine.session import Wait
-from tabletop.games.horsepower import aiming
-from tabletop.games.horsepower.flight import FINE, Court, Throw, fly
+from tabletop.checks.driver import Driver
+from tabletop.games.horsepower.bot import aiming
 from tabletop.games.horsepower.rules import HIDDEN, LAST_SHOT, Phase
-from tabletop.games.horsepower.shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
-from tabletop.games.horsepower.twists import CONDITIONS, SYMBOLS, TWISTS
+from tabletop.games.horsepower.rules.flight import FINE, Court, Throw, fly
+from tabletop.games.horsepower.rules.shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
+from tabletop.games.horsepower.rules.twists import CONDITIONS, SYMBOLS, TWISTS
+from tabletop.host.session import Wait
 from tabletop.table.geometry import shifted
-from tests.driver import Driver
 from tests.matches import play, played, seen
 
 PLAIN = Court(400)

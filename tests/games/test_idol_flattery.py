@@ -2,8 +2,8 @@ from collections import Counter
 from random import Random
 
 import tabletop
-from tabletop.games.idol_flattery.cards import DECK, HIDDEN, MOST, tally
 from tabletop.games.idol_flattery.rules import State
+from tabletop.games.idol_flattery.rules.cards import DECK, HIDDEN, MOST, tally
 from tests.matches import heard, play, played, seen
 
 GAME = "idol-flattery"

@@ -8,11 +8,11 @@ from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.engine.fitting import mask
 from tabletop.engine.rules import parse
-from tabletop.games.kyoto_kitten.city import CORNERS, GRID, QUARTERS, RIVER, SUMMIT, apart, city
-from tabletop.games.kyoto_kitten.encounters import AGILITY, CHARM, COURAGE, ENCOUNTERS, GIFT, SKILLS
-from tabletop.games.kyoto_kitten.kitten import MASTERY, Kitten, shoo_chance
-from tabletop.games.kyoto_kitten.stories import STORIES
-from tabletop.games.kyoto_kitten.view import DAYS
+from tabletop.games.kyoto_kitten.rules.city import CORNERS, GRID, QUARTERS, RIVER, SUMMIT, apart, city
+from tabletop.games.kyoto_kitten.rules.encounters import AGILITY, CHARM, COURAGE, ENCOUNTERS, GIFT, SKILLS
+from tabletop.games.kyoto_kitten.rules.kitten import MASTERY, Kitten, shoo_chance
+from tabletop.games.kyoto_kitten.rules.stories import STORIES
+from tabletop.games.kyoto_kitten.rules.view import DAYS
 from tests.matches import play, played, seen
 
 AT = GRID.named

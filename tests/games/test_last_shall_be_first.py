@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import tabletop
-from tabletop.games.last_shall_be_first.revolver import choices
+from tabletop.games.last_shall_be_first.bot.revolver import choices
 from tabletop.games.last_shall_be_first.rules import HIDDEN, taker
 from tests.matches import play, played, seen
 

@@ -8,16 +8,16 @@ import pytest
 import tabletop
 from tabletop.bots.brain import Turn
 from tabletop.bots.levels import decide
+from tabletop.checks.driver import Driver
 from tabletop.engine import CHANCE, OVER
-from tabletop.games.poker_gulch.appraisal import best_of, rolls
-from tabletop.games.poker_gulch.cards import CARDS, DEED_DECK, DEEDS, GOODS, STORE_DECK, tidy
-from tabletop.games.poker_gulch.dice import read, strength
-from tabletop.games.poker_gulch.pieces import Ledger
+from tabletop.games.poker_gulch.art.pieces import Ledger
+from tabletop.games.poker_gulch.bot.appraisal import best_of, rolls
 from tabletop.games.poker_gulch.rules import State
-from tabletop.games.poker_gulch.town import LAST_ROLL, Phase
+from tabletop.games.poker_gulch.rules.cards import CARDS, DEED_DECK, DEEDS, GOODS, STORE_DECK, tidy
+from tabletop.games.poker_gulch.rules.dice import read, strength
+from tabletop.games.poker_gulch.rules.town import LAST_ROLL, Phase
 from tabletop.games.poker_gulch.tuning import figures
 from tabletop.table.theme import PLAY
-from tests.driver import Driver
 from tests.matches import played
 
 GAME = tabletop.Match("poker-gulch").game

@@ -7,17 +7,17 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.games.stained_glass.aims import AIMS, tally
+from tabletop.checks.driver import Driver
 from tabletop.games.stained_glass.bot import likely_colour
-from tabletop.games.stained_glass.dice import COLOURS, DICE, NAMES, NO_DIE
-from tabletop.games.stained_glass.patterns import FREE, PATTERNS
-from tabletop.games.stained_glass.tools import TOOLS
+from tabletop.games.stained_glass.rules.aims import AIMS, tally
+from tabletop.games.stained_glass.rules.dice import COLOURS, DICE, NAMES, NO_DIE
+from tabletop.games.stained_glass.rules.patterns import FREE, PATTERNS
+from tabletop.games.stained_glass.rules.tools import TOOLS
+from tabletop.games.stained_glass.rules.view import HIDDEN, Phase
+from tabletop.games.stained_glass.rules.window import CELLS, SIZE, Window, each
 from tabletop.games.stained_glass.tuning import figures
-from tabletop.games.stained_glass.view import HIDDEN, Phase
-from tabletop.games.stained_glass.window import CELLS, SIZE, Window, each
-from tabletop.table.legibility import flaws
+from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
-from tests.driver import Driver
 from tests.matches import finished, heard, play, played, random_play, seen
 
 # Seat 0 has the pattern  y.2.b / .r.5. / 3...g / 4p6.1  and the secret colour red.

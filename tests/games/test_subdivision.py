@@ -8,11 +8,11 @@ import pytest
 import tabletop
 from tabletop.bots import Turn
 from tabletop.bots.levels import decide
-from tabletop.engine.retelling import Retelling
+from tabletop.checks.driver import Driver
 from tabletop.games.subdivision import GAME
-from tabletop.games.subdivision.boards import tile_tip
-from tabletop.games.subdivision.site import BARE, MAP, built, finished, in_a_set, network, placings
-from tabletop.games.subdivision.tiles import (
+from tabletop.games.subdivision.layout.boards import tile_tip
+from tabletop.games.subdivision.rules.site import BARE, MAP, built, finished, in_a_set, network, placings
+from tabletop.games.subdivision.rules.tiles import (
     FRONTS,
     NAMES,
     NO_BACK,
@@ -25,11 +25,11 @@ from tabletop.games.subdivision.tiles import (
     shape,
     special,
 )
+from tabletop.games.subdivision.rules.view import NORTH, NOWHERE, OFFICE, SOUTH, Phase
 from tabletop.games.subdivision.tuning import figures
-from tabletop.games.subdivision.view import NORTH, NOWHERE, OFFICE, SOUTH, Phase
-from tabletop.table.legibility import flaws
+from tabletop.host.retelling import Retelling
+from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
-from tests.driver import Driver
 from tests.matches import heard, play, random_play, seen
 
 CELL = {name: cell for cell, name in enumerate(MAP.names)}

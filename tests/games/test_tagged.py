@@ -11,11 +11,11 @@ from tabletop.engine.maps import spaces
 from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
 from tabletop.games.tagged.layout import lay_out
-from tabletop.games.tagged.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules import State
-from tabletop.games.tagged.suspicion import chances, shared
-from tabletop.games.tagged.things import DECKS, GOALS, THINGS, TRAITS, fit
-from tabletop.games.tagged.view import PENALTY, ROUNDS, Phase
+from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
+from tabletop.games.tagged.rules.suspicion import chances, shared
+from tabletop.games.tagged.rules.things import DECKS, GOALS, THINGS, TRAITS, fit
+from tabletop.games.tagged.rules.view import PENALTY, ROUNDS, Phase
 from tabletop.table.table import Table
 from tests.matches import heard, play, random_play, seen
 

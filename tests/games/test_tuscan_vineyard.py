@@ -6,9 +6,13 @@ import pygame
 import pytest
 
 import tabletop
+from tabletop.checks.driver import Driver
 from tabletop.engine import CHANCE, OVER
-from tabletop.games.tuscan_vineyard.board import INHERITANCES
-from tabletop.games.tuscan_vineyard.cards import (
+from tabletop.games.tuscan_vineyard.art.pieces import Planted, card_look
+from tabletop.games.tuscan_vineyard.layout.estates import Sheet
+from tabletop.games.tuscan_vineyard.rules import Season, State
+from tabletop.games.tuscan_vineyard.rules.board import INHERITANCES
+from tabletop.games.tuscan_vineyard.rules.cards import (
     CARDS,
     FULL_DECKS,
     NUMBERS,
@@ -18,17 +22,13 @@ from tabletop.games.tuscan_vineyard.cards import (
     VISITORS,
     deck_of,
 )
-from tabletop.games.tuscan_vineyard.estate import BUILDINGS, Estate, aged, stored
-from tabletop.games.tuscan_vineyard.estates import Sheet
-from tabletop.games.tuscan_vineyard.pieces import Planted, card_look
-from tabletop.games.tuscan_vineyard.rules import Season, State
-from tabletop.games.tuscan_vineyard.tasks import Do, Task
+from tabletop.games.tuscan_vineyard.rules.estate import BUILDINGS, Estate, aged, stored
+from tabletop.games.tuscan_vineyard.rules.tasks import Do, Task
+from tabletop.games.tuscan_vineyard.rules.work import choices
 from tabletop.games.tuscan_vineyard.tuning import figures
-from tabletop.games.tuscan_vineyard.work import choices
+from tabletop.stage.legibility import flaws
 from tabletop.table.layout import Layout
-from tabletop.table.legibility import flaws
 from tabletop.table.theme import PLAY
-from tests.driver import Driver
 from tests.matches import played
 
 GAME = tabletop.Match("tuscan-vineyard").game

@@ -14,12 +14,12 @@ import pytest
 
 import tabletop
 from tabletop.bots import worker as workers
-from tabletop.engine import shelf
-from tabletop.scenes.library import Library
-from tabletop.scenes.play import Play
-from tabletop.table.sound import Speaker
+from tabletop.checks.driver import Driver
+from tabletop.scenes.menus.library import Library
+from tabletop.scenes.play.table import Play
+from tabletop.stage.sound import Speaker
+from tabletop.store import shelf
 from tests.bots.test_levels import answer
-from tests.driver import Driver
 from tests.matches import played
 from tests.scenes.test_play import DEALT, moves, seated_at
 
@@ -27,9 +27,9 @@ from tests.scenes.test_play import DEALT, moves, seated_at
 RACE = """
 import os, random, signal, sys, time
 from tabletop import Match
-from tabletop.engine import shelf
+from tabletop.store import shelf
 from tabletop.engine.players import seated
-from tabletop.engine.session import Session
+from tabletop.host.session import Session
 
 rng = random.Random(0)
 for trial in range(200):
@@ -166,7 +166,7 @@ def test_no_audio_device_is_no_error(monkeypatch):
 
 
 def test_a_damaged_picture_in_the_cache_is_painted_again(home):
-    from tabletop.table import sprites
+    from tabletop.stage import sprites
 
     pictures = []
     for _ in range(2):

@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.engine import saves
+from tabletop.checks.driver import Driver, QuickWorker
 from tabletop.engine.catalog import find
 from tabletop.engine.players import Player
-from tabletop.engine.retelling import Retelling
-from tabletop.engine.session import Wait
-from tabletop.scenes.dialog import Dialog
-from tabletop.scenes.lesson import Learn
-from tabletop.scenes.set_up import SetUp
-from tabletop.table.legibility import flaws
-from tests.driver import Driver, QuickWorker
+from tabletop.host.retelling import Retelling
+from tabletop.host.session import Wait
+from tabletop.scenes.menus.set_up import SetUp
+from tabletop.scenes.overlays.dialog import Dialog
+from tabletop.scenes.play.lesson import Learn
+from tabletop.stage.legibility import flaws
+from tabletop.store import saves
 from tests.matches import played
 from tests.scenes.test_play import moves, seated_at, words
 

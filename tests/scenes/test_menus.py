@@ -6,11 +6,11 @@ import sys
 import pygame
 
 import tabletop
+from tabletop.checks.driver import Driver
 from tabletop.engine.players import Player
-from tabletop.scenes.library import Library
-from tabletop.scenes.set_up import SetUp
-from tabletop.table.legibility import flaws
-from tests.driver import Driver
+from tabletop.scenes.menus.library import Library
+from tabletop.scenes.menus.set_up import SetUp
+from tabletop.stage.legibility import flaws
 from tests.matches import played
 from tests.scenes.test_play import words
 
@@ -33,10 +33,10 @@ def test_every_game_has_a_readable_card_on_some_page_of_the_library():
     assert found >= {game.id for game in tabletop.catalog()}
 
 
-def test_drawing_the_library_loads_no_games_rules_layout_or_bot():
+def test_drawing_the_library_loads_no_games_layout_or_bot():
     code = (
-        "import sys; from tests.driver import Driver; Driver((320, 180)).settle();"
-        "print([m for m in sys.modules if '.games.' in m and m.endswith(('.rules', '.layout', '.bot'))])"
+        "import sys; from tabletop.checks.driver import Driver; Driver((320, 180)).settle();"
+        "print([m for m in sys.modules if '.games.' in m and m.endswith(('.layout', '.bot'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

@@ -8,14 +8,14 @@ import pygame
 import pytest
 
 import tabletop
-from tabletop.engine.session import Wait
-from tabletop.scenes.hand_off import HandOff
-from tabletop.scenes.library import Library
-from tabletop.scenes.result import Outcome
-from tabletop.scenes.window import DenseWindow
+from tabletop.checks.driver import Driver
+from tabletop.host.session import Wait
+from tabletop.scenes.menus.library import Library
+from tabletop.scenes.play.hand_off import HandOff
+from tabletop.scenes.play.result import Outcome
+from tabletop.stage.legibility import writing
+from tabletop.stage.window import DenseWindow
 from tabletop.table.geometry import shifted
-from tabletop.table.legibility import writing
-from tests.driver import Driver
 from tests.matches import finished, played
 
 DEALT = "prize 1, prize 1, prize 1, prize 2, prize 2, prize 2, deal 1, deal 2, deal 3, deal 1, deal 1, deal 4"

@@ -5,10 +5,10 @@ from math import inf
 import pytest
 
 import tabletop
-from tabletop.engine.preferences import Preferences
-from tabletop.table.legibility import flaws
+from tabletop.checks.driver import Driver
+from tabletop.stage.legibility import flaws
+from tabletop.store.preferences import Preferences
 from tabletop.table.style import FELTS
-from tests.driver import Driver
 from tests.matches import played
 from tests.scenes.test_play import seated_at, words
 

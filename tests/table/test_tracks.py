@@ -1,5 +1,5 @@
 from tabletop.table.layout import Layout
-from tabletop.table.looks import seat_token
+from tabletop.table.looks import SeatToken
 from tabletop.table.looks.tracks import Step, Track
 
 TRACK = Track(tuple(Step(str(n)) for n in range(5)), (508, 50))
@@ -7,7 +7,7 @@ TRACK = Track(tuple(Step(str(n)) for n in range(5)), (508, 50))
 
 def marked(*steps):
     table = Layout()
-    TRACK.put_markers(table, (300, 100), [(str(n), seat_token(n), step) for n, step in enumerate(steps)])
+    TRACK.put_markers(table, (300, 100), [(str(n), SeatToken(n), step) for n, step in enumerate(steps)])
     return [piece.box for piece in table.pieces.values()]
 
 

@@ -1,9 +1,9 @@
 import pytest
 
+from tabletop.stage.legibility import flaws
+from tabletop.stage.motion import Motion
 from tabletop.table.layout import Layout
-from tabletop.table.legibility import flaws
 from tabletop.table.looks.polyhedra import FACETS, Polyhedron
-from tabletop.table.motion import Motion
 from tabletop.table.pen import painted
 from tabletop.table.theme import PLAY
 from tabletop.table.walks import STRIDE, Footing, Paces, offer_walk, walking

@@ -1,8 +1,8 @@
 from tabletop.engine.players import seated
 from tabletop.engine.rules import SeatView
 from tabletop.engine.story import Sight
-from tabletop.table.looks.workers import Space, Worker, offer_site, put_crew
 from tabletop.table.table import Table
+from tabletop.table.workers import Space, Worker, offer_site, put_crew
 
 MOVES = {"hand": "work mill", "chief": "boss mill"}
 

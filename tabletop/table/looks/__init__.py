@@ -2,8 +2,8 @@
 
 from tabletop.table.looks.cards import CARD, Back, Card, Deck, Face, Known, Slot
 from tabletop.table.looks.furniture import Cup, LowScreen, Mat, Screen
-from tabletop.table.looks.seats import Badge, Plate, ScoreSheet, seat_token
-from tabletop.table.looks.tokens import Die, Token
+from tabletop.table.looks.seats import PLATE, SMALL_PLATE, Badge, Plate, ScoreSheet, SeatToken
+from tabletop.table.looks.tokens import Die, Dot, Token, pip_places
 from tabletop.table.looks.widgets import (
     Bubble,
     Button,
@@ -17,32 +17,9 @@ from tabletop.table.looks.widgets import (
     Tone,
 )
 
-__all__ = [
-    "CARD",
-    "Back",
-    "Badge",
-    "Bubble",
-    "Button",
-    "Card",
-    "Cup",
-    "Deck",
-    "Die",
-    "Face",
-    "Icon",
-    "IconButton",
-    "Known",
-    "Label",
-    "LowScreen",
-    "Mat",
-    "Note",
-    "Panel",
-    "Plate",
-    "ScoreSheet",
-    "Screen",
-    "Slot",
-    "Stamp",
-    "Tag",
-    "Token",
-    "Tone",
-    "seat_token",
-]
+__all__ = ["CARD", "Back", "Card", "Deck", "Face", "Known", "Slot"]
+__all__ += ["Cup", "LowScreen", "Mat", "Screen"]
+__all__ += ["PLATE", "SMALL_PLATE", "Badge", "Plate", "ScoreSheet", "SeatToken"]
+__all__ += ["Die", "Dot", "Token", "pip_places"]
+__all__ += ["Bubble", "Button", "Icon", "IconButton", "Label", "Note", "Panel", "Stamp", "Tag", "Tone"]
+__all__ += ["crib", "polyhedra", "tracks"]  # modules, loaded by the games that need them

@@ -6,7 +6,6 @@ from typing import ClassVar
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size, shifted
 from tabletop.table.pen import Change, Look, Pen
-from tabletop.table.style import style
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, SMALL, Colour, darker, fade, lighter, mix
 
 CARD: Size = (100, 140)
@@ -72,7 +71,7 @@ class Back(Card):
         self.blank(pen)
         field = pen.box.inset(5)
         pen.gradient(field, lighter(self.colour, 0.06), darker(self.colour, 0.16), CARD_CORNER - 4)
-        _pattern(pen, field.inset(6), self.pattern or style.back, mix(self.colour, self.trim, 0.3))
+        _pattern(pen, field.inset(6), self.pattern or pen.dress.back, mix(self.colour, self.trim, 0.3))
         pen.rect(field.inset(3), None, 3, mix(self.colour, self.trim, 0.55), 0.8)
         pen.circle(field.centre, 26, darker(self.colour, 0.15), self.trim, 1.6)
         pen.icon(self.icon, field.centre, 31, self.trim)

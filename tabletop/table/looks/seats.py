@@ -1,33 +1,35 @@
 """Who is at the table, and how they stand."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size
 from tabletop.table.looks.tokens import Token
 from tabletop.table.pen import Layer, Look, Pen
-from tabletop.table.theme import (
-    BODY,
-    CREAM,
-    FAINT,
-    GOLD,
-    HEADING,
-    MUTED,
-    SEAT_COLOURS,
-    SEAT_SHAPES,
-    SLATE,
-    SMALL,
-    SMALLEST,
-    Colour,
-)
+from tabletop.table.theme import BODY, CREAM, FAINT, GOLD, HEADING, MUTED, SLATE, SMALL, SMALLEST, Colour
 
 PLATE: Size = (232, 58)
 SMALL_PLATE: Size = (168, 44)
 
 
-def seat_token(seat: int) -> Token:
-    """The seat's colour and shape."""
-    return Token(SEAT_COLOURS[seat], SEAT_SHAPES[seat])
+@dataclass(frozen=True)
+class SeatToken(Look):
+    """A token of the seat's colour and shape."""
+
+    seat: int
+
+    solid = True
+    change = Token.change
+    sound = Token.sound
+    size: ClassVar[Size] = Token.size
+
+    @property
+    def family(self) -> str:
+        return f"token of seat {self.seat}"
+
+    def paint(self, pen: Pen) -> None:
+        Token(pen.colour(self.seat), pen.shape(self.seat)).paint(pen)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Badge(Look):
         return self.side, self.side * 1.08
 
     def paint(self, pen: Pen) -> None:
-        pen.stamp(seat_token(self.seat), pen.box.centre, self.side / 44, shadow=False)
+        pen.stamp(SeatToken(self.seat), pen.box.centre, self.side / 44, shadow=False)
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,7 @@ class Plate(Look):
         box = pen.box
         small = box.height < PLATE[1]
         pen.rect(box, "#0b1014f2", box.height / 2, GOLD if self.active else None, 2.2)
-        badge = Token("#565c63", "close_thick") if self.out else seat_token(self.seat)
+        badge = Token("#565c63", "close_thick") if self.out else SeatToken(self.seat)
         pen.stamp(badge, (box.height / 2 + 1, box.y), (box.height - 14) / 44, shadow=False)
         left, points = box.height + 2, HEADING - 6 * small
         figure = min(len(self.score), 3) * points * 0.6
@@ -108,7 +110,7 @@ class ScoreSheet(Look):
         for number, (seat, name, figures) in enumerate(self.lines):
             y = 116 + 38 * number
             pen.line([(20, y - 19), (pen.box.right - 20, y - 19)], FAINT, 1)
-            pen.stamp(seat_token(seat), (36, y), 0.58, shadow=False)
+            pen.stamp(SeatToken(seat), (36, y), 0.58, shadow=False)
             pen.text(name, (58, y), BODY, CREAM, BOLD, "left", 158)
             for figure, cell in zip(figures, columns, strict=True):
                 points, colour, font = (22, GOLD, TITLE) if cell is columns[-1] else (BODY, CREAM, BOLD)

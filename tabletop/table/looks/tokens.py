@@ -88,3 +88,17 @@ class Die(Look):
                 pen.polygon([shifted(place, *turned((4 * x, 2.6 * y), bearing)) for x, y in rim], self.pips)
         for bearing in (60, 180, 300):
             pen.line([pen.box.centre, toward(pen.box.centre, bearing, 28)], lighter(self.colour, 0.5), 1.6)
+
+
+@dataclass(frozen=True)
+class Dot(Look):
+    radius: float
+    colour: Colour = CREAM
+    edge: Colour | None = None
+
+    @property
+    def size(self) -> Size:
+        return 2 * self.radius, 2 * self.radius
+
+    def paint(self, pen: Pen) -> None:
+        pen.oval(pen.box, self.colour, self.edge, 1)

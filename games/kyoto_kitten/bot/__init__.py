@@ -1,0 +1,55 @@
+"""The bots of Kyoto Kitten.
+
+`easy` chases whichever prize it is likeliest to win, and hardly thinks of medals. `medium` makes the most of
+each day for its medals. `hard` also fails on purpose for the lessons, and gives up a little today to end
+well placed for tomorrow.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from tabletop.bots import Brain, Turn
+
+from ..rules import State
+from ..rules.encounters import SKILLS
+from ..rules.view import Phase, View
+from .planner import Planner, Temper
+
+EASY = Temper(medals=0.05, treat=0.05, patience=0.05)
+MEDIUM = Temper(patience=0.05)
+HARD = Temper(lesson=0.12, treat=0.4, patience=0.35, learns=True)
+
+
+class GameBrain(Brain[State, View]):
+    matches = 200
+
+    def easy(self, turn: Turn[View]) -> str:
+        return _play(turn, EASY)
+
+    def medium(self, turn: Turn[View]) -> str:
+        return _play(turn, MEDIUM)
+
+    def hard(self, turn: Turn[View]) -> str:
+        return _play(turn, HARD)
+
+    def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
+        return {"crafty": _crafty, "bully": _bully}
+
+
+def _play(turn: Turn[View], temper: Temper) -> str:
+    if turn.view.phase is Phase.CHOOSE:
+        return f"choose {turn.rng.choice(SKILLS)}"  # they are tuned to be worth about the same
+    return Planner(turn.view, temper).best(list(turn.moves))
+
+
+def _crafty(turn: Turn[View]) -> str:
+    """Takes the day's best step toward a medal, and never saves a treat."""
+    return (
+        "reroll"
+        if "reroll" in turn.moves
+        else _play(turn, replace(MEDIUM, lesson=HARD.lesson, treat=0.1, learns=True))
+    )
+
+
+def _bully(turn: Turn[View]) -> str:
+    return next((move for move in turn.moves if move.startswith("shoo")), None) or _play(turn, MEDIUM)

@@ -1,0 +1,178 @@
+"""Bots for The Last Shall Be First.
+
+Easy leads its high cards, and pays as soon as a chamber is open. Medium counts the cards, expects
+high ones from its rivals and leans toward what beats them, passes when the next player cannot
+outbid it, and spins on bad odds. Hard matches each rival's cards against
+some styles of play, and plays the card that does better now than it would later; against a rival with no
+pattern that is an even mix, which cannot be exploited. At the revolver it works the odds out (revolver.py).
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from math import exp, log
+
+from tabletop.bots import Brain, Turn
+from tabletop.bots.habits import mixed
+from tabletop.bots.theories import blended, credence
+from tabletop.engine.chance import draw, shuffled
+
+from ..rules import DECK, HIGHEST, LOWEST, Phase, State, View, taker, untied
+from .revolver import choices
+
+Cards = tuple[int, ...]  # sorted
+Mix = Mapping[int, float]
+
+STYLES = {
+    "even": 0.25,
+    "sly": 0.25,
+    "greedy": 0.15,
+    "high": 0.2,
+    "highest": 0.05,
+    "low": 0.05,
+    "lowest": 0.05,
+}
+TILTS = {"even": 0.0, "high": 0.7, "highest": 4.0, "low": -0.7, "lowest": -4.0}
+GREED = 0.15  # a card this much less likely to win the trick is e times rarer
+GUILE = 0.2  # the same for a sly player, who expects high cards and plays what gains most by that
+SLIP = 0.03  # one odd card does not rule a style out
+DEALS, TRICKS = 8, 10  # hands that hard imagines for its rivals, and tricks that it tries in each
+HORIZON = 9
+FRIGHT = 3  # the open chambers at which medium starts to spin
+TEMPERATURE = 0.04
+
+
+class GameBrain(Brain[State, View]):
+    def easy(self, turn: Turn[View]) -> str:
+        if turn.view.phase is Phase.CHOOSE:
+            return _in_style("high", turn)
+        return _first_of(turn, "pass", "spin", "pull") if turn.view.opened else "pull"
+
+    def medium(self, turn: Turn[View]) -> str:
+        return _in_style("sly", turn)
+
+    def hard(self, turn: Turn[View]) -> str:
+        view = turn.view
+        if view.phase is Phase.CHOOSE:
+            return f"play {mixed(_advantages(turn), TEMPERATURE, turn.rng)}"
+        order = sorted(view.living, key=lambda seat: (seat - turn.seat) % len(view.banks))
+        horizon = HORIZON + int(turn.effort).bit_length() - 1
+        moves = choices(tuple(view.banks[seat] for seat in order), view.opened, horizon)
+        return max(moves, key=lambda move: moves[move][0])
+
+    def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
+        return {
+            "always-high": partial(_in_style, "highest"),
+            "always-low": partial(_in_style, "lowest"),
+            "always-pay": lambda turn: _first_of(turn, "pass", "spin", self.medium(turn)),
+            "never-pay": lambda turn: _first_of(turn, "pull", self.medium(turn)),
+            "crafty": partial(_in_style, "even"),
+        }
+
+
+def _first_of(turn: Turn[View], *moves: str) -> str:
+    return next(move for move in moves if move in turn.moves)
+
+
+def _in_style(style: str, turn: Turn[View]) -> str:
+    view = turn.view
+    if view.phase is Phase.CHOOSE:
+        hand = view.hands[turn.seat]
+        return f"play {draw(_mix(style, hand, _others(hand, view.past), len(view.banks) - 1), turn.rng)}"
+    after = min(view.living, key=lambda seat: (seat - turn.seat - 1) % len(view.banks))
+    passes, replies = (view.banks[seat] // len(view.living) for seat in (turn.seat, after))
+    if passes > replies:
+        return "pass"
+    return _first_of(turn, "spin", "pull") if view.opened >= FRIGHT else "pull"
+
+
+def _others(hand: Cards, past: Sequence[Cards]) -> Cards:
+    """The cards that the holder of this hand has not seen."""
+    gone = Counter([*hand, *(card for trick in past for card in trick)])
+    return tuple(card for card, copies in DECK.items() for _ in range(copies - gone[card]))
+
+
+@lru_cache(maxsize=16384)
+def _mix(style: str, hand: Cards, others: Cards, rivals: int) -> Mix:
+    if style in TILTS:
+        keenness = {card: TILTS[style] * card for card in hand}
+    else:
+        even, high = (_mix(usual, others, (), rivals) for usual in ("even", "high"))
+        keenness = {card: _prospect(card, even, rivals) / GREED for card in set(hand)}
+        if style == "sly":
+            keenness = {
+                card: (_prospect(card, high, rivals) - _prospect(card, even, rivals)) / GUILE
+                for card in keenness
+            }
+    weights = {card: hand.count(card) * exp(keen) for card, keen in keenness.items()}
+    total = sum(weights.values())
+    return {card: weights[card] / total for card in sorted(weights)}
+
+
+def _prospect(card: int, mix: Mix, rivals: int) -> float:
+    """Roughly how likely a card is to win a trick against rivals who each play this mix."""
+    if rivals == 1:
+        return sum(share for face, share in mix.items() if taker((card, face)) == 0)
+    alone = {face: rivals * share * (1 - share) ** (rivals - 1) for face, share in mix.items()}
+    odds = (1 - mix.get(card, 0.0)) ** rivals
+    if card == LOWEST:
+        return odds * alone.get(HIGHEST, 0.0)
+    for face in range(card + 1, HIGHEST + 1) if card < HIGHEST else (LOWEST,):
+        odds *= 1 - alone.get(face, 0.0)
+    return odds
+
+
+def _next_card(view: View, seat: int, hand: Cards) -> Mix:
+    """What a rival with this hand is likely to play, by the style that fits its past tricks."""
+    rivals = len(view.banks) - 1
+    before = []
+    held = hand
+    for number in reversed(range(len(view.past))):
+        card = view.past[number][seat]
+        held = tuple(sorted((*held, card)))
+        before.append((card, held, _others(held, view.past[:number])))
+
+    def fit(style: str) -> Iterator[float]:
+        return (SLIP + _mix(style, held, others, rivals)[card] for card, held, others in before)
+
+    others = _others(hand, view.past)
+    return blended(credence(STYLES, fit), lambda style: _mix(style, hand, others, rivals))
+
+
+@lru_cache(maxsize=16384)
+def _gains(rivals: Cards, all_untied: bool) -> Mapping[int, float]:
+    """For each card played against these: what it banks, less what the average rival does."""
+    gains = {}
+    for card in DECK:
+        trick = (card, *rivals)
+        winner, spoils = taker(trick), len(untied(trick)) if all_untied else 1
+        gains[card] = 0.0 if winner is None else spoils if winner == 0 else -spoils / len(rivals)
+    return gains
+
+
+def _advantages(turn: Turn[View]) -> dict[int, float]:
+    """For each card in hand: what it gains now, less what it would gain in a later trick."""
+    view, rng = turn.view, turn.rng
+    hand = view.hands[turn.seat]
+    rivals = [seat for seat in range(len(view.banks)) if seat != turn.seat]
+    now, later = Counter[Cards](), Counter[Cards]()
+    weights: dict[Cards, float] = {}
+    if len(rivals) == 1:  # the whole deck is dealt, so the rival's hand is known
+        theirs = _others(hand, view.past)
+        likely = _next_card(view, rivals[0], theirs)
+        weights = {(card,): share - theirs.count(card) / len(theirs) for card, share in likely.items()}
+    else:
+        for _ in range(max(1, int(DEALS * turn.effort))):
+            unseen = shuffled(Counter(_others(hand, view.past)), rng)
+            hands = [tuple(sorted(unseen.pop() for _ in hand)) for _ in rivals]
+            mixes = [_next_card(view, seat, held) for seat, held in zip(rivals, hands, strict=True)]
+            soon = [rng.choices(list(mix), list(mix.values()), k=TRICKS) for mix in mixes]
+            now.update(tuple(sorted(trick)) for trick in zip(*soon, strict=True))
+            anytime = [rng.choices(held, k=TRICKS) for held in hands]
+            later.update(tuple(sorted(trick)) for trick in zip(*anytime, strict=True))
+        weights = {trick: (now[trick] - later[trick]) / now.total() for trick in now | later}
+    return {
+        card: sum(n * _gains(trick, view.all_untied)[card] for trick, n in weights.items())
+        + TEMPERATURE * log(hand.count(card))
+        for card in dict.fromkeys(hand)
+    }

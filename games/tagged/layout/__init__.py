@@ -1,0 +1,214 @@
+"""The table of Tagged: your goals on the left, the room in the middle, and your rivals on the right."""
+
+from tabletop.engine.words import count, listed, signed
+from tabletop.table import Draft, Table, TakeBack
+from tabletop.table.geometry import Box, shifted
+from tabletop.table.looks import Bubble, Button, Label, Note, Panel, ScoreSheet, Stamp, Tone
+from tabletop.table.theme import CREAM, GREEN, INK, PLAY, RED, SMALL
+
+from .. import art
+from ..rules.rooms import GRID
+from ..rules.suspicion import shared
+from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, plural
+from ..rules.view import HAND, LINES, PENALTY, STEPS, Phase, View
+from .floor import CENTRES, PAD, ROOM, lay_room
+
+LEFT = Box(10, PLAY.top + 7, art.SIDE, PLAY.height - 14)
+RIGHT = LEFT.moved(PLAY.width - art.SIDE - 20)
+GOAL_ROWS = Box(LEFT.left, LEFT.top + 66, art.SIDE, 228).rows(HAND, 9)
+AID = Box(LEFT.left, GOAL_ROWS[-1].bottom + 10, *art.Key.size)
+FOOT = Box(LEFT.left, AID.bottom + 8, art.SIDE, LEFT.bottom - AID.bottom - 8)
+DOSSIER = 108
+PAIRED = (*(trait for pair in zip(COLOURS, KINDS, strict=True) for trait in pair), *MATERIALS)
+
+
+def lay_out(table: Table, view: View) -> None:
+    lay_room(table, view)
+    table.plate(table.me, shifted(LEFT.at(0.5, 0), 0, 29), _score(view, table.me), size=(art.SIDE, 58))
+    if view.phase is Phase.NAME and table.moves:
+        _charges(table, view)
+    else:
+        _goals(table, view)
+        _controls(table, view)
+    for place, seat in enumerate(table.seats[1:]):
+        _dossier(table, view, seat, Box(RIGHT.left, RIGHT.top + (DOSSIER + 6) * place, art.SIDE, DOSSIER))
+    top = RIGHT.top + (DOSSIER + 6) * (len(table.seats) - 1)
+    table.recent(Box(RIGHT.left, top, art.SIDE, RIGHT.bottom - top))
+    _drama(table, view)
+    if table.moves:
+        table.prompt(_prompt(table, view))
+
+
+def _score(view: View, seat: int) -> str:
+    person = view.people[seat]
+    points = sum(person.lines(view.hands[seat])) if view.phase is Phase.COUNT else person.points
+    return signed(points).removeprefix("+")
+
+
+def _goals(table: Table, view: View) -> None:
+    hand, reached = view.hands[table.me], view.people[table.me].reached
+    for number, (goal, row) in enumerate(zip(hand, GOAL_ROWS, strict=False), 1):
+        if not goal:
+            table.put(
+                f"hidden {number}",
+                Note(row.size, "A secret goal", f"Only {table.name(table.me)} sees it."),
+                row.centre,
+            )
+            continue
+        card, leaving = GOALS[goal], goal in table.draft
+        tip = (
+            f"Tag {card}: a gold {number} marks those that fit, and a dark {number} those that may. "
+            f"Met, it scores {card.points}, plus {card.need} for the tags. Unmet, it costs {card.points}."
+        )
+        look = art.GoalCard(goal, view.progress(table.me, goal), number, leaving)
+        key = table.put(f"goal {goal}", look, row.centre, tip=tip, origin="" if table.cue else "pile")
+        if f"exchange {goal}" in table.moves:
+            table.click(key, Draft({goal: None if leaving else 1}))
+    for goal, row in zip(reached, reversed(GOAL_ROWS), strict=False):
+        table.put(f"goal {goal}", art.GoalCard(goal, GOALS[goal].need), row.centre, tip="Reached.")
+
+
+def _controls(table: Table, view: View) -> None:
+    me = view.people[table.me]
+    table.put("key", art.Key(), AID.centre)
+    pad = shifted(FOOT.at(0, 0), 36, 34)
+    table.put(
+        PAD, art.Pad(table.me), pad, dim=not me.stickers, tip="Drag a sticker onto a thing within reach."
+    )
+    words = f"{count(me.stickers, 'sticker')} left\n{count(me.unused, 'tag')} not yet scored"
+    tip = "A tag scores 1 when it is used for a goal, and costs 1 if it is unused at the end."
+    tip += f" Taken from rivals: {listed(GOALS[goal] for goal in me.taken)}." if me.taken else ""
+    stock = Label(words, SMALL, CREAM, box=(186, 44), align="left")
+    table.put("stock", stock, shifted(pad, 136, -2), tip=tip)
+    if not table.moves or view.phase is not Phase.TURN:
+        return
+    at = shifted(FOOT.at(0.5, 1), 0, -23)
+    if table.draft:
+        look = Button(
+            f"Exchange {count(len(table.draft), 'goal')}", icon="swap_horizontal_bold", width=art.SIDE
+        )
+        table.button(look, at, " ".join(("exchange", *sorted(table.draft))), key="exchange")
+    else:
+        tone = Tone.MAIN if view.turn.walked else Tone.QUIET
+        table.button(Button("End turn", tone=tone, width=art.SIDE, key="E"), at, "end")
+    table.focus = next((key for key in (f"pawn {view.actor}", PAD) if key in table.drags), "")
+
+
+def _dossier(table: Table, view: View, seat: int, box: Box) -> None:
+    """What is known of a rival."""
+    them, hand = view.people[seat], view.hands[seat]
+    story = [
+        f"{title}: {listed(GOALS[goal] for goal in goals)}."
+        for title, goals in (("Reached", them.reached), ("Took", them.taken), ("Lost", them.lost))
+        if goals
+    ]
+    story += [f"Not after {listed(map(plural, them.denied), 'or')}."] * bool(them.denied)
+    table.put(f"dossier {seat}", Panel(box.size, radius=22), box.centre, tip=" ".join(story))
+    note = f"{count(len(hand), 'goal')}, {count(them.stickers, 'sticker')}"
+    table.plate(seat, shifted(box.at(0.5, 0), 0, 22), _score(view, seat), note, size=(art.SIDE, 44))
+    seen = len(view.open_tags(seat))
+    if any(hand):
+        chips = [
+            (GOALS[goal].trait, f"{view.progress(seat, goal)} of {GOALS[goal].need}", f"Goal: {GOALS[goal]}.")
+            for goal in hand
+        ]
+    else:
+        chips = [
+            (
+                trait,
+                f"{times} of {seen}",
+                f"Of the {count(seen, 'unused tag')} that you saw, {times} on {plural(trait)}.",
+            )
+            for trait, times in shared(view, seat)[:3]
+        ]
+    for place, (trait, text, tip) in enumerate(chips):
+        table.put(
+            f"clue {seat} {place}", art.Chip(trait, text), (box.left + 48 + 85 * place, box.top + 60), tip=tip
+        )
+    if not chips:
+        done = len(them.reached) == HAND
+        table.label("Every goal is done." if done else "No tags seen.", (box.x, box.top + 60))
+    unseen = Label(f"{count(them.unused - seen, 'tag')} unseen", box=(130, 22), align="left")
+    if them.unused > seen:
+        table.put(f"unseen {seat}", unseen, (box.left + 80, box.top + 90))
+    if f"accuse {seat}" in table.moves and not table.draft:
+        tip = f"Name a trait of one of their goals. Right: you take it. Wrong: −{PENALTY}. It ends your turn."
+        look = Button("Accuse", icon="hand_pointing_left", tone=Tone.BOLD)
+        key = table.put(f"accuse {seat}", look, (box.right - 62, box.top + 90), scale=0.72, tip=tip)
+        table.click(key, f"accuse {seat}")
+
+
+def _charges(table: Table, view: View) -> None:
+    """A button for each trait, in place of the accuser's goals."""
+    suspect = view.turn.suspect
+    seen, denied = dict(shared(view, suspect)), view.people[suspect].denied
+    stakes = f"Right: you take that goal and its points. Wrong: you lose a sticker and {PENALTY} points."
+    note = Box(LEFT.left, GOAL_ROWS[0].top, art.SIDE, 104)
+    table.put("stakes", Note(note.size, f"What is {table.name(suspect)} after?", stakes), note.centre)
+    cells = Box(LEFT.left, note.bottom + 10, art.SIDE, 366).grid(2, 8, 7)
+    for trait, cell in zip(PAIRED, cells, strict=True):
+        text = f"{trait} ×{seen[trait]}" if trait in seen else trait
+        tip = f"You saw {count(seen.get(trait, 0), 'unused tag')} of theirs on {plural(trait)}."
+        tip += " They have been cleared of this." * (trait in denied)
+        look = art.Chip(trait, text, cell.size, CREAM, INK)
+        table.click(
+            table.put(f"trait {trait}", look, cell.centre, tip=tip, dim=trait in denied), f"name {trait}"
+        )
+    back = Button("Never mind", tone=Tone.QUIET, width=art.SIDE)
+    table.button(back, shifted(FOOT.at(0.5, 1), 0, -23), TakeBack(f"accuse {suspect}"))
+
+
+def _drama(table: Table, view: View) -> None:
+    accuser = view.people[view.turn.seat]
+    if table.cue.startswith("accuse"):
+        above = GRID.place(accuser.at)[1] > 1
+        words = Bubble(f"You are after {plural(table.cue.split()[1])}!", "down" if above else "up", most=300)
+        at = shifted(CENTRES[accuser.at], 0, -54 if above else 54)
+        table.put("charge", words, Box.around(at, words.size).kept_in(ROOM).centre)
+        table.sound("drum")
+    elif table.cue == "right":
+        card = art.Announced(accuser.taken[-1], 0)
+        table.put("taken", card, shifted(ROOM.centre, 0, 30), scale=1.3, origin=f"plate {view.turn.suspect}")
+        table.put("verdict", Stamp("CAUGHT!", GREEN), shifted(ROOM.centre, 0, -62), -5)
+        table.sound("chime")
+    elif table.cue == "wrong":
+        table.put("verdict", Stamp(f"WRONG!  −{PENALTY}", RED), ROOM.centre, -5)
+        table.shake()
+    elif view.proof:
+        card = art.Announced(view.proof.goal, GOALS[view.proof.goal].need)
+        table.put("shown", card, _clear_of(view.proof.spots), origin=f"plate {view.proof.seat}")
+        table.sound("chime")
+    elif table.cue == "count":
+        figures = [
+            (*map(signed, person.lines(hand)), _score(view, seat))
+            for seat, (person, hand) in enumerate(zip(view.people, view.hands, strict=True))
+        ]
+        lines = tuple((seat, table.name(seat), line) for seat, line in enumerate(figures))
+        table.put("score sheet", ScoreSheet("The count", (*LINES, "Total"), lines, 66), ROOM.centre)
+
+
+def _clear_of(spots: int) -> tuple[float, float]:
+    """A place in the room for a goal card, where it covers as few of these things as may be."""
+    places = [ROOM.at(across, down) for down in (0.5, 0.3, 0.7, 0.1, 0.9) for across in (0.5, 0.22, 0.78)]
+    things = [CENTRES[cell] for cell in GRID.cells if spots >> cell & 1]
+    return min(places, key=lambda at: sum(map(Box.around(at, art.GoalCard.size).inset(-30).holds, things)))
+
+
+def _prompt(table: Table, view: View) -> str:
+    if view.phase is Phase.NAME:
+        return f"click the trait that you think {table.name(view.turn.suspect)} is after."
+    if view.proof:
+        more = GOALS[view.proof.goal].need - view.proof.chosen.bit_count()
+        return f"you have more than enough: click {more} of the lit things to use up."
+    if table.draft:
+        return "exchange the goals that you marked, or click them to keep them."
+    walk, tag = f"pawn {view.actor}" in table.drags, PAD in table.drags
+    if walk and tag:
+        return f"drag your pawn up to {STEPS} steps, and a sticker onto a thing, in either order."
+    if any(move.startswith("exchange") for move in table.moves):
+        first = "walk on" if walk else "tag a thing" if tag else "accuse someone"
+        return f"{first}, click goals to exchange at the pile, or end your turn."
+    if walk or tag:
+        step = f"drag your pawn up to {STEPS} steps" if walk else "drag a sticker onto a thing within reach"
+        return f"{step}, or end your turn."
+    return "end your turn, or accuse a rival if you have guessed a goal."

@@ -1,0 +1,238 @@
+"""The table of Tuscan Vineyard: the valley and the rivals, then your estate, then your workers and hand."""
+
+from tabletop.engine.words import count, listed
+from tabletop.table import Draft, Table
+from tabletop.table.geometry import Box, shifted
+from tabletop.table.looks import Badge, Button, Label, Note, Panel, SeatToken, Tag, Tone
+from tabletop.table.looks.tracks import Step, Track
+from tabletop.table.theme import CREAM, GOLD, INK, LARGE, PLAY, SMALL
+from tabletop.table.workers import Space, Worker, put_crew
+from tabletop.table.zones import line, row
+
+from .. import art
+from ..art import pieces
+from ..rules import NOBODY, Season, View
+from ..rules.board import ACTIONS, GOAL, HOURS, UNLIMITED, spaces_for
+from ..rules.cards import CARDS, deck_of
+from ..rules.estate import MOST_INCOME, Estate, matched, wine_words
+from ..rules.tasks import DECKS, ORDER, SUMMER, VINE, WINTER, Do, in_words
+from ..rules.work import hindrance, why_not_fill
+from .estates import BOARD, PLOTS, Summary, lay_estate, summary_words
+from .gestures import BUTTONS, offer_moves
+
+VALLEY = Box(84, PLAY.top + 4, 922, 256)
+HOURS_AT, POINTS_AT = (43, VALLEY.top + 153), (VALLEY.x, VALLEY.bottom + 15)
+RIVALS = Box(1012, PLAY.top + 5, 262, 280)
+OWN = Box(12, BOARD.bottom + 6, 232, PLAY.bottom - BOARD.bottom - 10)
+HAND, HAND_WIDTH = (676, OWN.y), 844
+HOUR_ICONS = ("", "sprout", "email", "circle_multiple", "account_question", "star", "account_plus")
+CLOCK = Track(
+    tuple(Step(str(n), icon, "#2b1d16d0") for n, icon in enumerate(HOUR_ICONS, 1)), (70, 250), True, LARGE
+)
+POINTS = Track(
+    (*(Step(str(n), fill="#2b1d16b0") for n in range(GOAL)), Step(str(GOAL), "flag_checkered", GOLD, INK)),
+    (VALLEY.width, 23),
+    points=SMALL - 1,
+)
+PATH = (
+    "Plant vines, harvest grapes, make wine and fill orders. "
+    "Workers come back only at the year’s end: keep some for winter."
+)
+
+
+def lay_out(table: Table, view: View) -> None:
+    season = {Season.INHERITANCE: Season.SPRING, Season.REST: Season.WINTER}.get(view.season, view.season)
+    table.scene(art.Valley(season), (PLAY.x, BOARD.top - 3 - art.Valley.size[1] / 2))
+    table.scene(pieces.Parchment(BOARD.size), BOARD.centre)
+    shown = int(table.draft.get("estate", table.me))
+    _valley(table, view)
+    _tracks(table, view)
+    _rivals(table, view, shown)
+    building = view.tasks and view.tasks[0].do is Do.BUILD and view.actor == shown
+    lay_estate(table, view.estates[shown], shown, view.tasks[0].n if building else 0)
+    carter = [Worker(w.seat, w.foreman) for w in view.placed if w.action == "cart" and w.seat == shown]
+    put_crew(table, "cart", shifted(PLOTS["cart"].centre, 28, 2), [], carter, 0)
+    _own(table, view, view.estates[table.me])
+    if view.guest != NOBODY:
+        _guest(table, view)
+    if shown != table.me:
+        table.button(Button("My estate", tone=Tone.PLAIN, width=164), BUTTONS, Draft({"estate": None}))
+        table.prompt(f"this is {table.name(shown)}’s estate. Go back to yours to play.")
+    elif table.moves:
+        offer_moves(table, view)
+    if table.cue == "count" or table.result:
+        figures = [[e.coins, sum(map(sum, e.cellar)), sum(map(sum, e.pad)), e.points] for e in view.estates]
+        table.score_sheet(
+            "The last vintage", ["Coins", "Wine", "Grapes", "Points"], figures, (VALLEY.x, VALLEY.top + 152)
+        )
+    if table.cue == "fill":
+        table.sound("chime")
+
+
+def _row(season: str) -> Box:
+    return VALLEY.rows(2, 2)[season == "winter"]
+
+
+def _valley(table: Table, view: View) -> None:
+    """A row of buildings for each working season. A visitor stands in front of the row that is shut."""
+    spaces = spaces_for(view.players)
+    for season, deck in ((Season.SUMMER, SUMMER), (Season.WINTER, WINTER)):
+        if view.guest != NOBODY and season is not view.season:
+            continue
+        names = [name for name, action in ACTIONS.items() if action.season == season]
+        for name, spot in zip(names, row(_row(season).centre, len(names), 132), strict=True):
+            action, snow = ACTIONS[name], view.season in (Season.WINTER, Season.REST)
+            shut = view.season is not season and view.season in (Season.SUMMER, Season.WINTER)
+            look = art.Site(
+                list(ACTIONS).index(name),
+                action.title,
+                action.gist,
+                action.icon,
+                deck,
+                snow,
+                shut,
+            )
+            bonus = f"The first worker here gets a bonus: {action.bonus}." * (
+                view.players > 2 and bool(action.bonus)
+            )
+            key = table.put(f"site {name}", look, spot.at, tip=f"In {season}. {action.does} {bonus}".strip())
+            room = [(Space("plus_thick" * bool(bonus)), bonus), *[(Space(), "")] * (spaces - 1)]
+            crew = [Worker(worker.seat, worker.foreman) for worker in view.placed if worker.action == name]
+            feet = shifted(spot.at, 0, art.Site.FEET - art.Site.size[1] / 2)
+            put_crew(table, key, feet, [(Space("infinity"), "")] if name in UNLIMITED else room, crew, 94)
+
+
+def _tracks(table: Table, view: View) -> None:
+    tip = "Each spring, pick a free hour to rise. Earlier risers act first, and later ones get a gift."
+    table.put(
+        "clock name",
+        Tag("Rise", "alarm", "#2b1d16d0", points=SMALL - 1),
+        (HOURS_AT[0], VALLEY.top + 12),
+        tip=tip,
+    )
+    table.put("clock", CLOCK, HOURS_AT)
+    gifts = [f"{in_words(gift)}." if gift else "No gift, but you act first." for gift in HOURS]
+    CLOCK.put_steps(table, "hour", HOURS_AT, [f"{n} o’clock. {gift}" for n, gift in enumerate(gifts, 1)])
+    for seat, hour in enumerate(view.hours):
+        if hour:
+            at = CLOCK.cells(HOURS_AT)[hour - 1].at(0.72 if hour > 1 else 0.8, 0.5)
+            look, tip = Badge(seat), f"{table.name(seat)} rose at {hour}."
+            table.put(f"riser {seat}", look, at, tip=tip, origin=f"plate {seat}")
+    table.put(
+        "points",
+        POINTS,
+        POINTS_AT,
+        tip=f"Points. The match ends after the year in which anyone reaches {GOAL}.",
+    )
+    markers = [(f"score {seat}", SeatToken(seat), e.points) for seat, e in enumerate(view.estates)]
+    POINTS.put_markers(table, POINTS_AT, markers, scale=0.5, zone="points")
+
+
+def _crew(seat: int, estate: Estate) -> list[Worker]:
+    return [*[Worker(seat, chief=True)] * estate.foreman, *[Worker(seat)] * estate.idle]
+
+
+def _note(view: View, seat: int) -> str:
+    working = view.season in (Season.SUMMER, Season.WINTER)
+    return "has passed" if working and seat not in view.queue else ""
+
+
+def _rivals(table: Table, view: View, shown: int) -> None:
+    boxes = RIVALS.rows(4, 4)
+    for seat, box in zip(table.seats[1:], boxes, strict=False):
+        estate, crew = view.estates[seat], _crew(seat, view.estates[seat])
+        key = table.put(
+            f"rival {seat}",
+            Summary(seat, estate, seat == shown),
+            box.centre,
+            tip=f"{table.name(seat)}’s estate. {summary_words(estate)}",
+        )
+        table.click(key, Draft({"estate": None if seat == shown else seat}))
+        table.plate(seat, (box.left + 84, box.top + 19), estate.points, _note(view, seat), size=(168, 38))
+        spots = line((box.left + 17, box.top + 52), len(crew), (min(20, 80 / max(1, len(crew) - 1)), 0))
+        table.spread(
+            f"crew {seat}", crew, spots, scale=0.48, tip=f"{count(len(crew), 'worker')} still to place"
+        )
+    top = boxes[view.players - 1].top if view.players < 5 else RIVALS.bottom
+    if view.players < 4:
+        rest = Box(RIVALS.left, top, RIVALS.width, RIVALS.bottom - top)
+        table.put("diary", Panel(rest.size, "#2b1d16e6", radius=12), rest.centre)
+        if view.year == 1:
+            note = Box(rest.left, rest.top, rest.width, 120)
+            table.put("path", Note(note.size, f"The way to {GOAL} points", PATH), note.centre)
+            rest = Box(rest.left, note.bottom + 2, rest.width, rest.bottom - note.bottom - 2)
+        if rest.height > 80:
+            table.recent(rest)
+
+
+def _own(table: Table, view: View, estate: Estate) -> None:
+    me, crew = table.me, _crew(table.me, estate)
+    table.plate(me, (OWN.x, OWN.top + 22), estate.points, _note(view, me), size=(OWN.width, 44))
+    coins = Tag(count(estate.coins, "coin"), "circle_multiple", GOLD, INK, SMALL + 1)
+    table.put("coins", coins, (OWN.left + 56, OWN.top + 64), tip="Coins pay for buildings and workers.")
+    tip = f"Coins paid to you at each year’s end, {MOST_INCOME} at most. Orders raise it."
+    table.put("income", Tag(f"income {estate.income}", "hand_coin"), (OWN.left + 174, OWN.top + 64), tip=tip)
+    spots = row((OWN.x, OWN.top + 109), len(crew), 44, OWN.width - 44)
+    for number, (worker, spot) in enumerate(zip(crew, spots, strict=True)):
+        tip = (
+            "Your foreman may use an action even when its spaces are full."
+            if worker.chief
+            else "A worker does one action a year."
+        )
+        table.put(
+            "foreman" if worker.chief else f"worker {number}", worker, spot.at, zone=f"crew {me}", tip=tip
+        )
+    if not crew:
+        table.label("All your workers are out", (OWN.x, OWN.top + 109))
+    scale = 1 if len(estate.hand) <= 8 else 0.9 if len(estate.hand) == 9 else 0.8
+    spots = row(HAND, len(estate.hand), 103 * scale, HAND_WIDTH - 100 * scale)
+    if not estate.hand:
+        table.label("No cards in hand", HAND)
+    for number, (card, spot) in enumerate(zip(estate.hand, spots, strict=True)):
+        ticks, tip = _aid(estate, card)
+        origin = f"site {DECKS[deck_of(card)]}"
+        table.put(
+            f"card {number}",
+            pieces.card_look(card, ticks),
+            spot.at,
+            scale=scale,
+            zone=f"hand {me}",
+            tip=tip,
+            origin=origin,
+        )
+
+
+def _aid(estate: Estate, number: int) -> tuple[tuple[bool, ...], str]:
+    """What the estate has of the things that a card needs, and the card in words."""
+    if number < 0:
+        return (), ""
+    card = CARDS[number]
+    if card.deck == VINE:
+        needs = f" It needs: {listed(card.needs)}." if card.needs else ""
+        return tuple(name in estate.buildings for name in card.needs), f"A vine, to plant in summer.{needs}"
+    if card.deck == ORDER:
+        wines = listed(wine_words(*wine) for wine in card.wines)
+        tip = f"An order for {wines}, or better: {card.points} points and {card.income} income."
+        return tuple(
+            map(bool, matched(estate.cellar, number))
+        ), f"{tip} {why_not_fill(estate, number) or 'You can fill it.'}"
+    return (
+        (),
+        f"A {DECKS[card.deck]} visitor. {'. Or: '.join(map(in_words, card.options))}.",
+    )
+
+
+def _guest(table: Table, view: View) -> None:
+    box = _row("summer" if view.season is Season.WINTER else "winter").inset(60, 2)
+    guest, host = CARDS[view.guest], view.estates[view.queue[0]]
+    table.put("porch", Panel(box.size, "#2b1d16e6", GOLD, 14), box.centre)
+    table.put("guest", pieces.card_look(view.guest), (box.left + 56, box.y), scale=0.82)
+    choosing = bool(view.tasks) and view.tasks[0].do is Do.CHOOSE
+    for number, option in enumerate(guest.options):
+        at = (box.x + 50, box.y + 52 * number - 26)
+        if choosing and table.moves:
+            look = Button(in_words(option), tone=Tone.PLAIN, width=box.width - 150)
+            table.button(look, at, f"choose {number + 1}", hindrance(host, option), key=f"option {number}")
+        else:
+            words = in_words(option) if not number else f"or {in_words(option).lower()}"
+            table.put(f"offer {number}", Label(words, LARGE, CREAM), shifted(at, 0, 10 - 20 * number))

@@ -1,0 +1,142 @@
+"""An estate on the table: fields, racks and buildings, laid large for one seat and summed up for the rest."""
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from tabletop.engine.words import listed
+from tabletop.table import Layout
+from tabletop.table.fonts import BOLD
+from tabletop.table.geometry import Box, Size, shifted
+from tabletop.table.looks.tracks import Step, Track
+from tabletop.table.pen import Look, Pen
+from tabletop.table.theme import CREAM, GOLD, MUTED, PLAY, SMALL, fade
+from tabletop.table.zones import line
+
+from ..art import SEPIA, pieces
+from ..rules.cards import CARDS, WINE_WORDS, WINES
+from ..rules.estate import BEST, BUILDINGS, FIELD_PRICES, LEAST, ROOM, Estate
+from ..rules.work import price_of
+
+BOARD = Box(8, PLAY.top + 293, 1264, 176)
+FIELDS = Box(BOARD.left + 6, BOARD.top + 6, 3 * 128 + 8, 164).columns(len(ROOM), 4)
+RACKS = Box(FIELDS[-1].right + 122, BOARD.top + 6, 340, 164).rows(6, 3)
+PLOTS = dict(zip(BUILDINGS, Box(BOARD.right - 394, BOARD.top + 6, 388, 164).grid(4, 2, 4), strict=True))
+RECIPE_WORDS = (
+    "Made from one red grape.",
+    "Made from one white grape.",
+    "Made from a red and a white grape, worth 4 or more together. It needs the medium cellar.",
+    "Made from two red grapes and a white, worth 7 or more together. It needs the large cellar.",
+)
+PAD_TIP = "The crush pad has one place for each value. Grapes gain 1 at each year’s end."
+
+
+def _rack(least: int, cap: int, fill: str, ink: str) -> Track:
+    steps = (
+        Step(fill=None)
+        if value < least
+        else Step(str(value), "", fill, ink)
+        if value <= cap
+        else Step("", "lock", fade(SEPIA, 0.14), fade(SEPIA, 0.45))
+        for value in range(1, BEST + 1)
+    )
+    return Track(tuple(steps), RACKS[0].size, points=SMALL - 1)
+
+
+PAD = _rack(1, BEST, "#d9b98a", fade(SEPIA, 0.8))
+CELLARS = {cap: [_rack(least, cap, "#4a3830", fade(CREAM, 0.55)) for least in LEAST] for cap in (3, 6, 9)}
+
+
+def crop_words(crop: tuple[int, int]) -> str:
+    return ", ".join(f"{WINE_WORDS[kind]} {value}" for kind, value in enumerate(crop) if value)
+
+
+def lay_estate(table: Layout, estate: Estate, seat: int, discount: int = 0) -> None:
+    """The pieces of an estate, with no gestures. Each seat's have zones of their own."""
+    for number, (vines, box) in enumerate(zip(estate.fields, FIELDS, strict=True)):
+        sold, crop = number in estate.sold, estate.crop(number)
+        status = "sold" if sold else "harvested" if number in estate.harvested else crop_words(crop) or "bare"
+        tip = f"Field {number + 1} has room for vines worth {ROOM[number]}, and can be harvested once a year."
+        tip += f" While it is bare, it sells for {FIELD_PRICES[number]} coins." * (not vines and not sold)
+        table.put(f"field {number}", pieces.Field(sum(crop), ROOM[number], status, sold), box.centre, tip=tip)
+        spots = line((box.x, box.top + 34), len(vines), (0, min(22, 98 / max(1, len(vines) - 1))))
+        table.spread(
+            f"vines {seat} {number}", map(pieces.Planted, vines), spots, tip=f"It bears {crop_words(crop)}."
+        )
+    for kind, rack in enumerate((*estate.pad, *estate.cellar)):
+        box, grapes = RACKS[kind], kind < len(estate.pad)
+        kind -= 0 if grapes else len(estate.pad)
+        track, name = (PAD, "grape") if grapes else (CELLARS[estate.cap][kind], "wine")
+        tip = (
+            PAD_TIP
+            if grapes
+            else f"{RECIPE_WORDS[kind]} Wines gain 1 a year, up to {estate.cap} in this cellar."
+        )
+        table.put(f"{name} name {kind}", pieces.RackName(kind, grapes), (box.left - 58, box.y), tip=tip)
+        table.put(f"{name} rack {kind}", track, box.centre, tip=tip)
+        look = pieces.Grape if grapes else pieces.Bottle
+        markers = [(f"{name} {WINES[kind]} {value}", look(kind, value), value - 1) for value in rack]
+        track.put_markers(table, box.centre, markers, zone=f"{name}s {seat} {kind}", tip=tip)
+    for name, box in PLOTS.items():
+        plot = pieces.Plot(name, name in estate.buildings, price_of(name, discount), name in estate.used)
+        how = " It is bought at the Builder, in summer." * (name not in estate.buildings)
+        table.put(f"plot {name}", plot, box.centre, tip=BUILDINGS[name].does + how)
+
+
+@dataclass(frozen=True)
+class Sheet(Look):
+    """A rival's whole estate, as one picture."""
+
+    seat: int
+    estate: Estate
+
+    solid = True
+    size: ClassVar[Size] = BOARD.size
+
+    def paint(self, pen: Pen) -> None:
+        pieces.Parchment(self.size).paint(pen)
+        laid = Layout()
+        lay_estate(laid, self.estate, self.seat)
+        for piece in laid.pieces.values():
+            pen.stamp(piece.look, shifted(piece.at, -BOARD.left, -BOARD.top), shadow=False)
+        pen.rect(pen.box, None, 12, pen.colour(self.seat), 4)
+
+
+@dataclass(frozen=True)
+class Summary(Look):
+    """A rival's estate in figures, under their name plate and their workers."""
+
+    seat: int
+    estate: Estate
+    chosen: bool
+
+    control = True
+    size: ClassVar[Size] = (262, 67)
+
+    @property
+    def opened(self) -> Look | None:
+        return None if self.chosen else Sheet(self.seat, replace(self.estate, hand=(), coins=0, points=0))
+
+    def paint(self, pen: Pen) -> None:
+        estate = self.estate
+        pen.rect(pen.box, "#2b1d16e6", 14, GOLD if self.chosen else None, 2)
+        figures = (
+            ("circle_multiple", estate.coins, (182, 19)),
+            ("hand_coin", estate.income, (228, 19)),
+            ("cards", len(estate.hand), (122, 52)),
+            ("sprout", sum(map(len, estate.fields)), (162, 52)),
+            ("fruit_grapes", sum(map(len, estate.pad)), (195, 52)),
+            ("bottle_wine", sum(map(len, estate.cellar)), (228, 52)),
+        )
+        for icon, number, at in figures:
+            pen.icon(icon, at, 17, GOLD if at[1] < 30 else MUTED)
+            pen.text(str(number), shifted(at, 10), SMALL, CREAM, BOLD, "left")
+
+
+def summary_words(estate: Estate) -> str:
+    vines, grapes, wines = (sum(map(len, rows)) for rows in (estate.fields, estate.pad, estate.cellar))
+    figures = (
+        f"Coins {estate.coins}, income {estate.income}. Cards {len(estate.hand)}, vines "
+        f"{vines}, grapes {grapes}, wines {wines}."
+    )
+    known = listed(CARDS[card].name for card in estate.hand if card >= 0)
+    return figures + (f" In hand: {known}." if known else "")

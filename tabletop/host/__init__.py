@@ -1,0 +1,1 @@
+"""A running match, and the screens that watch it. No window. Internal."""

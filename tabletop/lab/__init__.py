@@ -1,0 +1,1 @@
+"""Measuring and solving: the arena, the ladder and the benchmark. Internal."""

@@ -1,0 +1,1 @@
+"""Stepping through a match that has been played. Internal."""

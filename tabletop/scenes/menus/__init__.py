@@ -1,0 +1,1 @@
+"""Finding a game or a saved match, and setting it up. Internal."""

@@ -1,0 +1,209 @@
+"""The first screen: every game, and the match to go on with."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from tabletop.engine.catalog import Game, catalog
+from tabletop.engine.words import count
+from tabletop.scenes.forms import chips
+from tabletop.scenes.manager import Manager, Scene
+from tabletop.scenes.menu_looks import Chip, Search, Tile
+from tabletop.scenes.menus import browsing
+from tabletop.scenes.menus.browsing import LENGTHS, Wish
+from tabletop.scenes.menus.saved_words import describe, headline, standing
+from tabletop.scenes.names import can_draw
+from tabletop.scenes.overlays.dialog import offer
+from tabletop.scenes.paging import Pager
+from tabletop.stage import album
+from tabletop.stage.sprites import ready, sprite
+from tabletop.store import shelf
+from tabletop.store.saves import Save
+from tabletop.table.fonts import TITLE
+from tabletop.table.geometry import TABLE, Box, Point
+from tabletop.table.layout import Layout
+from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tag, Tone
+from tabletop.table.pen import Look
+from tabletop.table.style import Dress
+from tabletop.table.theme import CREAM, FAINT, GOLD, INK, LARGE, SLATE, SMALL
+
+BANNER = Box(40, 88, 1200, 64)
+FILTERS = Box(40, 166, 770, 40)
+SHELF = Box(40, 222, 1200, 468).grid(4, 2, 21)
+MOST_LETTERS = 24
+# The other screens load when they are first opened, so that the library comes up sooner.
+_TOOLS = (
+    ("trophy_outline", "Records", "menus.record_book", "RecordBook"),
+    ("folder_outline", "Saved matches", "menus.saved", "SavedMatches"),
+    ("keyboard_outline", "Keys (F2)", "overlays.keys", "Keys"),
+    ("cog_outline", "Settings", "overlays.settings", "Settings"),
+)
+
+
+class Library(Scene):
+    def __init__(self, app: Manager) -> None:
+        super().__init__(app)
+        self._games = catalog()
+        self._wish = Wish()
+        self._menu = ""  # the filter whose choices are open
+        self._pager = Pager()
+        self._latest: tuple[Path, float, Save] | None = None
+        self._recent: list[str] = []
+        self._unplayable: set[Path] = set()
+        self._unkept: list[tuple[Look, float]] | None = None
+
+    @property
+    def _dress(self) -> Dress:
+        return self.stage.painter(self.app.viewport).dress
+
+    def shown(self) -> None:
+        saves = shelf.recent()
+        self._recent = list(dict.fromkeys(save.game for _, _, save in saves))
+        going = (entry for entry in saves if entry[2].winners is None and entry[0] not in self._unplayable)
+        self._latest = next(going, None)
+        super().shown()
+
+    def lay_out(self) -> Layout:
+        page, wish = Layout(), self._wish
+        title = Label("Tabletop", 38, CREAM, TITLE)
+        page.put("title", title, (BANNER.left - 2 + title.size[0] / 2, 50))
+        suggested = browsing.suggestion(self._games, [*self._recent, *self.app.preferences.opened])
+        self._banner(page, suggested)
+        self._shelf(page, suggested)
+        kinds = {"": f"All {len(self._games)}"} | {
+            kind: kind for kind in sorted({kind for game in self._games for kind in game.kinds})
+        }
+        chips(page, "kind", FILTERS, kinds, wish.kind, partial(self._choose, "kind"))
+        page.put("search", Search(wish.words), (BANNER.right - 330, 50))
+        if wish.words:
+            page.click("search", partial(self._choose, "words", ""), "escape")
+        for number, (icon, tip, module, scene) in enumerate(_TOOLS):
+            page.put(icon, IconButton(icon), (BANNER.right - 150 + 44 * number, 50), tip=tip)
+            page.click(icon, partial(self._push, module, scene), "f2" if scene == "Keys" else "")
+        seats = sorted({seats for game in self._games for seats in game.players})
+        self._drop_down(page, "seats", 870, 116, {0: "Any seats"} | {n: count(n, "player") for n in seats})
+        self._drop_down(page, "length", 1012, 156, {"": "Any length"} | {name: name for name in LENGTHS})
+        return page
+
+    def refresh(self, duration: float = 0) -> None:
+        super().refresh(duration)
+        if self._unkept is None:  # the first frame is made of pictures from the last run, where it can be
+            scale = round(self.app.viewport.scale, 3)
+            looks = [piece.look for key, piece in self.stage.layout.pieces.items() if "latest" not in key]
+            self._unkept = [(look, scale) for look in looks if not ready(look, scale, self._dress)]
+
+    def rehearsal(self) -> Iterator[object]:
+        while self._unkept:
+            look, scale = self._unkept.pop()
+            album.keep(look, scale, sprite(look, scale, self._dress), self._dress)
+            yield look
+
+    def key(self, name: str) -> None:
+        if name == "backspace":
+            self._search(self._wish.words[:-1])
+        elif name != "space" or not self._wish.words:
+            super().key(name)
+
+    def typed(self, text: str) -> None:
+        if not can_draw(text):
+            self.stage.refuse("search", "The table's fonts cannot draw that. Try Latin letters.")
+        elif words := (self._wish.words + text).lstrip()[:MOST_LETTERS]:
+            self._search(words)
+
+    def press(self, point: Point) -> None:
+        if self._menu and not self.stage.controls.pick(point):
+            self._toggle("")
+            self.refresh()
+        else:
+            super().press(point)
+
+    def _banner(self, page: Layout, suggested: Game | None) -> None:
+        page.put("banner", Panel(BANNER.size, "#ffffff0c", "#ffffff1c", 14), BANNER.centre)
+        icon = Icon("history" if self._latest else "school", 28, GOLD)
+        page.put("icon", icon, (BANNER.left + 34, BANNER.y))
+        words = Box(BANNER.left + 62, BANNER.top, 920, BANNER.height)
+        if self._latest:
+            path, written, save = self._latest
+            describe(page, "latest", headline(save), standing(save, written), words)
+            button, action = Button("Continue", key="Enter"), partial(self._resume, path)
+        elif suggested:
+            lead = "Try next:" if self.app.preferences.opened or self._recent else "New here? Start with"
+            describe(page, "welcome", f"{lead} {suggested.title}", suggested.blurb, words)
+            button, action = Button("Open it", key="Enter"), partial(self._open, suggested)
+        else:
+            describe(page, "welcome", "Pick a game", "Play a friend on this laptop, or a bot.", words)
+            return
+        if self._wish != Wish():
+            button = replace(button, key="", tone=Tone.QUIET)
+        page.focus = offer(page, button, (BANNER.right - 12 - button.size[0] / 2, BANNER.y), action)
+
+    def _shelf(self, page: Layout, suggested: Game | None) -> None:
+        games = browsing.found(self._games, self._wish, self._recent)
+        first = len(SHELF) * self._pager.turn(
+            page, -(-len(games) // len(SHELF)), (BANNER.right - 70, FILTERS.y)
+        )
+        for game, cell in zip(games[first:], SHELF, strict=False):
+            page.click(page.put(game.id, Tile(game), cell.centre, tip=game.blurb), partial(self._open, game))
+            if game is suggested or game.id in self._recent[:4]:
+                tag = (
+                    Tag("Start here", "star", GOLD, INK, SMALL - 1)
+                    if game is suggested
+                    else Tag("Recent", points=SMALL - 1)
+                )
+                page.put(f"{game.id} tag", tag, (cell.right - 14 - tag.size[0] / 2, cell.bottom - 21))
+        if not games:
+            page.put("nothing", Icon("magnify", 96, FAINT), (TABLE.x, 370))
+            page.put("none", Label("No game fits all of that.", LARGE), (TABLE.x, 450))
+            page.focus = offer(page, Button("Show every game"), (TABLE.x, 510), self._clear)
+        elif self._wish != Wish() or not page.focus:
+            page.focus = games[first].id
+
+    def _drop_down(
+        self, page: Layout, field: str, x: float, width: float, choices: Mapping[Any, str]
+    ) -> None:
+        chosen = getattr(self._wish, field)
+        page.put(field, Chip(choices[chosen], bool(chosen), width, "menu_down"), (x, FILTERS.y))
+        if self._menu != field:
+            if not self._menu:
+                page.click(field, partial(self._toggle, field))
+            return
+        page.clicks.clear()
+        page.hotkeys.clear()
+        page.click(field, partial(self._toggle, ""), "escape")
+        box = Box(x - width / 2 - 8, FILTERS.bottom, width + 16, 36 * len(choices) + 12)
+        page.put("choices", Panel(box.size, SLATE, FAINT), box.centre)
+        for (value, text), row in zip(choices.items(), box.inset(6).rows(len(choices)), strict=True):
+            key = page.put(f"{field}: {value}", Chip(text, value == chosen, width), row.centre)
+            page.click(key, partial(self._choose, field, value))
+        page.focus = f"{field}: {chosen}"
+        page.pieces = {key: replace(piece, tip="") for key, piece in page.pieces.items()}
+
+    def _toggle(self, menu: str) -> None:
+        self._menu = menu
+
+    def _choose(self, field: str, value: Any) -> None:
+        self._wish, self._menu, self._pager.page = replace(self._wish, **{field: value}), "", 0
+
+    def _clear(self) -> None:
+        self._wish = Wish()
+
+    def _search(self, words: str) -> None:
+        self._choose("words", words)
+        self.refresh()
+        self.stage.controls.focus, self.stage.controls.keyboard = self.stage.layout.focus, bool(words)
+
+    def _push(self, module: str, scene: str, *details: object) -> None:
+        self.app.push(getattr(import_module(f"tabletop.scenes.{module}"), scene)(self.app, *details))
+
+    def _open(self, game: Game) -> None:
+        self._push("menus.set_up", "SetUp", game)
+
+    def _resume(self, path: Path) -> None:
+        from tabletop.scenes.menus.saved import resume
+
+        if resume(self.app, path):
+            self._unplayable.add(path)
+            self.shown()

@@ -1,0 +1,1 @@
+"""Sheets that open over any screen. Internal."""

@@ -1,0 +1,1 @@
+"""The table, with a match or a lesson on it. Internal."""

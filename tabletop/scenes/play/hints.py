@@ -1,0 +1,77 @@
+"""A hint: what the hard bot would do from the player's own view, shown on the table."""
+
+from collections.abc import Callable, Mapping
+
+from tabletop.engine.rules import parse
+from tabletop.engine.words import listed, odds, often
+from tabletop.stage import pointing
+from tabletop.stage.routes import Gesture, Values, route
+from tabletop.table.geometry import Box, shifted, turned
+from tabletop.table.layout import Layout
+from tabletop.table.looks import Button, Tag
+from tabletop.table.pen import Layer
+from tabletop.table.sling import Sling
+from tabletop.table.theme import INK, PLAY, SMALL
+
+THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
+MOST_SHOWN = 3
+RAREST = 0.12  # a move that it makes less often is not worth a mark
+
+Advice = list[tuple[list[Gesture], float]]  # the gestures of each move, and how often it is made
+
+
+def advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> Advice:
+    """The likeliest moves, less any that begins as a likelier one does."""
+    likeliest = sorted(mix, key=lambda move: -mix[move])[:MOST_SHOWN]
+    by_start: dict[Gesture, tuple[list[Gesture], float]] = {}
+    for move in likeliest:
+        if (mix[move] >= RAREST or move == likeliest[0]) and (path := route(table_for, draft, move)):
+            by_start.setdefault(path[0], (path, mix[move]))
+    return list(by_start.values())
+
+
+def words(table: Layout, advised: Advice) -> str:
+    """The hint as a line for the prompt bar."""
+    if not advised:
+        return "Hint: the hard bot would begin another way. Esc starts the move again."
+    names = [_name(table, path) for path, _ in advised]
+    if advised[0][1] > 1 - RAREST:
+        (_, target), *rest = advised[0][0]
+        deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
+        marked = "" if names[0] else " marked in blue"
+        return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."
+    if all(names):
+        ways = [f"{name} {often(share)}" for name, (_, share) in zip(names, advised, strict=True)]
+        return f"Hint: the hard bot mixes: {listed(ways)}."
+    return f"Hint: the hard bot mixes here. It makes its favourite move {often(advised[0][1])}."
+
+
+def mark(table: Layout, advised: Advice, grow: float) -> None:
+    """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
+    shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
+    sources, taken = [path[0][0] for path, _ in advised], list[Box]()
+    for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
+        text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
+        tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
+        subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
+        place = Box.around((subject.x, subject.top - 14), tag.size).kept_in(PLAY)
+        while any(place.meets(other) for other in taken):
+            place = place.moved(down=place.height if subject.top < PLAY.y else -place.height)
+        table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
+        taken.append(place)
+
+
+def mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
+    """The bot's hand shakes, so what it means to do is the middle of what it does."""
+    if not all(move.startswith(sling.verbs[0]) for move in mix):
+        return
+    angle, ball = (
+        sum(parse(move).numbers[0] * share for move, share in mix.items()),
+        table.pieces[sling.ball].at,
+    )
+    pointing.arrow(table, "hint arrow", ball, shifted(ball, *turned((220, 0), -angle)))
+
+
+def _name(table: Layout, path: list[Gesture]) -> str:
+    look = table.pieces[path[0][0]].look
+    return f"“{look.text}”" if isinstance(look, Button) and len(path) == 1 else ""

@@ -1,0 +1,197 @@
+"""Learning by playing: a scripted match on the real table, a sentence at a time."""
+
+from dataclasses import dataclass, replace
+
+from tabletop.engine.catalog import Game
+from tabletop.engine.facts import named
+from tabletop.engine.players import NAME_LENGTH, seated
+from tabletop.engine.rules import parse
+from tabletop.host.lessons import Lesson, Page
+from tabletop.host.session import Wait
+from tabletop.scenes.bars import Bars
+from tabletop.scenes.manager import Manager
+from tabletop.scenes.play.pacing import OWN_MOVE
+from tabletop.scenes.play.table import Play
+from tabletop.stage import pointing
+from tabletop.stage.routes import gestures, route
+from tabletop.store.shelf import Sitting
+from tabletop.table import fonts
+from tabletop.table.fonts import BOLD, LEADING
+from tabletop.table.geometry import Box, Size
+from tabletop.table.layout import Action, Draft, Layout, Throw
+from tabletop.table.looks import Button, Plate, Tag
+from tabletop.table.pen import Layer, Look, Pen
+from tabletop.table.table import THINKING, Table
+from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
+
+_LEEWAY = 10  # a throw within so many degrees, and steps of power, is taken for the lesson's own
+_WIDTH, _PAD, _FOOT = 300, 18, 24
+
+
+@dataclass(frozen=True)
+class Coach(Look):
+    """The card with a lesson's sentence."""
+
+    text: str
+    foot: str
+    points: float
+
+    solid = control = True
+    layer = Layer.BARS
+
+    @property
+    def size(self) -> Size:
+        width = _WIDTH * self.points / BODY
+        lines = fonts.wrap(self.text, self.points, width, BOLD)
+        return width + 2 * _PAD, len(lines) * self.points * LEADING + 2 * _PAD + _FOOT - 6
+
+    def paint(self, pen: Pen) -> None:
+        box = pen.box
+        pen.rect(box, CREAM, 14, pointing.POINTER, 3.6)
+        words = Box(_PAD - 1, _PAD, box.width - 2 * _PAD + 2, box.height - 2 * _PAD - _FOOT + 6)
+        pen.paragraph(self.text, words, self.points, INK, BOLD, "left", 0)
+        pen.icon("school", (_PAD + 8, box.bottom - 21), 17, darker(pointing.POINTER, 0.55))
+        pen.text(
+            self.foot, (_PAD + 23, box.bottom - 21), SMALL - 1, darker(pointing.POINTER, 0.55), align="left"
+        )
+
+
+class Learn(Play):
+    """Chance and the bots keep to the script. Nothing is saved unless the player plays on."""
+
+    def __init__(self, app: Manager, game: Game) -> None:
+        self.lesson, self.number = Lesson.of(game), 0
+        match, learner = self.lesson.match(), self.lesson.script.seat
+        names = [next(iter(app.preferences.names), "")[:NAME_LENGTH] or "Player 1"] * match.players
+        players = seated([None if seat == learner else "easy" for seat in range(match.players)], names)
+        super().__init__(app, Sitting.new(match, players, practice=True))
+
+    @property
+    def page(self) -> Page | None:
+        """The page that is showing, if the table has stopped for one."""
+        resting = self.session.wait in (Wait.MOVE, Wait.BOT)
+        due = len(self.sitting.match.steps) == self.lesson.due(self.number)
+        return self.lesson.pages[self.number] if resting and due else None
+
+    @property
+    def throw(self) -> tuple[int, int]:
+        """The angle and the power, on a page whose move is a throw."""
+        angle, power = self.lesson.moves[len(self.sitting.match.steps) :][:2]
+        return parse(angle).numbers[0], parse(power).numbers[0]
+
+    def lay_out(self) -> Table:
+        table, page = super().lay_out(), self.page
+        self._confine(table, page.move if page else "")
+        if page is None:
+            return table
+        for key, piece in table.pieces.items():
+            if isinstance(piece.look, Plate) and piece.look.note == THINKING:  # it waits for the learner
+                table.pieces[key] = replace(piece, look=replace(piece.look, note="", active=False))
+        subjects = [box for pattern in page.at if (box := pointing.found(table, pattern))]
+        for number, box in enumerate(subjects):
+            pointing.ring(table, f"coach ring {number}", box)
+        if page.move and table.sling:
+            subjects += pointing.show_pull(table, "coach", table.sling, *self.throw)
+        elif page.move and (path := route(self.table_for, self._draft, page.move)):
+            subjects += pointing.show_gesture(table, "coach", path[0])
+            table.focus = path[0][0]
+        text = named(page.say, [player.name for player in self.session.players])
+        how = "your move" if page.move else "click here, or Space"
+        look = Coach(
+            text, f"{self.number + 1} of {len(self.lesson.pages)}  ·  {how}", (BODY + 1) * self.app.style.text
+        )
+        place = pointing.room(table, look.size, subjects, 46)
+        if subjects:
+            ends = pointing.edge(place.inset(7), subjects[0].centre), pointing.edge(subjects[0], place.centre)
+            pointing.arrow(table, "coach pointer", *ends)
+        table.put("coach card", look, place.centre)
+        if not page.move:
+            Layout.click(table, "coach card", self._go_on)
+            table.focus = "go on"
+        return table
+
+    def act(self, action: Action) -> None:
+        if isinstance(action, Throw) and self.table.sling:
+            made = (parse(move).numbers[0] for move in action.moves)
+            wide = any(abs(one - wanted) > _LEEWAY for one, wanted in zip(made, self.throw, strict=True))
+            if wide and not self.stage.controls.keyboard:  # the rings are no guide to the keys
+                self.stage.refuse(self.table.sling.ball, "Not quite. Pull from one blue ring to the other.")
+                return
+            action = Throw(self.table.sling.moves(*self.throw))
+            self.number += 1
+        elif isinstance(action, str):
+            if not self.page or action != self.page.move:
+                self.stage.refuse("prompt", "For the lesson, make the move that is marked in blue.")
+                return
+            self.number += 1
+        super().act(action)
+
+    def wake(self) -> float:
+        return self.stage.wake() if self.page else super().wake()
+
+    def update(self) -> None:
+        if self.page:
+            return
+        if self.session.wait is not Wait.MOVE:
+            super().update()
+        elif self.app.now >= self._due and (move := self._scripted()):
+            self._play(move)
+
+    def _advance(self) -> None:
+        super()._advance()
+        if self.session.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
+            self._due = self.app.now + OWN_MOVE
+
+    def _confine(self, table: Table, move: str) -> None:
+        """Leave only the gestures that can lead to the page's move."""
+        why = "For the lesson, follow the blue marks." if move else "Read the note first, then press Space."
+
+        def leads(action: Action) -> bool:
+            return callable(action) or (bool(move) and (action == move or isinstance(action, Draft)))
+
+        for source, target, action in gestures(table):
+            if leads(action) or (table.sling and source == table.sling.ball):
+                continue
+            table.refusals[source, target or ""] = why
+            if target is None:
+                del table.clicks[source]
+            elif len(table.drags[source]) > 1:
+                del table.drags[source][target]
+            else:
+                del table.drags[source]
+                table.refusals[source, ""] = why
+        table.sling = table.sling if move else None
+        table.hotkeys = {key: action for key, action in table.hotkeys.items() if leads(action)}
+
+    def _go_on(self) -> None:
+        if not self.page:
+            super()._go_on()
+        elif self.number + 1 == len(self.lesson.pages):
+            self.app.go(Play(self.app, self.sitting))
+        elif not self.page.move:
+            self.number += 1
+            self._advance()
+
+    def _bars(self) -> Bars:
+        bars, page = super()._bars(), self.page
+        tools = {name: action for name, action in bars.tools.items() if name not in ("undo", "hint")}
+        bars = replace(bars, tools=tools, privacy=Tag("Lesson", "school", "#ffffff20"))
+        if page and self.number + 1 == len(self.lesson.pages):
+            line = "That is the lesson. Play on from here against the easy bot, or leave by the menu."
+            return replace(bars, line=line, button=(Button("Play on", key="Space"), self._go_on))
+        if page and not page.move:
+            line = "Read the note, then go on."
+            return replace(bars, line=line, button=(Button("Next", key="Space"), self._go_on))
+        if not page and self.session.wait is Wait.MOVE:
+            return replace(bars, line="The lesson makes this move for you.")
+        return bars
+
+    def _scripted(self) -> str | None:
+        made, moves = len(self.sitting.match.steps), self.lesson.moves
+        return moves[made] if made < len(moves) else None
+
+    def _consult(self) -> None:
+        pass
+
+    def _save(self) -> None:
+        pass

@@ -1,0 +1,50 @@
+"""Pictures kept in the user's cache folder between runs, for a quick start. Any of them may go missing."""
+
+import os
+import struct
+import sys
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from zlib import crc32
+
+import pygame
+
+from tabletop.store.files import cache_folder, write_atomically
+from tabletop.table.pen import Look
+from tabletop.table.style import PLAIN_DRESS, Dress
+
+MOST_BYTES = 64_000_000
+_PAINTERS = ("tabletop.table", "tabletop.scenes")
+_HEAD = struct.Struct("<III")  # the width, the height, and a checksum of the pixels
+
+
+def fetch(look: Look, scale: float, dress: Dress = PLAIN_DRESS) -> pygame.Surface | None:
+    with suppress(OSError, ValueError, struct.error):
+        raw = _path(look, scale, dress).read_bytes()
+        width, height, checksum = _HEAD.unpack_from(raw)
+        if crc32(pixels := raw[_HEAD.size :]) == checksum:
+            return pygame.image.frombytes(pixels, (width, height), "BGRA")
+    return None
+
+
+def keep(look: Look, scale: float, surface: pygame.Surface, dress: Dress = PLAIN_DRESS) -> None:
+    path, pixels = _path(look, scale, dress), pygame.image.tobytes(surface, "BGRA")
+    with suppress(OSError):
+        write_atomically(path, _HEAD.pack(*surface.get_size(), crc32(pixels)) + pixels, durably=False)
+        room = MOST_BYTES
+        for kept in sorted(path.parent.glob("*.bgra"), key=os.path.getmtime, reverse=True):
+            if (room := room - kept.stat().st_size) < 0:
+                kept.unlink()
+
+
+def _path(look: Look, scale: float, dress: Dress) -> Path:
+    """The name changes with the look, and with the code that paints it."""
+    editions = [_edition(package) for package in (*_PAINTERS, *look.painted_by)]
+    mark = crc32(f"{look!r} {editions} {dress}".encode())
+    return cache_folder() / "pictures" / f"{type(look).__name__}-{scale}-{mark:08x}.bgra"
+
+
+@cache
+def _edition(package: str) -> int:
+    return max(file.stat().st_mtime_ns for file in Path(sys.modules[package].__path__[0]).rglob("*.py"))

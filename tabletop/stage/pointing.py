@@ -1,0 +1,138 @@
+"""Pointing at things on a table: rings, arrows, and notes that keep out of the way."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from math import atan2, degrees, dist
+
+from tabletop.stage.legibility import writing
+from tabletop.stage.routes import Gesture
+from tabletop.table.geometry import Box, Point, Size, between, shifted, turned
+from tabletop.table.layout import Layout
+from tabletop.table.pen import Layer, Look, Pen
+from tabletop.table.sling import Sling
+from tabletop.table.theme import INK, PLAY, Colour, fade
+
+POINTER: Colour = "#7fe9ff"  # unlike the gold of what can be moved
+_CLEAR = 7
+
+
+@dataclass(frozen=True)
+class Ring(Look):
+    size: Size
+
+    layer = Layer.COVER
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, None, 15, fade(INK, 0.7), 6)
+        pen.rect(pen.box.inset(1.2), None, 14, POINTER, 3.6)
+
+
+@dataclass(frozen=True)
+class Arrow(Look):
+    """Points to the right. A dashed one shows a drag."""
+
+    length: int
+    dashed: bool
+
+    layer = Layer.COVER
+
+    @property
+    def size(self) -> Size:
+        return self.length, 26
+
+    def paint(self, pen: Pen) -> None:
+        tip, y = self.length - 2, pen.box.y
+        starts = range(5, tip - 24, 18) if self.dashed else [5]
+        for colour, width in ((fade(INK, 0.7), 8), (POINTER, 4.5)):
+            for start in starts:
+                pen.line([(start, y), (start + 8 if self.dashed else tip - 16, y)], colour, width)
+        pen.polygon([(tip, y), (tip - 20, y - 11), (tip - 20, y + 11)], POINTER, fade(INK, 0.7), 1.5)
+
+
+def found(layout: Layout, pattern: str) -> Box | None:
+    """The box round the pieces whose key or zone fits a pattern."""
+    boxes = [
+        piece.box
+        for piece in layout.pieces.values()
+        if fnmatchcase(piece.key, pattern) or fnmatchcase(piece.zone, pattern)
+    ]
+    if not boxes:
+        return None
+    left, top = min(box.left for box in boxes), min(box.top for box in boxes)
+    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
+
+
+def ring(layout: Layout, key: str, box: Box) -> None:
+    size = round(box.width) + 2 * _CLEAR, round(box.height) + 2 * _CLEAR
+    layout.put(key, Ring(size), box.centre)
+
+
+def arrow(layout: Layout, key: str, start: Point, end: Point, dashed: bool = False) -> None:
+    if dist(start, end) > 26:
+        angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+        layout.put(key, Arrow(round(dist(start, end)), dashed), between(start, end, 0.5), angle)
+
+
+def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
+    """Ring what is to be clicked or dragged, with an arrow to where it goes. Returns their boxes."""
+    boxes = [layout.pieces[piece].box for piece in gesture if piece]
+    ring(layout, f"{key} ring", boxes[0])
+    if len(boxes) > 1:
+        ring(layout, f"{key} goal", boxes[1])
+        tip = boxes[1].centre if boxes[1].meets(boxes[0]) else edge(boxes[1].inset(_CLEAR), boxes[0].centre)
+        arrow(layout, f"{key} arrow", edge(boxes[0], boxes[1].centre), tip, dashed=True)
+    return boxes
+
+
+def show_pull(layout: Layout, key: str, sling: Sling, angle: int, power: int) -> list[Box]:
+    """An arrow along which to pull for a throw. Returns the boxes of its ends."""
+    grip = sling.area.at(0.42, 0.3)
+    ends = [Box.around(at, (24, 24)) for at in (grip, shifted(grip, *sling.pull(angle, power)))]
+    for number, end in enumerate(ends):
+        ring(layout, f"{key} ring {number} of the pull", end)
+    arrow(layout, f"{key} arrow", edge(ends[0], ends[1].centre), ends[1].centre, dashed=True)
+    return ends
+
+
+def edge(box: Box, toward: Point) -> Point:
+    """Where a line from the centre to a point leaves the ring round a box."""
+    across, down = abs(toward[0] - box.x), abs(toward[1] - box.y)
+    part = min((box.width / 2 + _CLEAR) / (across or 1e-6), (box.height / 2 + _CLEAR) / (down or 1e-6), 1)
+    return between(box.centre, toward, part)
+
+
+def room(layout: Layout, size: Size, subjects: Sequence[Box], gap: float) -> Box:
+    """A place for a note: off its subjects, near the first of them, and over as little else as can be."""
+    pieces = [piece for piece in layout.pieces.values() if piece.level < Layer.BARS]
+    others = [piece.box.inset(-2) for piece in pieces if piece.look.solid or _area(piece.box) < 20_000]
+    others += [piece.placed(line.box).inset(-9) for piece in pieces for line in writing(piece.look)]
+    for piece in pieces:
+        if isinstance(piece.look, Arrow):
+            reach = piece.look.length // 2
+            along = (shifted(piece.at, *turned((x, 0), piece.angle)) for x in range(-reach, reach, 20))
+            others += [Box.around(point, (60, 60)) for point in along] * 3
+    near, clear = subjects[0] if subjects else Box(*PLAY.centre, 0, 0), [box.inset(-gap) for box in subjects]
+
+    def cost(place: Box) -> float:
+        away = dist(edge(near, place.centre), edge(place, near.centre))
+        return 60 * _overlap(place, clear) + _overlap(place, others) + size[0] * size[1] * away / 700
+
+    centres = PLAY.inset(size[0] / 2 + 8, size[1] / 2 + 8)
+    places = [centres.at(across / 16, down / 10) for across in range(17) for down in range(11)]
+    beside = near.inset(-size[0] / 2 - gap, -size[1] / 2 - gap)
+    places += [beside.at(*side) for side in ((0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5))]
+    return min((Box.around(place, size).kept_in(PLAY.inset(8)) for place in places), key=cost)
+
+
+def _area(box: Box) -> float:
+    return box.width * box.height
+
+
+def _overlap(box: Box, others: Iterable[Box]) -> float:
+    left, top, right, bottom = box.left, box.top, box.right, box.bottom
+    return sum(
+        (min(right, other.right) - max(left, other.left)) * (min(bottom, other.bottom) - max(top, other.top))
+        for other in others
+        if other.left < right and other.top < bottom and left < other.right and top < other.bottom
+    )

@@ -1,0 +1,178 @@
+"""A layout brought to life: drawn, animated, and answering to input."""
+
+from collections.abc import Callable
+from math import inf, sin
+
+from tabletop.stage.aiming import sights
+from tabletop.stage.canvas import Stroke
+from tabletop.stage.controls import Controls, Listener
+from tabletop.stage.motion import Frame, Motion
+from tabletop.stage.notes import beside, clear_of, enlargement, has_small_print
+from tabletop.stage.painter import Painter, carried, coat_of, offered
+from tabletop.stage.sprites import Coat
+from tabletop.table.geometry import Box, Point, Viewport, shifted
+from tabletop.table.layout import Action, Layout, Piece
+from tabletop.table.looks.widgets import Tip
+from tabletop.table.pen import Layer
+from tabletop.table.style import Dress, Style
+from tabletop.table.theme import BAD, GLIDE, NOTICE_TIME, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
+
+DENSE = 2.2  # past this scale only stamps shake
+RISE = 9
+
+_Light = tuple[Coat | None, bool]  # a piece's halo, and whether it is raised
+_UNLIT: _Light = None, False
+
+
+class Stage:
+    def __init__(self, act: Callable[[Action], None], sound: Callable[[str], None]) -> None:
+        self.controls = Controls(Listener(act, self.refuse, self._let_go))
+        self.motion = Motion()
+        self.now, self.style = 0.0, Style()
+        self._sound = sound
+        self._inspecting: tuple[str, float] = ("", 0)  # which piece, and since when
+        self._refusal: tuple[str, Box, float] = ("", Box(0, 0, 0, 0), -inf)  # why, where, and until when
+        self._shake_ends = -inf
+        self._settled: dict[str, tuple[Frame, _Light, list[Stroke]]] = {}  # the last frame, by piece
+        self._settled_for: object = None
+
+    @property
+    def layout(self) -> Layout:
+        return self.controls.layout
+
+    def show(self, layout: Layout, duration: float = GLIDE) -> None:
+        """Go over to a layout in so many seconds."""
+        old, self.motion.tempo = self.layout, self.style.tempo
+        for key, piece in layout.pieces.items():  # what has not changed stays the same object, and so settled
+            if (was := old.pieces.get(key)) and was == piece:
+                layout.pieces[key] = was
+        handled, self.controls.handled = self.controls.handled, ""
+        self.controls.show(layout)
+        sounds = self.motion.show(layout, self.now, duration, handled)
+        if duration:
+            for name in sounds + (layout.sounds if layout.sounds != old.sounds else []):
+                self._sound(name)
+            if layout.shaking and not old.shaking and self.style.tempo:
+                self._shake_ends = self.now + SHAKE_TIME
+
+    def go_on_to(self, now: float) -> None:
+        """Time has passed: make the sounds that fell due on the way."""
+        self.now = now
+        for name in self.motion.heard(now):
+            self._sound(name)
+
+    def refuse(self, key: str, why: str) -> None:
+        self._refusal = why, self.layout.pieces[key].box, self.now + NOTICE_TIME
+        self._sound("refuse")
+
+    @property
+    def refusal(self) -> str:
+        """The reason on show for the last refusal, if any."""
+        why, _, until = self._refusal
+        return why if self.now < until else ""
+
+    def forget(self) -> None:
+        """Drop all that the last viewer left behind: a held piece, the focus, a refusal."""
+        self.controls.cancel()
+        self.controls.focus = ""
+        self.forget_refusal()
+
+    def unsettle(self) -> None:
+        """Let go of the last frame's pictures."""
+        self._settled = {}
+
+    def forget_refusal(self) -> None:
+        self._refusal = "", self._refusal[1], -inf
+
+    def wake(self) -> float:
+        """When the picture next changes by itself: now while anything moves, and infinity at rest."""
+        aim = self.controls.aim
+        if self.now < max(self.motion.until, self._shake_ends) or (aim and aim.moving(self.now)):
+            return self.now
+        key, since = self._inspecting
+        times = [self._refusal[2], since + TIP_DELAY if key else inf]
+        return min((time for time in times if time > self.now), default=inf)
+
+    def painter(self, port: Viewport, layout: Layout | None = None) -> Painter:
+        """For this stage's layout, or for one to come."""
+        return Painter(port, Dress(self.style.back, (layout or self.layout).colours))
+
+    def strokes(self, port: Viewport, live: bool = True) -> list[Stroke]:
+        """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
+        controls, aim, strokes = self.controls, self.controls.aim, []
+        aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
+        jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
+        painter = self.painter(port)
+        mood = painter, jolt
+        before = self._settled if mood == self._settled_for else {}
+        self._settled_for, self._settled = mood, {}
+        lights, pieces = self._lights(aimed) if live else {}, self.layout.pieces
+        for frame in self.motion.frames(self.now):
+            key = frame.piece.key
+            if (key == controls.held and controls.dragging) or (aim and aim.begun and key in aim.sling.hides):
+                continue
+            light = lights[key] if key in lights and pieces.get(key) is frame.piece else _UNLIT
+            known = before.get(key)
+            if known is None or known[0] is not frame or known[1] != light:
+                known = frame, light, self._strokes_of(frame, painter, light, jolt)
+            self._settled[key] = known
+            strokes += known[2]
+        strokes += [painter.still(piece) for piece in self.layout.previews.get((controls.held, aimed), ())]
+        if aim:
+            strokes += [
+                painter.still(piece) for piece in sights(aim, self.layout.pieces[aim.sling.ball].at, self.now)
+            ]
+        if controls.dragging:
+            strokes += painter.in_hand(self.layout.pieces[controls.held], controls.carried_to())
+        return strokes + [painter.still(piece) for piece in (self._notes(port.bounds) if live else ())]
+
+    def _strokes_of(self, frame: Frame, painter: Painter, light: _Light, jolt: float) -> list[Stroke]:
+        piece, pose, (halo, raised) = frame.piece, frame.pose, light
+        if raised or jolt:
+            shaken = piece.level is Layer.COVER if painter.port.scale > DENSE else piece.level < Layer.BARS
+            at = shifted(pose.at, jolt * shaken, -RISE * raised)
+            frame = frame._replace(pose=pose._replace(at=at))
+        coats = [halo, coat_of(piece)] if halo and pose.opacity == 1 else [coat_of(piece)]
+        return [painter.stroke(frame, coat) for coat in coats if pose.opacity > 0]
+
+    def _lights(self, aimed: str) -> dict[str, _Light]:
+        controls, layout, held = self.controls, self.layout, self.controls.held
+        if held:
+            halos = dict.fromkeys([held, *layout.drags[held]], Coat.TARGET)
+        else:
+            halos = dict.fromkeys(offered(layout), Coat.OFFER)
+        if aimed and aimed in controls.stops():
+            halos[aimed] = Coat.FOCUS if controls.keyboard or held else Coat.TARGET
+        return {key: (halo, key == (held or aimed) and key in layout.drags) for key, halo in halos.items()}
+
+    def _notes(self, bounds: Box) -> list[Piece]:
+        """A refusal, or else the tip and the large picture of whatever is being looked at."""
+        bounds = bounds.inset(6)
+        if self.refusal:
+            tip = Tip(self.refusal, BAD, grow=self.style.text)
+            clear_of_prompt = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR)
+            return [Piece("", tip, beside(self._refusal[1], tip.size, clear_of_prompt).centre)]
+        piece = self.controls.inspected(has_small_print if self.style.text > 1 else lambda _: False)
+        scale = enlargement(piece, self.style.text) if piece and not self.controls.held else 0
+        large = scale > 0
+        key = piece.key if piece and (piece.tip or large or piece.look.opened) else ""
+        if key != self._inspecting[0]:
+            self._inspecting = key, self.now
+        if not piece or not key or self.now < self._inspecting[1] + TIP_DELAY:
+            return []
+        notes, box = [], piece.box
+        if opened := piece.look.opened:
+            box = beside(box, opened.size, bounds)
+            notes.append(Piece("", opened, box.centre))
+        elif large and (self.style.text > 1 or not self.controls.keyboard):
+            width, height = piece.look.size
+            usable = [self.layout.pieces[other].at for other in self.controls.stops() if other != key]
+            box = clear_of(usable, box, (width * scale, height * scale), bounds)
+            notes.append(Piece("", piece.look, box.centre, scale=scale))
+        if piece.tip:
+            tip = Tip(piece.tip, grow=self.style.text)
+            notes.append(Piece("", tip, beside(box, tip.size, bounds).centre))
+        return notes
+
+    def _let_go(self, key: str, at: Point) -> None:
+        self.motion.drop(key, carried(self.layout.pieces[key], at), self.now, GLIDE)

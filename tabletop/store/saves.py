@@ -1,0 +1,156 @@
+"""The save file: its format, reading it and writing it. docs/saves.md describes it."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from tabletop.engine.catalog import find
+from tabletop.engine.match import IllegalMove, Match
+from tabletop.engine.players import NAME_LENGTH, Player, seated
+from tabletop.store.files import write_atomically
+
+FORMAT = 1
+MOST_BYTES = 8_000_000
+MOST_STEPS = 200_000
+
+
+class SaveError(Exception):
+    """A save that cannot be read or written. The message names the file and the cause."""
+
+    def __init__(self, path: str | os.PathLike[str], cause: str) -> None:
+        super().__init__(path, cause)
+        self.path, self.cause = Path(path), cause
+
+    def __str__(self) -> str:
+        return f"{self.path}: {self.cause}"
+
+
+@dataclass(frozen=True)
+class Save:
+    """A save file's keys. The first six open a match; the others let a list describe it without a replay."""
+
+    format: int
+    game: str
+    revision: int
+    players: int
+    options: dict[str, int | str]
+    steps: list[tuple[int | Literal["chance"], str]]
+    seats: list[Player] = field(default_factory=list)
+    saved: str = ""
+    progress: str = ""
+    winners: list[int] | None = None
+    practice: bool = False  # played on from a lesson or a look back, and so left out of the records
+
+    def company(self) -> list[Player]:
+        """Who plays. A save that does not say is between people."""
+        if not self.seats:
+            return seated([None] * self.players)
+        return [
+            replace(seat, name=" ".join(seat.name.split())[:NAME_LENGTH] or f"Player {number}")
+            for number, seat in enumerate(self.seats, 1)
+        ]
+
+
+def save(match: Match, path: str | os.PathLike[str]) -> None:
+    """Write a match to a file, replacing it atomically."""
+    write(match, (), Path(path))
+
+
+def load(path: str | os.PathLike[str]) -> Match:
+    """The match in a save file, replayed through the rules."""
+    return replay(read(Path(path)), Path(path))
+
+
+def write(match: Match, seats: Sequence[Player], path: Path, practice: bool = False) -> None:
+    result = match.result
+    head: dict[str, Any] = {
+        "format": FORMAT,
+        "game": match.game.id,
+        "revision": match.revision,
+        "players": match.players,
+        "options": match.options,
+        "seats": [_seat(player) for player in seats],
+        "saved": datetime.now(UTC).isoformat(timespec="seconds"),
+        "progress": match._state.progress(),
+        "winners": result.winners if result else None,
+    }
+    if practice:
+        head["practice"] = True
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items()]
+    try:
+        write_atomically(path, f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n')
+    except OSError as error:
+        raise SaveError(path, f"cannot be written: {error.strerror or error}") from error
+
+
+def read(path: Path) -> Save:
+    """A save file's keys, checked as far as can be without a replay."""
+    data = _json(path)
+    if not isinstance(data, dict) or "format" not in data:
+        raise SaveError(path, 'is not a Tabletop save: it has no "format" key')
+    if type(data["format"]) is not int or data["format"] < 1:
+        raise SaveError(path, f"has the unknown format {data['format']!r:.40}")
+    if data["format"] > FORMAT:
+        raise SaveError(path, f"has format {data['format']}, from a newer version of Tabletop")
+    if isinstance(data.get("steps"), list) and len(data["steps"]) > MOST_STEPS:
+        raise SaveError(path, f"has too many steps (over {MOST_STEPS:,})")
+    try:
+        found = msgspec.convert(data, Save)
+        find(found.game).setup(found.players, found.options, found.revision)
+    except msgspec.ValidationError as error:
+        raise SaveError(path, f"is damaged: {error}") from None
+    except ValueError as error:
+        raise SaveError(path, f"cannot be played: {error}") from None
+    if found.seats and len(found.seats) != found.players:
+        raise SaveError(path, f"is damaged: it names {len(found.seats)} seats for {found.players} players")
+    return found
+
+
+def replay(found: Save, path: Path) -> Match:
+    match = Match(found.game, found.players, found.options, revision=found.revision)
+    for number, (actor, move) in enumerate(found.steps, 1):
+        due = match.actor
+        try:
+            match.play(move)
+        except IllegalMove:
+            # The legal moves are not quoted: they could give away a hand.
+            when = "comes after the match is over" if due is None else "is an illegal move"
+            raise SaveError(path, f"is damaged: step {number}, {move!r:.40}, {when}") from None
+        if actor != due:
+            raise SaveError(path, f"is damaged: step {number} is by {actor!r}, but {due!r} was to act")
+    return match
+
+
+def _seat(player: Player) -> dict[str, object]:
+    return {key: value for key, value in asdict(player).items() if value is not None or key == "bot"}
+
+
+def _json(path: Path) -> Any:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise SaveError(path, f"cannot be read: {error.strerror or error}") from error
+    if len(raw) > MOST_BYTES:
+        raise SaveError(path, f"is too large for a save (over {MOST_BYTES // 1_000_000} MB)")
+    if not raw.strip():
+        raise SaveError(path, "is empty")
+    try:
+        return json.loads(raw)  # given bytes, json finds UTF-16 and byte-order marks by itself
+    except json.JSONDecodeError as error:
+        text = error.doc.strip()
+        if text.startswith("{") and not text.endswith("}"):
+            raise SaveError(path, "is cut short: its JSON stops before the end") from None
+        raise SaveError(path, f"is not valid JSON: {error.msg.lower()}, line {error.lineno}") from None
+    except UnicodeDecodeError:
+        raise SaveError(path, "is not text in UTF-8 or UTF-16") from None
+    except RecursionError:
+        raise SaveError(path, "is nested too deeply for a save") from None
+    except ValueError:
+        raise SaveError(path, "holds a number too long for a save") from None

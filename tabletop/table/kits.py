@@ -1,0 +1,22 @@
+"""What a game's `kit.py` gives to be printed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tabletop.table.pen import Look
+
+
+@dataclass(frozen=True)
+class Part:
+    """So many copies of one thing to cut out. A card has a back; a board or a token needs none."""
+
+    face: Look
+    copies: int = 1
+    back: Look | None = None
+    scale: float = 1  # at 1, a card of 100 by 140 units is 63 by 88 mm
+
+
+@dataclass(frozen=True)
+class Kit:
+    parts: Sequence[Part]
+    also: str  # what else to bring, and how to do at a real table what the app does by itself

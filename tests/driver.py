@@ -1,3 +1,0 @@
-from tabletop.checks.driver import Driver, QuickWorker
-
-__all__ = ["Driver", "QuickWorker"]

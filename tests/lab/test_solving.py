@@ -1,0 +1,29 @@
+import json
+
+import pytest
+
+from tabletop.bots.levels import brain
+from tabletop.cli import main
+from tabletop.engine import Game
+from tabletop.engine.catalog import find
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """Hidden War, as if it stood in an environment inside some other project."""
+    (tmp_path / "pyproject.toml").touch()
+    monkeypatch.setattr(
+        Game, "file", lambda _, name: tmp_path / "env/site-packages/tabletop/games/war" / name
+    )
+    monkeypatch.setattr(type(brain(find("hidden-war"))), "solve", lambda _: {"start": {"lie": 1.0}})
+
+
+def test_solve_never_writes_into_an_installed_package(installed, capsys):
+    assert main(["solve", "hidden-war"]) == 2
+    assert "name a folder with --output" in capsys.readouterr().err
+
+
+def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path):
+    assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out")]) == 0
+    written = {path.parent.name: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}
+    assert written == {"hidden-war": {"start": {"lie": 1.0}}}
