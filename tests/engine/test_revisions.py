@@ -20,7 +20,7 @@ GAME = Game("fingers", "Fingers", __name__, "", (2,), 1, (), "fingers", revision
 """,
     "rules.py": "from tests.engine.test_revisions import EDITIONS, State",
     "layout.py": "def lay_out(table, view): pass",
-    "rules.md": "More fingers win. {ties_draw: A tie is a draw.}{not ties_draw: The first player wins a tie.}",
+    "rules.md": "More wins. {ties_draw: A tie is a draw.}{not ties_draw: The first player wins a tie.}",
 }
 
 
@@ -103,7 +103,7 @@ def test_the_rules_page_is_that_of_the_open_match(fingers, revision, rule):
     for keys in (["f1"], ["escape", "escape", "f1"]):
         for key in keys:
             driver.key(key)
-        assert f"More fingers win. {rule} " in words(driver)
+        assert f"More wins. {rule} " in words(driver)
     assert shelf.take(driver.play.sitting.path).match.revision == revision
 
 
