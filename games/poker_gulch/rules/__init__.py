@@ -2,17 +2,26 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from random import Random
+from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, who
+from tabletop.engine import CHANCE, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count
 
-from .cards import DEEDS, DOG, LOADED, TAB, TRICKS, called, without
-from .dice import FACES, HAND, LETTERS, NAMES, Dice, joined, keeping, price, rank_name, read, spoken
-from .street import Street
-from .town import HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, leaders
+from . import street
+from .cards import DEEDS, DOG, LOADED, TAB, TRICKS, Cards, back, called, tidy, unseen, without
+from .dice import FACES, HAND, LETTERS, NAMES, UNSEEN, Dice, joined, keeping, price, rank_name, read, spoken
+from .position import Position
+from .town import HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, View, leaders, score
+
+_NUMBERS = ("round", "roll", "sheriff", "mine", "bank", "coach", "deeds_left", "place", "victim", "draws")
+_WHOLE = (*_NUMBERS, "actor", "phase", "order", "queue", "row", "land", "takers", "served")
+_BY_SEAT = ("money", "nuggets", "kept", "fenced", "laid", "bribes")
+_SETTLING = frozenset({"offer", "favour", "rob", "draw", "take", "remedy"})  # each is a function of `street`
 
 
-class State(Street):
+class State(Position):
+    view_type = View
     secret_verbs = frozenset({"roll", "keep", "turn", "draw", "take"})
 
     def moves(self) -> list[str]:
@@ -52,28 +61,19 @@ class State(Street):
     def play(self, move: Move) -> None:
         if move.verb in ("roll", "keep", "turn"):
             {"roll": self._roll, "keep": self._keep, "turn": self._turn}[move.verb](read(move.words))
-        elif move.numbers:
-            by_number = {
-                "sheriff": self._appoint,
-                "offer": self.bribe,
-                "favour": self.favour,
-                "rob": self.rob,
-            }
-            by_number[move.verb](move.numbers[0])
+        elif move.verb in _SETTLING:
+            getattr(street, move.verb)(self, (move.numbers or move.words)[0])
+        elif move.verb == "play":
+            self._trick(move.words[0])
+        elif move.verb == "sheriff":
+            self.sheriff = move.numbers[0]
+            self.tell(f"{who(self.sheriff)} is the first sheriff.")
         else:
-            by_word = {"deed": self._survey, "play": self._trick, "draw": self.draw, "take": self.take}
-            by_word.get(move.verb, self.remedy)(move.words[0])
-
-    def _appoint(self, seat: int) -> None:
-        self.sheriff = seat
-        self.tell(f"{who(seat)} is the first sheriff.")
-        self._open_round()
-
-    def _survey(self, deed: str) -> None:
-        self.land, self.row = without(self.land, [deed]), (*self.row, deed)
-        self.deeds_left -= 1
-        self.tell(f"The town hall posts {called(deed)}.", Pace.BRISK)
-        self._open_round()
+            self.land, self.row = without(self.land, move.words), (*self.row, *move.words)
+            self.deeds_left -= 1
+            self.tell(f"The town hall posts {called(move.words[0])}.", Pace.BRISK)
+        if self.phase in (Phase.APPOINT, Phase.SURVEY):
+            self._open_round()
 
     def _open_round(self) -> None:
         if len(self.row) < ROW and self.deeds_left:
@@ -157,18 +157,7 @@ class State(Street):
         hands = "; ".join(" ".join(LETTERS[face].upper() for face in dice) for dice in self.kept)
         best = rank_name(self.kept[leaders(self.kept, HALL)[0]])
         self.tell(f"The hands are made: {hands}. The best is {best}.", Pace.SLOW, "showdown", reveal=True)
-        self.next_place()
-
-    def end_round(self) -> None:
-        if self.mine and (self.row or self.deeds_left):
-            self.place, self.takers, self.served = NOBODY, (), ()
-            self.kept, self.laid, self.phase = [()] * self.players, [()] * self.players, Phase.SURVEY
-            self.tell(f"Round {self.round} is over, with {count(self.mine, 'nugget')} left in the mine.")
-            self._open_round()
-        else:
-            self.phase, self.actor, self.place = Phase.END, OVER, NOBODY
-            gone = "The last deed is gone" if self.mine else "The mine is empty"
-            self.tell(f"{gone}. Everyone shows their cards.", Pace.HOLD, "score", reveal=True)
+        street.next_place(self)
 
     def result(self) -> Result:
         scores = self.standing()
@@ -199,3 +188,56 @@ class State(Street):
         if self.phase is Phase.PICK:
             return len(self.drawn) == 1
         return self.phase in (Phase.ROB, Phase.REMEDY) and len(self.moves()) == 1
+
+    def standing(self) -> list[int]:
+        lent = {self.victim: self.drawn}
+        return [
+            score(self.nuggets[seat], self.money[seat], seat == self.sheriff, cards + lent.get(seat, ()))
+            for seat, cards in enumerate(map(tuple.__add__, self.hands, self.fenced))
+        ]
+
+    def view(self, seat: int | None) -> View:
+        return self._view(seat, self.phase is Phase.END)
+
+    def face_up(self, seat: int) -> View:
+        return self._view(seat, True)
+
+    def _view(self, seat: int | None, bare: bool) -> View:
+        shows = [bare or other == seat for other in range(self.players)]
+        known = self.known[self.players if seat is None else seat]
+        party = bare or (self.drawn and seat in (self.taker, self.victim))
+        public = {name: getattr(self, name) for name in _WHOLE}
+        public |= {name: tuple(getattr(self, name)) for name in _BY_SEAT}
+        return View(
+            seat=seat,
+            **public,
+            cups=tuple(cup if shows[n] else (UNSEEN,) * len(cup) for n, cup in enumerate(self.cups)),
+            chosen=tuple(dice if shows[n] else () for n, dice in enumerate(self.chosen)),
+            hands=tuple(
+                hand if shows[n] else known[n] + tidy(map(back, without(hand, known[n])))
+                for n, hand in enumerate(self.hands)
+            ),
+            drawn=self.drawn if party else tuple(map(back, self.drawn)),
+        )
+
+    @classmethod
+    def imagine(cls, view: View, rng: Random) -> Self:
+        state = cls(Setup(len(view.money), {"length": "full"}))
+        vars(state).update({name: getattr(view, name) for name in _WHOLE})
+        vars(state).update({name: list(getattr(view, name)) for name in _BY_SEAT})
+        places = (*view.hands, *view.fenced, *view.laid, view.row, view.land, view.drawn)
+        decks = unseen((card for cards in places for card in cards), rng)
+
+        def guessed(cards: Cards) -> Cards:
+            return tuple(decks[card].pop() if card in decks else card for card in cards)
+
+        state.hands, state.drawn = [tidy(guessed(hand)) for hand in view.hands], guessed(view.drawn)
+        state.known[state.players if view.seat is None else view.seat] = [
+            tuple(card for card in hand if card not in decks) for hand in view.hands
+        ]
+        state.chosen = list(view.chosen)
+        for seat, cup in enumerate(view.cups):
+            state.cups[seat] = tuple(sorted(rng.choices(FACES, k=len(cup)))) if UNSEEN in cup else cup
+            if seat != view.seat and view.phase in (Phase.KEEP, Phase.TURN) and seat not in view.queue:
+                state.chosen[seat] = rng.choice(state.affordable(seat))
+        return state

@@ -1,6 +1,7 @@
 """The deeds, and the store's goods and tricks. A card is known by its word in a move."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import NamedTuple
 
 Cards = tuple[str, ...]
@@ -112,3 +113,10 @@ def called(card: str) -> str:
 DEED_DECK, STORE_DECK = (
     tuple(card for card, kind in deck.items() for _ in range(kind.copies)) for deck in (DEEDS, STORE)
 )
+
+
+def unseen(seen: Iterable[str], rng: Random) -> dict[str, list[str]]:
+    """All the other cards, shuffled, by their backs."""
+    left = without(DEED_DECK + STORE_DECK, seen)
+    mixed = rng.sample(left, len(left))
+    return {kind: [card for card in mixed if back(card) == kind] for kind in BACKS}
