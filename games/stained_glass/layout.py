@@ -18,7 +18,7 @@ from .rules import SHIFTS, State
 from .rules.aims import AIMS, secret_pips, tally
 from .rules.dice import COLOURS, NAMES, NO_DIE, SHADES, colour_of, die_of
 from .rules.patterns import PATTERNS
-from .rules.rounds import SETS
+from .rules.position import SETS
 from .rules.tools import TOOLS
 from .rules.view import DRAWN, HIDDEN, LINES, ROUNDS, Phase, View
 from .rules.window import HEIGHT, SIZE, WIDTH, Waiver, each

@@ -5,21 +5,25 @@ from random import Random
 from typing import Self
 
 from tabletop.engine import CHANCE, OVER, Move, Pace, Result, who
-from tabletop.engine.words import count, listed, signed
+from tabletop.engine.words import count
 
-from .aims import AIMS, tally
-from .dice import COLOURS, DICE, NAMES, SHADES, colour_of, die_of
+from . import rounds
+from .aims import AIMS
+from .dice import COLOURS, DICE, NAMES, SHADES, colour_of, die_of, shade_of
 from .patterns import DIFFICULTIES, PATTERNS
-from .rounds import Rounds
+from .position import Position
 from .tools import TOOLS, shifts
-from .view import COLOUR_LINE, DRAWN, HIDDEN, LINES, ROUNDS, TOKEN_LINE, Phase, View
+from .view import COLOUR_LINE, DRAWN, HIDDEN, ROUNDS, TOKEN_LINE, Phase, View
 from .window import CELLS, Window
 
 SHIFTS = tuple(tuple(f"move {start} {goal}" for goal in CELLS) for start in CELLS)
 _ROLLS = tuple(tuple(f"roll {colour} {shade + 1}" for shade in range(SHADES)) for colour in COLOURS)
+_TURN = ("queue", "drafted", "tool", "slot", "held", "moved")
+_WHOLE = (*_TURN, "actor", "players", "phase", "round", "aims", "tools", "offers", "track", "counted")
+_LISTS = ("paid", "windows", "tokens", "bag", "pool")
 
 
-class State(Rounds):
+class State(Position):
     view_type = View
     secret_verbs = frozenset({"colour"})
 
@@ -53,19 +57,23 @@ class State(Rounds):
     def moves(self) -> list[str]:
         match self.phase:
             case Phase.TURN:
-                sets = [] if self.drafted else [move for die in self._on_offer() for move in self._sets(die)]
+                sets = [] if self.drafted else [move for die in self.on_offer() for move in self.sets(die)]
                 return [*sets, *(f"use {tool}" for tool in self.tools if not self.hindrance(tool)), "pass"]
             case Phase.PATTERN:
                 return [f"pattern {name}" for name in self.offers]
             case Phase.TAKE:
-                return [f"take {NAMES[die]}" for die in self._takeable(self.tool)]
+                return [f"take {NAMES[die]}" for die in self.takeable(self.tool)]
             case Phase.SHADE:
-                return [f"shade {shade + 1}" for shade in self._shades()]
+                return [
+                    f"shade {shade + 1}"
+                    for shade in range(SHADES)
+                    if self.tool == "crucible" or abs(shade - shade_of(self.held)) == 1
+                ]
             case Phase.SWAP:
-                return [f"swap {NAMES[die]}" for die in set(self._leftovers())]
+                return [f"swap {NAMES[die]}" for die in set(self.leftovers())]
             case Phase.SET:
-                return list(self._sets(self.held, TOOLS[self.tool].waiver))
-        found = shifts(self.windows[self.actor], self.tool, self._leftovers(), self.moved)
+                return list(self.sets(self.held, TOOLS[self.tool].waiver))
+        found = shifts(self.windows[self.actor], self.tool, self.leftovers(), self.moved)
         moves = [SHIFTS[start][goal] for start, goal in found]
         return [*moves, "stop"] if self.tool == "swatch" and self.moved is not None else moves
 
@@ -73,27 +81,27 @@ class State(Rounds):
         words = move.words
         match move.verb:
             case "roll":
-                self._roll(DICE[move.text[5:]])
+                rounds.roll(self, DICE[move.text[5:]])
             case "set":
-                self._set(DICE[move.text[4:-3]], CELLS.index(words[2]))
+                rounds.set_die(self, DICE[move.text[4:-3]], CELLS.index(words[2]))
             case "pass":
                 self.tell(f"{who(self.actor)} {'ends the turn' if self.drafted or self.tool else 'passes'}.")
-                self._end_turn()
+                rounds.end_turn(self)
             case "use":
-                self._use(words[0])
+                rounds.use(self, words[0])
             case "take":
-                self._take(DICE[move.text[5:]])
+                rounds.take(self, DICE[move.text[5:]])
             case "draw":
-                self._redraw(COLOURS.index(words[0]))
+                rounds.redraw(self, COLOURS.index(words[0]))
             case "shade":
-                self._change(die_of(colour_of(self.held), move.numbers[0] - 1), "makes it")
+                rounds.change(self, die_of(colour_of(self.held), move.numbers[0] - 1), "makes it")
             case "swap":
-                self._swap(DICE[move.text[5:]])
+                rounds.swap(self, DICE[move.text[5:]])
             case "move":
-                self._move(CELLS.index(words[0]), CELLS.index(words[1]))
+                rounds.shift(self, CELLS.index(words[0]), CELLS.index(words[1]))
             case "stop":
                 self.tell(f"{who(self.actor)} moves no second die.")
-                self._go_on()
+                rounds.go_on(self)
             case "pattern":
                 self._choose(words[0])
             case _:
@@ -129,24 +137,8 @@ class State(Rounds):
 
     # The end.
 
-    def _tallies(self) -> list[tuple[int, ...]]:
-        seats = zip(self.windows, self.colours, self.tokens, strict=True)
-        return [tally(window, self.aims, colour, tokens) for window, colour, tokens in seats]
-
-    def _count(self) -> None:
-        self.phase = Phase.COUNT
-        if self.listener:
-            shown = listed(f"{who(seat)} {COLOURS[colour]}" for seat, colour in enumerate(self.colours))
-            self.tell(f"The secret colours: {shown}.", Pace.SLOW, "count", reveal=True)
-            titles = [*(AIMS[aim].title for aim in self.aims), "Secret colour", "Tokens left", "Empty cells"]
-            for title, line in zip(titles, zip(*self._tallies(), strict=True), strict=True):
-                self.counted += 1
-                points = listed(f"{who(seat)} {signed(points)}" for seat, points in enumerate(line))
-                self.tell(f"{title}: {points}.", Pace.HOLD if self.counted == LINES else Pace.SLOW, "count")
-        self.actor, self.counted = OVER, LINES
-
     def result(self) -> Result:
-        ranks = [(sum(lines), lines[COLOUR_LINE], lines[TOKEN_LINE]) for lines in self._tallies()]
+        ranks = [(sum(lines), lines[COLOUR_LINE], lines[TOKEN_LINE]) for lines in self.tallies()]
         best, second = sorted(ranks, reverse=True)[:2]
         winner = who(ranks.index(best))
         if best[0] > second[0]:
@@ -177,7 +169,7 @@ class State(Rounds):
 
     def standing(self) -> list[int]:
         return (
-            [sum(lines) for lines in self._tallies()]
+            [sum(lines) for lines in self.tallies()]
             if len(self.windows) == self.players
             else [0] * self.players
         )
@@ -187,30 +179,12 @@ class State(Rounds):
 
     def view(self, seat: int | None) -> View:
         shown = self.phase is Phase.COUNT
-        return View(
-            seat,
-            self.actor,
-            self.players,
-            self.phase,
-            self.round,
-            tuple(colour if shown or owner == seat else HIDDEN for owner, colour in enumerate(self.colours)),
-            self.aims,
-            self.tools,
-            tuple(self.paid),
-            self.offers,
-            tuple(self.windows),
-            tuple(self.tokens),
-            tuple(self.bag),
-            tuple(self.pool),
-            self.track,
-            self.queue,
-            self.drafted,
-            self.tool,
-            self.slot,
-            self.held,
-            self.moved,
-            self.counted,
+        colours = tuple(
+            colour if shown or owner == seat else HIDDEN for owner, colour in enumerate(self.colours)
         )
+        public = {name: getattr(self, name) for name in _WHOLE}
+        public |= {name: tuple(getattr(self, name)) for name in _LISTS}
+        return View(seat, colours=colours, **public)
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
@@ -218,20 +192,6 @@ class State(Rounds):
         unseen = [colour for colour in range(len(COLOURS)) if colour not in view.colours]
         rng.shuffle(unseen)
         state.colours = tuple(unseen.pop() if colour == HIDDEN else colour for colour in view.colours)
-        state.actor, state.players, state.phase, state.round = (
-            view.actor,
-            view.players,
-            view.phase,
-            view.round,
-        )
-        state.aims, state.tools, state.paid, state.offers = (
-            view.aims,
-            view.tools,
-            list(view.paid),
-            view.offers,
-        )
-        state.windows, state.tokens, state.bag = list(view.windows), list(view.tokens), list(view.bag)
-        state.pool, state.track, state.queue = list(view.pool), view.track, view.queue
-        state.drafted, state.tool, state.slot, state.held = view.drafted, view.tool, view.slot, view.held
-        state.moved, state.counted = view.moved, view.counted
+        vars(state).update({name: getattr(view, name) for name in _WHOLE})
+        vars(state).update({name: list(getattr(view, name)) for name in _LISTS})
         return state
