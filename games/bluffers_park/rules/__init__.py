@@ -8,10 +8,11 @@ from typing import Self
 from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, who
 from tabletop.engine.words import count, listed
 
-from . import memory
+from . import meetings, memory
 from .cards import HEADLINES, HIDDEN, SEATS, WORTH, ranks, titled
-from .meetings import Meetings, with_seat
-from .memory import HAND, LAID, PILE
+from .meetings import with_seat
+from .memory import DISCARDS, HAND, LAID, PILE
+from .position import Position
 from .view import (
     COUNCIL,
     FINE,
@@ -33,7 +34,7 @@ _WITH_CARD = {
 _CLAIMS = tuple(f"claim {worth}" for worth in range(6))
 
 
-class State(Meetings):
+class State(Position):
     view_type = View
     secret_verbs = frozenset({"draw", "discard", "play", "claim"})
 
@@ -83,21 +84,51 @@ class State(Meetings):
                 self.tell(f"{who(seat)} keeps the rest.", Pace.BRISK)
                 self._restock(seat)
             case "meet" | "steal":
-                self._convene(seat, move.verb == "steal")
+                meetings.convene(self, seat, move.verb == "steal")
             case "play":
-                self._lay(seat, move.words[0])
+                meetings.lay(self, seat, move.words[0])
             case "claim":
-                self._claim(seat, move.numbers[0])
+                meetings.claim(self, seat, move.numbers[0])
             case "concede" | "show" | "call":
-                self._take_stance(seat, move.verb)
+                meetings.take_stance(self, seat, move.verb)
             case "pay":
-                self._pay(seat, move.words[0])
+                meetings.pay(self, seat, move.words[0])
             case "give":
-                self._move(move.words[0], HAND[seat], HAND[1 - seat])
+                self.move(move.words[0], HAND[seat], HAND[1 - seat])
                 self.tell(f"{who(seat)} gives {titled(move.words[0])} to {who(1 - seat)}.", Pace.SLOW)
             case _:
                 self._call_vote(seat)
         self._go_on()
+
+    def _reshuffle(self) -> bool:
+        if not self.zones[DISCARDS]:
+            self.tell("No card is left to draw.")
+            return False
+        self.zones[PILE], self.zones[DISCARDS] = self.zones[DISCARDS], []
+        for mind in self.memories:
+            mind[PILE], mind[DISCARDS] = mind[DISCARDS], 0
+        self.tell("The discards are shuffled into a new deck.", cue="shuffle")
+        return True
+
+    def _draw(self, seat: int, card: str, target: int) -> None:
+        self.move(card, PILE, target, only=seat)
+        if self.listener:
+            pace = Pace.BRISK if self.agenda[-1][0] is Phase.ACTION else Pace.PLAIN
+            self.whisper(seat, f"{who(seat)} draws {titled(card)}.", f"{who(seat)} draws a card.", pace)
+
+    def _discard(self, seat: int, card: str, phase: Phase) -> None:
+        self.move(card, HAND[seat], DISCARDS, only=seat)
+        self.swapped += phase is Phase.SWAP
+        self.agenda.insert(0, (phase, seat))
+        if self.listener:
+            self.whisper(seat, f"{who(seat)} discards {titled(card)}.", f"{who(seat)} discards a card.")
+
+    def _restock(self, seat: int) -> None:
+        """The card that legwork dug up joins the hand, and the discards are replaced."""
+        for card in self.zones[LAID[seat]][:]:
+            self.move(card, LAID[seat], HAND[seat], only=seat)
+        self.agenda[:0] = [(Phase.DRAW, seat)] * self.swapped
+        self.swapped = 0
 
     def _go_on(self) -> None:
         """Work down the agenda until somebody, or chance, has to act."""
@@ -110,7 +141,7 @@ class State(Meetings):
             if phase is Phase.SWAP:
                 self._restock(seat)
             elif phase is Phase.ADJOURN:
-                self._adjourn()
+                meetings.adjourn(self)
             elif phase is Phase.TRIM:
                 self._end_turn()
 
@@ -134,7 +165,7 @@ class State(Meetings):
         self.phase = Phase.APPEAL
         hands = [self.zones[zone] for zone in HAND]
         for zone in HAND:
-            self._show(zone)
+            self.show(zone)
         if self.listener:
             shows = (
                 f"{who(s)} shows {listed(HEADLINES[card] for card in hands[s]) or 'nothing'}" for s in SEATS
@@ -217,19 +248,9 @@ class State(Meetings):
             tuple(cards) if zone in open_zones else (HIDDEN,) * len(cards)
             for zone, cards in enumerate(self.zones)
         )
-        return View(
-            seat,
-            self.actor,
-            self.phase,
-            self.turn,
-            tuple(self.votes),
-            zones,
-            tuple(self.memories[-1 if seat is None else seat]),
-            meeting,
-            tuple(self.agenda),
-            self.swapped,
-            self.past,
-        )
+        mind, agenda = tuple(self.memories[-1 if seat is None else seat]), tuple(self.agenda)
+        stage = self.actor, self.phase, self.turn, tuple(self.votes)
+        return View(seat, *stage, zones, mind, meeting, agenda, self.swapped, self.past)
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
