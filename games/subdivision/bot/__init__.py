@@ -11,10 +11,21 @@ from tabletop.bots import Brain, Turn
 from tabletop.engine import parse
 
 from ..rules import State
-from ..rules.position import hindrance
 from ..rules.site import MAP, in_a_set
 from ..rules.tiles import DELIVERED, GRANT_POINTS, INSPECTION_POINTS, NAMED, NAMES, Special, special
-from ..rules.view import HAND, OFFICE, PLAYS, REFILL, ROOM_OF, Phase, View, heaps_of, price, without
+from ..rules.view import (
+    HAND,
+    OFFICE,
+    PLAYS,
+    REFILL,
+    ROOM_OF,
+    Phase,
+    View,
+    heaps_of,
+    hindrance,
+    price,
+    without,
+)
 from .plans import PER_TILE, SHREWD, STEADY, Outlook, greediest, merit, short_of_a_set
 
 FADING = 0.7  # how much of what was seen of the heaps still holds a round later

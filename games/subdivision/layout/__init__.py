@@ -11,7 +11,6 @@ from tabletop.table.theme import CREAM, GOLD, INK, MUTED, SMALL
 from tabletop.table.zones import row
 
 from .. import art
-from ..rules.position import hindrance
 from ..rules.site import in_a_set
 from ..rules.tiles import NAMES, SERVICES, service
 from ..rules.view import (
@@ -28,6 +27,7 @@ from ..rules.view import (
     Board,
     Phase,
     View,
+    hindrance,
 )
 from . import boards, places
 from .boards import STAGE, tile_tip

@@ -8,7 +8,7 @@ from typing import TypeVar
 from tabletop.engine import SeatView
 
 from .site import Cells
-from .tiles import back_up, front_up
+from .tiles import Special, back_up, front_up, special
 
 T = TypeVar("T")
 
@@ -116,6 +116,18 @@ def price(office: Board, heap: int) -> int:
     """One tile, and one more for each smaller heap at its chair. An empty heap does not count."""
     size = len(office.piles[heap])
     return 1 + sum(0 < len(office.piles[other]) < size for other in heaps_of(heap // 3 + 1))
+
+
+def hindrance(tile: int, hand: tuple[int, ...], here: tuple[int, ...], there: tuple[int, ...]) -> str:
+    """Why a special cannot be played, given the seat's surveyed tiles at this site and the other."""
+    action = special(tile)
+    if action in (Special.STAKE, Special.COURIER, Special.RETHINK) and len(hand) < 2:
+        return f"A {action.label} needs a second tile to work with."
+    if action is Special.COURIER and len(there) == SPACES:
+        return "Your surveying spaces at the other site are full."
+    if action is Special.RETHINK and not here:
+        return "You have surveyed nothing here to exchange."
+    return ""
 
 
 def as_heaped(tile: int, heap: int) -> int:
