@@ -5,22 +5,27 @@ What happens on a planet is told only to the seats there. That a step is taken, 
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from random import Random
+from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, who
+from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count
 
-from . import equipment
+from . import equipment, flying, planets, trading
 from .cargo import KINDS, RESOURCES, cargo_of, cargo_words, handfuls, minus, plus, set_points, some
-from .equipment import DRILL, FACES, NAMES, NONE, fitted, haul, lacking
-from .flying import Flying
+from .equipment import DRILL, FACES, NAMES, NONE, TILES, fitted, haul, lacking
 from .planets import CHARTS, NEEDS, PLANET_IDS, PLANET_POINTS, PLANETS, ROUNDS, SCRAP_EVERY, SLOTS, STOCKS
-from .trading import Trading
-from .view import THREAT, Phase
+from .position import Position
+from .view import NO_OFFER, THREAT, UNSEEN, Glimpse, Phase, Report, View, guessed_cube, guessed_hand
 
 FLIPS = ((1, 3), (2, 2), (3, 1))  # how many cards a dig turns up, and how often
+_STEPS = {name[3:]: f for name, f in (vars(flying) | vars(trading)).items() if name.startswith("on_")}
+_WHOLE = ("actor", "players", "round", "phase", "turn", "other", "pending", "asked", "bought", "meetings")
+_LISTS = ("owners", "conquests", "places", "plans", "spurned")
 
 
-class State(Trading, Flying):
+class State(Position):
+    view_type = View
     secret_verbs = frozenset(
         {"chart", "needs", "stock", "bargain", "flip", "take", "buy", "give", "ask", "fit"}
         | {"roll", "seize", "wreck", "attach"}
@@ -38,9 +43,9 @@ class State(Trading, Flying):
             case Phase.TAKE:
                 return [f"take {RESOURCES[kind]}" for kind in KINDS if planet.up[kind]] or ["take nothing"]
             case Phase.TRADE:
-                return list(self._trades())
+                return list(trading.trades(self))
             case Phase.OFFER:
-                return list(self._terms())
+                return list(trading.terms(self))
             case Phase.ANSWER:
                 able = min(minus(self.hands[self.actor], self.offer[1].cargo)) >= 0
                 return ["accept", "decline"] if able else ["decline"]
@@ -66,13 +71,18 @@ class State(Trading, Flying):
                 rolls = equipment.rolls(self.cubes[self.meetings[0][len(self.rolls)]])
                 return {" ".join(["roll", *(str(f + 1) for f in faces)]): n for faces, n in rolls.items()}
             case Phase.SEIZE:
-                winner, loser = self._outcome()
+                winner, loser = flying.outcome(self)
                 size = haul(self.cubes[winner], self.cubes[loser], sum(self.hands[loser]))
                 return handfuls("seize", self.hands[loser], [(size, 1)])
         return STOCKS
 
     def play(self, move: Move) -> None:
-        getattr(self, f"_on_{move.verb}")(move)
+        if step := _STEPS.get(move.verb):
+            step(self, move)
+        else:
+            getattr(self, f"_on_{move.verb}")(move)
+        while self.acted:
+            self._next_action()
 
     def retractable(self, move: Move) -> bool:
         return move.verb in ("move", "buy", "offer", "give", "ask")
@@ -93,9 +103,8 @@ class State(Trading, Flying):
             return Result.ranked(scores, "Points, planets and resources are all level.", ranks)
         sets = best[0] - PLANET_POINTS * best[1]
         why = f"{who(ranks.index(best))} holds {count(best[1], 'planet')}, and {sets} points in sets"
-        return Result.ranked(
-            scores, why + (", and wins the tie." if scores.count(best[0]) > 1 else "."), ranks
-        )
+        tie = ", and wins the tie" * (scores.count(best[0]) > 1)
+        return Result.ranked(scores, f"{why}{tie}.", ranks)
 
     # Setting up, and the passing of rounds.
 
@@ -136,7 +145,7 @@ class State(Trading, Flying):
     def _begin_round(self) -> None:
         self.round += 1
         self.turn = (self.round - 1) % self.players
-        self._go(Phase.ANNOUNCE, self.turn)
+        self.go(Phase.ANNOUNCE, self.turn)
         for seat in range(self.players * (self.round == 1)):
             self.describe(seat, self.places[seat])
         last = " It is the last." if self.round == ROUNDS[self.players] else ""
@@ -146,11 +155,11 @@ class State(Trading, Flying):
 
     def _end_round(self) -> None:
         if self.round == ROUNDS[self.players]:
-            self._go(Phase.COUNT, OVER)
+            self.go(Phase.COUNT, OVER)
             self.tell("The holds are opened, and planets and sets are counted.", Pace.HOLD, "count", True)
         elif self.round % SCRAP_EVERY == 0:
             self.pending = tuple(range(len(self.planets)))
-            self._go(Phase.SCRAP, CHANCE)
+            self.go(Phase.SCRAP, CHANCE)
             self.tell("Every market scraps its cheapest tile.")
         else:
             self._begin_round()
@@ -186,11 +195,11 @@ class State(Trading, Flying):
 
     def _ask_report(self, other: int, gift: int) -> None:
         self.other, self.gift, self.asked = other, gift, True
-        self._go(Phase.BARGAIN, other)
+        self.go(Phase.BARGAIN, other)
 
     def _on_report(self, _: Move) -> None:
         seat, other, planet = self.turn, self.other, self.places[self.other]
-        self._hand_over(seat, other, some(self.gift))
+        self.hand_over(seat, other, some(self.gift))
         self.remember(seat, planet)
         self._end_bargain(f"{who(other)} sends {who(seat)} a report of {PLANETS[planet]}.")
         self.describe(seat, planet)
@@ -202,13 +211,12 @@ class State(Trading, Flying):
 
     def _end_bargain(self, words: str) -> None:
         self.other = self.gift = NONE
-        self._go(Phase.ANNOUNCE, self.turn)
+        self.go(Phase.ANNOUNCE, self.turn)
         self.tell(words)
 
     def _on_dig(self, move: Move) -> None:
-        self._announce(
-            move.verb, f"will {move.verb} {'' if move.verb == 'conquer' else 'on '}{PLANETS[self.here]}"
-        )
+        place = f"{'' if move.verb == 'conquer' else 'on '}{PLANETS[self.here]}"
+        self._announce(move.verb, f"will {move.verb} {place}")
 
     _on_trade = _on_conquer = _on_dig
 
@@ -230,16 +238,16 @@ class State(Trading, Flying):
     def _carry_out(self) -> None:
         match plan := self.plans[self.turn]:
             case "dig":
-                self._go(Phase.FLIP, CHANCE)
+                self.go(Phase.FLIP, CHANCE)
             case "trade":
-                self._go(Phase.TRADE, self.turn)
+                self.go(Phase.TRADE, self.turn)
             case "conquer":
                 self._conquer()
             case _:
-                self._fly(PLANET_IDS.index(plan))
+                flying.fly(self, PLANET_IDS.index(plan))
 
     def _next_action(self) -> None:
-        self.plans[self.turn] = ""
+        self.plans[self.turn], self.acted = "", False
         if self._pass_turn():
             self._carry_out()
         else:
@@ -251,7 +259,7 @@ class State(Trading, Flying):
         planet, found = self.planets[self.here], cargo_of(move.words)
         self.heaps[self.here] = minus(self.heaps[self.here], found)
         self.planets[self.here] = replace(planet, up=plus(planet.up, found), down=planet.down - sum(found))
-        self._go(Phase.TAKE, self.turn)
+        self.go(Phase.TAKE, self.turn)
         self.locally(f"{who(self.turn)} digs, and turns up {cargo_words(found)}.")
 
     def _on_take(self, move: Move) -> None:
@@ -273,7 +281,7 @@ class State(Trading, Flying):
             self._next_action()
             return
         self.owners[self.here] = seat
-        self._go(Phase.ATTACH, seat)
+        self.go(Phase.ATTACH, seat)
         self.tell(
             f"{who(seat)} conquers {name}{f' from {who(owner)}' * (owner != NONE)}!", Pace.SLOW, "conquest"
         )
@@ -286,3 +294,61 @@ class State(Trading, Flying):
         self.conquests[self.here] += 1
         self.locally(words % f"the {NAMES[tile]} from face {face}", words % "a tile")
         self._next_action()
+
+    # What a seat knows.
+
+    def view(self, seat: int | None) -> View:
+        return self._view(seat, self.phase is Phase.COUNT)
+
+    def face_up(self, seat: int) -> View:
+        return self._view(seat, True)
+
+    def _view(self, seat: int | None, bare: bool) -> View:
+        seats, every = range(self.players), range(len(self.planets))
+        reports = list((None,) * len(every) if seat is None else self.reports[seat])
+        cubes = list((None,) * self.players if seat is None else self.glimpses[seat])
+        in_sight = every if bare else () if seat is None else (self.places[seat],)
+        for planet in in_sight:
+            reports[planet] = Report(self.planets[planet], self.round) if self.round or bare else None
+            for other in self.crew(planet):
+                cubes[other] = Glimpse(self.cubes[other], self.round)
+        near, party = self.here in in_sight, bare or seat in (self.turn, self.other)
+        shown = party if self.phase is Phase.ANSWER else bare or seat == self.turn
+        public = {name: getattr(self, name) for name in _WHOLE}
+        public |= {name: tuple(getattr(self, name)) for name in _LISTS}
+        return View(
+            seat,
+            **public,
+            held=tuple(map(sum, self.hands)),
+            hands=tuple(self.hands[other] if bare or other == seat else None for other in seats),
+            reports=tuple(reports),
+            cubes=tuple(cubes),
+            gift=self.gift if party or self.gift in (NONE, THREAT) else UNSEEN,
+            offer=self.offer if shown else NO_OFFER,
+            loose=self.loose if near else tuple((owner, NONE) for owner, _ in self.loose),
+            rolls=self.rolls if near else ((),) * len(self.rolls),
+        )
+
+    @classmethod
+    def imagine(cls, view: View, rng: Random) -> Self:
+        state = cls(Setup(view.players, {}))
+        vars(state).update({name: getattr(view, name) for name in _WHOLE})
+        vars(state).update({name: list(getattr(view, name)) for name in _LISTS})
+        state.offer = view.offer
+        state.gift = rng.choice(KINDS) if view.gift == UNSEEN else view.gift
+        state.loose = tuple((seat, rng.choice(TILES) if tile == NONE else tile) for seat, tile in view.loose)
+        state.rolls = tuple(faces or (rng.choice(FACES),) for faces in view.rolls)
+        if view.seat is not None:
+            state.reports[view.seat], state.glimpses[view.seat] = view.reports, view.cubes
+        for number, report in enumerate(view.reports):
+            if report and view.in_sight(number):
+                state.planets[number] = report.planet
+            elif view.round or view.phase is not Phase.CHART or number not in view.pending:
+                last = report.planet if report else None
+                state.planets[number] = planets.guessed(last, view.conquests[number], rng)
+            state.heaps[number] = planets.guessed_heap(state.planets[number], rng)
+        for seat in range(view.players):
+            state.hands[seat] = view.hands[seat] or guessed_hand(view, seat, state.gift, rng)
+            seen = view.in_sight(view.places[seat])
+            state.cubes[seat] = view.cube(seat) if seen else guessed_cube(view, seat, rng)
+        return state

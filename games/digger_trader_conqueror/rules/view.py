@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from random import Random
 
 from tabletop.engine import SeatView
 from tabletop.engine.words import listed
 
-from .cargo import NOTHING, Cargo, cargo_words
-from .equipment import NAMES, NONE, Cube
+from .cargo import KINDS, NOTHING, Cargo, cargo_words, plus, some
+from .equipment import FACES, NAMES, NONE, TILES, Cube, fitted
 from .planets import Planet
 
 THREAT, UNSEEN = -2, -3  # in place of the resource that is offered for a report
@@ -100,6 +101,9 @@ class View(SeatView):
         assert report
         return report.planet
 
+    def in_sight(self, planet: int) -> bool:
+        return self.phase is Phase.COUNT or (self.seat is not None and self.places[self.seat] == planet)
+
     def hand(self, seat: int) -> Cargo:
         return self.hands[seat] or NOTHING
 
@@ -107,3 +111,17 @@ class View(SeatView):
     def loser(self) -> int:
         """The seat that the seat to act has beaten, or may fight."""
         return sum(self.meetings[0]) - self.actor
+
+
+def guessed_hand(view: View, seat: int, gift: int, rng: Random) -> Cargo:
+    """A hold of the right size, with all that its seat has put on offer."""
+    hand = plus(view.offer[0].cargo, some(gift)) if seat == view.turn else NOTHING
+    for _ in range(view.held[seat] - sum(hand)):
+        hand = plus(hand, some(rng.choice(KINDS)))
+    return hand
+
+
+def guessed_cube(view: View, seat: int, rng: Random) -> Cube:
+    cube = tuple(rng.choice(TILES) if view.round and rng.random() < 0.4 else NONE for _ in FACES)
+    attaching = view.phase is Phase.ATTACH and seat == view.turn
+    return fitted(cube, rng.choice(FACES), rng.choice(TILES)) if attaching else cube
