@@ -128,6 +128,8 @@ class Rehearsal:
             self.open, self.spent = ALL_OPEN, False
         if world in self.can:
             self.can = [NO_WORLD if marked == world else marked for marked in self.can]
+        if world in self.needs:
+            self.needs = [NO_WORLD if marked == world else marked for marked in self.needs]
 
     def best_world(self) -> int:
         """Where the seat has a good card for its next turn, in the level that will be under way by then."""
