@@ -187,7 +187,8 @@ def _appeal(table: Table, view: View) -> None:
 
 
 def _ask(table: Table, view: View) -> None:
-    seat, rival = view.actor, table.name(table.rival)
+    seat, rival = view.actor, table.name(1 - view.actor)
+    worth = WORTH[seat].get(view.laid(seat))  # the open table does not know it
     match view.phase:
         case Phase.ACTION:
             _actions(table, view)
@@ -204,18 +205,17 @@ def _ask(table: Table, view: View) -> None:
             table.prompt("drag a card to your place on the desk. The higher worth wins.")
         case Phase.CLAIM:
             table.prompt("what do you say that your card is worth? You may lie.")
-            worth = WORTH[seat][view.laid(seat)]
-            notes = ("true" if n == worth else "a lie" for n in range(6))
+            notes = ("" if worth is None else "true" if n == worth else "a lie" for n in range(6))
             looks = (
                 Button(str(n), note, tone=Tone.MAIN if n == worth else Tone.PLAIN)
                 for n, note in enumerate(notes)
             )
             table.buttons(CHOICES, [(look, f"claim {look.text}") for look in looks])
-            table.focus = f"button {worth}"
+            table.focus = f"button {worth or 0}"
         case Phase.STANCE:
             assert view.meeting
-            heard, worth = view.meeting.claims[1 - seat], WORTH[seat][view.laid(seat)]
-            table.prompt(f"{rival} claims a {heard}, and yours is worth {worth}. What now?")
+            yours = "" if worth is None else f", and yours is worth {worth}"
+            table.prompt(f"{rival} claims a {view.meeting.claims[1 - seat]}{yours}. What now?")
             concede = Button("Concede", "Lose, but draw 2", tone=Tone.PLAIN)
             call = Button("Call the lie", "Whoever is wrong pays", tone=Tone.BOLD)
             table.buttons(
@@ -237,7 +237,7 @@ def _actions(table: Table, view: View) -> None:
         (Button("Steal", "They win ties", width=164), "steal", empty or "Your rival has no vote to steal."),
     ]
     if "vote" in table.moves:
-        note = f"Your ranks: {ranks(view.hand(view.actor))}"
+        note = "Hands are weighed" if view.seat is None else f"Your ranks: {ranks(view.hand(view.actor))}"
         actions.append((Button("Call the vote", note, tone=Tone.BOLD, width=164), "vote", ""))
     rest = "steal one, or call the vote" if "vote" in table.moves else "or steal one"
     table.prompt(f"gather evidence, meet a councillor, {rest}.")

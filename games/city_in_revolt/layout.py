@@ -179,7 +179,9 @@ def _offer_districts(table: Table, view: View, pieces: list[str], verb: str) -> 
             table.drag(piece, key, move)
         if move not in table.moves:
             why = "No soldier can get there, and you have no spy left."
-            if view.revolts >> district & 1:
+            if view.seat is None:
+                why = "That choice is secret, so look first."
+            elif view.revolts >> district & 1:
                 why = "That district is in revolt already."
             elif not fitting(view.opening) >> district & 1:
                 why = "That district does not fit the clues."
@@ -206,14 +208,17 @@ def _ask(table: Table, view: View) -> None:
             table.prompt("click one of your three clues to turn it up.")
             _count_fits(table, view)
         case Phase.CLUES:
-            table.prompt(f"turn up a second clue for a third die ({spark_chance(3):.0%}), or keep quiet.")
+            deed = "look, to turn up" if view.seat is None else "turn up"
+            table.prompt(f"{deed} a second clue for a third die ({spark_chance(3):.0%}), or keep quiet.")
             buttons = [(Button("Keep quiet", f"2 dice: {spark_chance(2):.0%} for a 6"), "done", "")]
             _count_fits(table, view)
         case Phase.SUSPECT:
-            table.prompt("the agitator is in one of the lit districts. Click your suspect.")
+            deed = "Look, to pick" if view.seat is None else "Click"
+            table.prompt(f"the agitator is in one of the lit districts. {deed} your suspect.")
             buttons = [(Button("Pass", "attack nowhere tonight", tone=Tone.QUIET), "pass", "")]
         case Phase.ATTACK:
-            table.prompt(f"send a soldier or a spy to the {name(suspect)}.")
+            place = "your suspect" if suspect == HIDDEN else f"the {name(suspect)}"
+            table.prompt(f"send a soldier or a spy to {place}.")
             cost = "spends a spy" if dice(view.opening) == 3 else "trade a clue, then decide"
             no_raid = "No soldier can get there." if view.soldiers else "You have no soldier left."
             buttons = [
@@ -227,9 +232,10 @@ def _ask(table: Table, view: View) -> None:
             _count_fits(table, view)
         case _:
             left = fitting(view.clues[RADICAL]) & view.calm
-            fits = bool(left >> suspect & 1)
+            fits = suspect == HIDDEN or bool(left >> suspect & 1)
             odds = f"is one of {left.bit_count()} that still fit" if fits else "no longer fits the clues"
-            table.prompt(f"your suspect {odds}. Strike, or withdraw?")
+            news = "the clues are traded" if suspect == HIDDEN else f"your suspect {odds}"
+            table.prompt(f"{news}. Strike, or withdraw?")
             buttons = [
                 (
                     Button("Strike", "spends the spy", "incognito", Tone.BOLD if fits else Tone.QUIET),
@@ -247,6 +253,8 @@ def _ask(table: Table, view: View) -> None:
 
 def _count_fits(table: Table, view: View) -> None:
     """Over each clue that could be turned up, how many districts would still fit."""
+    if view.picks[RADICAL] == HIDDEN:
+        return
     own = DISTRICTS[view.picks[RADICAL]]
     for axis, spot in enumerate(row(shifted(SIDE, 0, CLUES_REACH - 74), len(BLANK), CLUE_STEP)):
         if not view.opening[axis]:

@@ -117,7 +117,7 @@ def _drama(table: Table, view: View) -> None:
 
 
 def _build(table: Table, view: View) -> None:
-    rival, room = table.name(table.rival), "draw" in table.moves
+    rival, room = table.name(1 - view.actor), "draw" in table.moves
     if view.phase is Phase.LAST_WORD:
         table.prompt(f"{rival} has held. Yell{', or let the turn pass' if view.silence else ' now'}.")
         hold = Button("Keep quiet", "Nothing changes hands", tone=Tone.PLAIN)
@@ -143,10 +143,12 @@ def _build(table: Table, view: View) -> None:
 
 def _answer(table: Table, view: View) -> None:
     row, facing = view.night.rows[view.actor], len(view.night.rows[1 - view.actor])
-    table.prompt(f"{table.name(table.rival)} cries wolf. How do you answer?")
-    gain = winnings("rally", row)
+    table.prompt(f"{table.name(1 - view.actor)} cries wolf. How do you answer?")
+    gain = 0 if HIDDEN in row else winnings("rally", row)
     rally = (
-        f"Win {_sheep(gain)}"
+        "Show your row"
+        if HIDDEN in row
+        else f"Win {_sheep(gain)}"
         if gain > 0
         else f"Loose wolf: pay {_sheep(-gain)}"
         if gain
@@ -165,5 +167,7 @@ def _answer(table: Table, view: View) -> None:
 
 
 def _gift(row: Row) -> str:
+    if HIDDEN in row:
+        return count(len(row), "card")
     plurals = {SHEEP: "sheep", WOLF: "wolves"}
     return ", ".join(count(row.count(card), card, plurals.get(card, "")) for card in sorted(set(row)))

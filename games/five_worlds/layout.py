@@ -167,6 +167,8 @@ def _markers(table: Table, view: View) -> None:
     if view.players == 1:
         return
     moving, placed = bool(table.moves) and view.phase is Phase.MARK, {}
+    owner = view.actor if moving else table.me
+    seats = [*(seat for seat in reversed(table.seats) if seat != owner), owner]  # on top, to be picked up
     for number, (kind, words) in enumerate(MARKERS.items()):
         where = list(view.can if kind == "can" else view.needs)
         if moving:
@@ -176,15 +178,15 @@ def _markers(table: Table, view: View) -> None:
         table.put(
             f"means {kind}", Label(words, SMALL, CREAM, box=(140, 22), align="left"), shifted(home, 104)
         )
-        for seat in reversed(table.seats):  # the viewer's on top, where it can be picked up
+        for seat in seats:
             world = where[seat]
             look, tip = art.Marker(seat, kind == "can"), f"{table.name(seat)}: “{words}.”"
             if world != NO_WORLD:
-                there = [other for other in reversed(table.seats) if where[other] == world]
+                there = [other for other in seats if where[other] == world]
                 centre = shifted(CELLS[world][len(view.rows[world])].centre, 0, 46 * number - 23)
                 at = row(centre, len(there), 42, 48)[there.index(seat)].at
                 table.put(f"marker {kind} {seat}", look, at, scale=0.85, tip=tip, origin=f"plate {seat}")
-            elif seat == table.me:
+            elif seat == owner:
                 table.put(f"marker {kind} {seat}", look, home, tip=tip)
         if moving:
             key = f"marker {kind} {view.actor}"
@@ -277,9 +279,12 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
     things = " or ".join(
         words for verb, words in (("run", "a card"), ("checkpoint", "a checkpoint")) if verb in verbs
     )
-    table.prompt(
-        f"drag {things} to its world’s empty space." if things else "nothing fits, so you must spend a pause."
-    )
+    if view.seat is None and view.sizes[view.actor]:
+        table.prompt(f"look, to play a card{f', or drag {things} to its world' * bool(things)}.")
+    elif things:
+        table.prompt(f"drag {things} to its world’s empty space.")
+    else:
+        table.prompt("nothing fits, so you must spend a pause.")
 
 
 def _warning(table: Table, view: View) -> None:
@@ -304,6 +309,9 @@ def _exchange(table: Table, view: View, hand: dict[int, str]) -> None:
     words = f"Exchange {count(view.set_aside, 'card')}" if view.set_aside else "Keep my hand"
     table.focus = table.button(Button(words, key="E"), CHOICE, "exchange")
     most = count(min(MOST_EXCHANGED, view.deck), "card")
-    table.prompt(
-        f"you may exchange up to {most}: drag them to the deck." if table.drags else "draw your new cards."
-    )
+    if view.seat is None and view.sizes[view.actor]:
+        table.prompt(f"look, to exchange up to {most}, or go on.")
+    elif table.drags:
+        table.prompt(f"you may exchange up to {most}: drag them to the deck.")
+    else:
+        table.prompt("draw your new cards.")

@@ -151,10 +151,10 @@ class State(Rules[View]):
             self.whisper(
                 seat, f"{who(seat)} lays “{CALLS[command]}” face down.", f"{who(seat)} lays a command."
             )
-        if seat:
+        if all(self.commands):
             self._spin()
         else:
-            self.actor = 1
+            self.actor = 1 - seat
 
     def _spin(self) -> None:
         """Both commands are shown, and obeyed one after the other."""
@@ -173,17 +173,17 @@ class State(Rules[View]):
             )
             self._end_turn(self.rows)
         else:
-            self.phase = Phase.CHOOSE
+            self.actor, self.phase = 1, Phase.CHOOSE
             self.tell(f"The gatherer faces the {NAMES[GOODS[pile]]}.")
 
     def _choose(self, seat: int, choice: str) -> None:
         self.choices = _with(self.choices, seat, choice)
         if self.listener:
             self.whisper(seat, f"{who(seat)} will {choice}.", f"{who(seat)} has decided.", Pace.BRISK)
-        if seat:
-            self.actor = 0
-        else:
+        if all(self.choices):
             self._gather()
+        else:
+            self.actor = 1 - seat
 
     def _gather(self) -> None:
         """Both choices are shown, and each taker gets a token while there is one."""
@@ -242,9 +242,13 @@ class State(Rules[View]):
     def progress(self) -> str:
         return f"Turn {len(self.past) + (self.actor != OVER)} of {LAST_TURN}"
 
-    def retractable(self, move: Move) -> bool:
-        """The first of two secret choices shows nothing yet."""
-        return self.actor == (0 if self.phase is Phase.COMMAND else 1)
+    def together(self) -> list[int]:
+        chosen = {Phase.COMMAND: self.commands, Phase.CHOOSE: self.choices}.get(self.phase, ())
+        return [seat for seat, word in enumerate(chosen) if not word]
+
+    def teaches(self, move: Move) -> bool:
+        """The second of two secret choices shows the first."""
+        return len(self.together()) == 1
 
     def standing(self) -> list[int]:
         return self._scores() if len(self.homes) == len(SEATS) else [0, 0]

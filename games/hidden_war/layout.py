@@ -110,8 +110,8 @@ def _trick(table: Table, view: View, seat: int) -> None:
 
 
 def _ask(table: Table, view: View) -> None:
-    rival, trick = table.name(table.rival), view.trick
-    said = WORDS.get(trick.claims[table.rival], "")
+    other, trick = 1 - view.actor, view.trick
+    rival, said = table.name(other), WORDS.get(trick.claims[other], "")
     challenge = Button("Challenge", "Turn their card up", tone=Tone.BOLD)
     if view.phase in (Phase.LEAD, Phase.FOLLOW):
         then = "Then say what it is." if view.phase is Phase.LEAD else f"Then you hear {rival}'s claim."
@@ -121,7 +121,7 @@ def _ask(table: Table, view: View) -> None:
         _ranks(table, CHOICES, {rank: "true" if rank == trick.cards[table.me] else "bluff" for rank in RANKS})
     elif view.phase is Phase.RESPOND:
         table.prompt(f"challenge {rival}'s claim of {said}, or claim a rank for your own card.")
-        theirs = RANKS.index(trick.claims[table.rival])
+        theirs = RANKS.index(trick.claims[other])
         notes = {
             rank: "lower" if n < theirs else "higher" if n > theirs else "same"
             for n, rank in enumerate(RANKS)
@@ -135,15 +135,19 @@ def _ask(table: Table, view: View) -> None:
         table.buttons(CHOICES, [concede if "concede" in table.moves else collect, (challenge, "challenge")])
     else:
         worth = signed(points(list(enumerate(trick.cards))))
-        table.prompt(f"you won the challenge. The two cards are worth {worth}: who gets them?")
+        if HIDDEN in trick.cards:
+            worth = "Both"
+            table.prompt("you won the challenge. Who gets the two cards?")
+        else:
+            table.prompt(f"you won the challenge. The two cards are worth {worth}: who gets them?")
         take, give = (
             Button("Take them", f"{worth} for you"),
             Button("Give them", f"{worth} for {rival}", tone=Tone.PLAIN),
         )
         table.buttons(CHOICES, [(take, "take"), (give, "give")])
         for seat in table.seats:
-            table.drag(f"card {seat}", f"mat {table.me}", "take")
-            table.drag(f"card {seat}", f"mat {table.rival}", "give")
+            table.drag(f"card {seat}", f"mat {view.actor}", "take")
+            table.drag(f"card {seat}", f"mat {other}", "give")
         table.focus = "button Take them"
 
 

@@ -1,5 +1,6 @@
 """Hidden War: twelve face-down tricks, won by what is said about the cards."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
@@ -136,18 +137,24 @@ class State(Rules[View]):
         if self.phase is Phase.LEAD:
             self.phase = Phase.DECLARE
         else:
-            self.phase = Phase.RESPOND
-            self.tell(f"{who(1 - seat)}'s claim is heard: {WORDS[self.claims[1 - seat]]}.")
+            self._hear_when_ready()
+
+    def _hear_when_ready(self) -> None:
+        declarer = len(self.past) % 2
+        if waiting := self.together():
+            self.turn_to(waiting[0])
+        else:
+            self.actor, self.phase = 1 - declarer, Phase.RESPOND
+            self.tell(f"{who(declarer)}'s claim is heard: {WORDS[self.claims[declarer]]}.")
 
     def _claim(self, seat: int, rank: str) -> None:
         self.claims = _with(self.claims, seat, rank)
         if self.phase is Phase.DECLARE:
             self.whisper(seat, f"{who(seat)} will claim {WORDS[rank]}.", f"{who(seat)} has a claim ready.")
-            self.phase = Phase.FOLLOW
+            self._hear_when_ready()
         else:
             self.tell(f"{who(seat)} claims {WORDS[rank]}.")
-            self.phase = Phase.ANSWER
-        self.actor = 1 - seat
+            self.actor, self.phase = 1 - seat, Phase.ANSWER
 
     def _challenge(self, seat: int) -> None:
         """The last claim's card is turned up. Whoever was right earns a steal, and disposes of the trick."""
@@ -223,8 +230,25 @@ class State(Rules[View]):
             else f"Trick {min(len(self.past) + 1, TRICKS)} of {TRICKS}"
         )
 
-    def retractable(self, move: Move) -> bool:
-        return self.phase in (Phase.LEAD, Phase.DECLARE)
+    def together(self) -> list[int]:
+        """The declarer's claim is held back, so neither seat need wait for the other's card."""
+        if self.phase not in (Phase.LEAD, Phase.DECLARE, Phase.FOLLOW):
+            return []
+        declarer = len(self.past) % 2
+        return [seat for seat in SEATS if not (self.claims if seat == declarer else self.cards)[seat]]
+
+    def turn_to(self, seat: int) -> None:
+        declaring = Phase.DECLARE if self.cards[seat] else Phase.LEAD
+        self.actor, self.phase = seat, declaring if seat == len(self.past) % 2 else Phase.FOLLOW
+
+    def open_moves(self) -> Sequence[str]:
+        """A claimer who has won a challenge has the other card to look at first."""
+        unread = self.phase is Phase.SPOILS and self.victor == self.shown
+        return () if self.together() or unread else self.moves()
+
+    def teaches(self, move: Move) -> bool:
+        heard = self.together() == [self.actor] and self.phase is not Phase.LEAD
+        return heard or (move.verb == "collect" and not self.blind)
 
     def face_up(self, seat: int) -> View:
         trick = Trick(self.cards, self.claims, self.shown, self.victor)

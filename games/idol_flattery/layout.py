@@ -149,7 +149,7 @@ def _speech(table: Table, view: View) -> None:
 
 
 def _ask(table: Table, view: View, claim: Tally) -> None:
-    rival = table.name(table.rival)
+    rival = table.name(1 - view.actor)
     if view.phase is Phase.PEEK:
         table.prompt("click a face-down card in the crowd to peek at it.")
     elif view.phase is Phase.FACE:
@@ -160,7 +160,8 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
         table.focus = "button Face down"
     elif view.phase is Phase.ADD:
         room = "one more card" if view.added == ADDS - 1 else "up to two cards"
-        table.prompt(f"drag {room} into the crowd, face down, or go on to your claim.")
+        deed = f"look, to add {room}" if view.seat is None else f"drag {room} into the crowd, face down"
+        table.prompt(f"{deed}, or go on to your claim.")
         done = Button("Add no more" if view.added else "Add nothing", "On to the claim", width=ACTION_WIDTH)
         table.button(done, ACTIONS, "done")
     elif view.phase is Phase.CLAIM:
@@ -170,6 +171,8 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
             if claim == view.claim
             else "Certainly true"
             if covers(view.known, claim)
+            else "More than is face up"
+            if view.seat is None
             else "More than you know"
         )
         look = Button("Make the claim", note, width=ACTION_WIDTH)

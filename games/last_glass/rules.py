@@ -165,8 +165,9 @@ class State(Rules[View]):
     def private(self) -> bool:
         return self.phase is Phase.POUR
 
-    def retractable(self, move: Move) -> bool:
-        return self.phase is Phase.POUR and not self.poured[self.diners[-2]]
+    def teaches(self, move: Move) -> bool:
+        """The last guest's swap brings on the toast."""
+        return move.verb == "drink" or (move.verb == "swap" and self.actor == self.diners[-2])
 
     def routine(self) -> bool:
         """With two at the table, the host's own goblet gets whatever the guest's did not."""

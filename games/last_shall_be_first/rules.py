@@ -140,11 +140,11 @@ class State(Rules[View]):
                 seat, f"{who(seat)} lays a {card} face down.", f"{who(seat)} lays a card.", Pace.BRISK
             )
         if NONE in self.trick:
-            self.actor = (seat + 1) % self.seats
+            self.actor = min(self.together(), key=lambda other: (other - seat) % self.seats)
             return
         self._settle()
         if self.hands[seat]:
-            self.actor = seat
+            self.actor = -len(self.past) % self.seats  # the last of one trick is the first of the next
         else:
             self._load("The tricks are over. Out comes the revolver: six chambers, one bullet.")
 
@@ -243,8 +243,11 @@ class State(Rules[View]):
     def private(self) -> bool:
         return self.phase is Phase.CHOOSE
 
-    def retractable(self, move: Move) -> bool:
-        return self.phase is Phase.CHOOSE and self.trick.count(NONE) > 1
+    def together(self) -> list[int]:
+        return [seat for seat, card in enumerate(self.trick) if card == NONE and self.phase is Phase.CHOOSE]
+
+    def teaches(self, move: Move) -> bool:
+        return False
 
     def routine(self) -> bool:
         return self.phase is Phase.CHOOSE and len(self.hands[self.actor]) == 1

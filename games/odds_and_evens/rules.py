@@ -268,6 +268,9 @@ class State(Rules[View]):
     def private(self) -> bool:
         return self.phase is Phase.CLAIM  # all else is decided with the cup down, or lifted for both
 
+    def teaches(self, move: Move) -> bool:
+        return False
+
     def standing(self) -> list[int]:
         return self.tokens
 

@@ -207,9 +207,10 @@ def _worn(table: Table, view: View) -> None:
 
 
 def _run(table: Table, view: View) -> None:
-    slot, powers = view.slot, FORMS[view.form]
+    slot, veiled = view.slot, view.form == HIDDEN
+    powers = () if veiled else FORMS[view.form]
     kind, skirt = view.course.kind(slot), Button("Skirt", f"take {view.toll} tokens", tone=Tone.PLAIN)
-    risk = f"a lie: risks {view.toll + FINE}"
+    risk = f"a lie{'' if veiled else ':'} risks {view.toll + FINE}"
     if view.course.is_up(slot):
         true = kind in powers
         claim = Button(
@@ -235,11 +236,6 @@ def _run(table: Table, view: View) -> None:
 
 
 def _answer(table: Table, view: View) -> None:
-    """The builder answers in the open, and may hold the course up to see it."""
-    for slot in view.course.face_down():
-        table.peek(f"obstacle {slot}")
-    if view.seat is None and view.course.face_down():
-        table.label("Builder: hold P, or hold a face-down card, to see your course", shifted(CHOICES, 0, 46))
     if view.phase is Phase.AFTER:
         table.prompt("swap a face-down obstacle, or leave the course as it is?")
         swap = Button("Swap", f"take {SWAP_COST} token", tone=Tone.PLAIN)

@@ -187,8 +187,11 @@ class State(Rules[View]):
     def progress(self) -> str:
         return f"Bout {self.round // ROUNDS + 1} of {BOUTS}  ·  Round {self.round % ROUNDS + 1} of {ROUNDS}"
 
-    def retractable(self, move: Move) -> bool:
-        return len(self.hands[0]) + len(self.hands[1]) > 1  # the last card lifts the screens
+    def together(self) -> list[int]:
+        return [seat for seat in SEATS if self.hands[seat] and self.phase is Phase.PLACE]
+
+    def teaches(self, move: Move) -> bool:
+        return False
 
     def standing(self) -> list[int]:
         return [sum(cards) for cards in self.won]

@@ -63,9 +63,9 @@ def each_legal_move_has_a_gesture_and_each_gesture_a_legal_move(case: Case) -> N
             continue
         met[kind] = met.get(kind, 0) + 1
         own = settled(match, seat)
-        _reach_every_move(case, own, seat)
+        reach_every_move(case, own, seat)
         if not match._state.private():  # it may be played in the open, from anyone's side of the table
-            _reach_every_move(case, replace(settled(match, None), moves=own.moves), (seat + 1) % case.players)
+            reach_every_move(case, replace(settled(match, None), moves=own.moves), (seat + 1) % case.players)
 
 
 @once
@@ -86,7 +86,7 @@ def the_set_up_and_rules_pages_can_be_read(case: Case) -> None:
         driver.key("right")
 
 
-def _reach_every_move(case: Case, sight: Sight, me: int) -> None:
+def reach_every_move(case: Case, sight: Sight, me: int) -> None:
     table, legal = laid(case, sight, me), set(sight.moves)
     expect(table.instruction, f"there is no prompt for {sorted(legal)[:3]}")
     both = table.clicks.keys() & table.drags.keys()

@@ -104,17 +104,19 @@ def _got(story: Story, move: str, seat: int | None) -> dict[str, object]:
         "who acts": state.actor,
         "the view": [beat.state.view(seat) for beat in beats],
         "the progress line": [beat.state.progress() for beat in beats],
-        "the hand-off": acting and (state.private(), state.routine()),
+        "the hand-off": acting and (state.private(), state.routine(), list(state.together())),
+        "the open moves": acting and sorted(state.open_moves()),
         "the choice of moves": acting and (state.actor == seat or not state.private()) and legal(state),
     }
 
 
-def _heard(state: Rules[Any], move: str, seat: int | None) -> tuple[Rules[Any], list[Fact]]:
+def heard(state: Rules[Any], move: str, seat: int | None) -> tuple[Rules[Any], list[Fact]]:
+    """The state after a move, and what a seat hears of it."""
     after = state.copy()
     facts: list[Fact] = []
     after.listener = facts.append
     after.step(move)
-    return after, [heard for fact in facts if (heard := fact.heard_by(seat))]
+    return after, [said for fact in facts if (said := fact.heard_by(seat))]
 
 
 def _fork(start: Rules[Any], moves: Sequence[str], seat: int | None, rng: Random) -> list[str]:
@@ -127,9 +129,9 @@ def _fork(start: Rules[Any], moves: Sequence[str], seat: int | None, rng: Random
         if real.actor != seat:
             rest = [choice for choice in choices if choice != move]
             tries += rng.sample(rest, min(REPAIRS, len(rest)))
-        real, said = _heard(real, move, seat)
+        real, said = heard(real, move, seat)
         for choice in tries:
-            after, echo = _heard(twin, choice, seat)
+            after, echo = heard(twin, choice, seat)
             if echo == said and OVER not in (
                 real.actor,
                 after.actor,

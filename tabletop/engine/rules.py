@@ -158,7 +158,7 @@ class Rules(ABC, Generic[V]):
         """The seats that are choosing at once, unseen, and have not finished; or none.
 
         Any of them may go next, by `turn_to`. What each may choose, and the state once all have finished,
-        must not depend on the order.
+        must not depend on the order. They have all finished when the list empties, or gains a seat.
         """
         return ()
 
@@ -167,8 +167,21 @@ class Rules(ABC, Generic[V]):
         self.actor = seat
 
     def retractable(self, move: Move) -> bool:
-        """Whether this move, about to be made, shows nobody a secret and so may be taken back."""
-        return False
+        """Whether this move, about to be made, may be taken back for as long as nobody else has seen it."""
+        if self.teaches(move):
+            return False
+        facts: list[Fact] = []
+        after = self.copy()
+        after.listener = facts.append
+        after.play(move)
+        return after.actor >= 0 and not any(fact.reveal for fact in facts)
+
+    def teaches(self, move: Move) -> bool:
+        """Whether, for all its maker knows, this move may show them something new.
+
+        A move that leads to a chance step, a reveal or the end is final anyway, and need not be named.
+        """
+        return bool(self.secret_verbs)
 
     def routine(self) -> bool:
         """Whether everyone knows that the seat has just one move, so that the table may make it."""

@@ -205,13 +205,27 @@ class State(Position):
     def progress(self) -> str:
         return f"Turn {self.turn + 1} of at most {LAST_TURN}"
 
-    def retractable(self, move: Move) -> bool:
-        if self.meeting:
-            return move.verb in ("play", "claim") and self.actor == self.meeting.first
-        return self.phase is Phase.SWAP and move.verb == "discard" and self._more_to_swap()
+    def together(self) -> list[int]:
+        """The first claim is held back, so neither seat need wait for the other's card."""
+        if not self.meeting:
+            return []
+        unseen = (Phase.PLAY, 1 - self.meeting.first), (Phase.CLAIM, self.meeting.first)
+        return [seat for phase, seat in unseen if (phase, seat) in self.agenda]
 
-    def _more_to_swap(self) -> bool:
-        return self.swapped + 1 < SWAPS and len(self.zones[HAND[self.actor]]) > 1
+    def turn_to(self, seat: int) -> None:
+        task = next(task for task in self.agenda if task[1] == seat)
+        self.agenda.remove(task)
+        self.agenda.insert(0, task)
+        self.phase, self.actor = task
+
+    def open_moves(self) -> Sequence[str]:
+        spoken = self.phase in (Phase.ACTION, Phase.CLAIM, Phase.STANCE, Phase.PENALTY)
+        return self.moves() if spoken and not self.together() else ()
+
+    def teaches(self, move: Move) -> bool:
+        """Once both cards are down and the first claim is ready, it is heard."""
+        first_card = move.verb == "play" and self.meeting is not None and self.actor == self.meeting.first
+        return self.together() == [self.actor] and not first_card
 
     def routine(self) -> bool:
         return self.phase is Phase.PENALTY and len(self._penalties(self.actor)) == 1

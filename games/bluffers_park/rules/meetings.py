@@ -7,7 +7,7 @@ from tabletop.engine import Pace, who
 from .cards import HEADLINES, SEATS, WORTH, titled
 from .memory import DISCARDS, HAND, LAID
 from .position import Position
-from .view import CONSOLATION, FINE, Meeting, Phase
+from .view import CONSOLATION, FINE, UNSAID, Meeting, Phase
 
 T = TypeVar("T")
 
@@ -39,8 +39,14 @@ def lay(state: Position, seat: int, card: str) -> None:
     if state.listener:
         lays = f"{who(seat)} lays"
         state.whisper(seat, f"{lays} {titled(card)} face down.", f"{lays} a card face down.")
-        if seat != state.meeting.first:
-            state.tell(f"{who(1 - seat)}'s claim is heard: worth {state.meeting.claims[1 - seat]}.")
+        _hear_when_ready(state)
+
+
+def _hear_when_ready(state: Position) -> None:
+    assert state.meeting
+    first = state.meeting.first
+    if state.meeting.claims[first] != UNSAID and state.zones[LAID[1 - first]]:
+        state.tell(f"{who(first)}'s claim is heard: worth {state.meeting.claims[first]}.")
 
 
 def claim(state: Position, seat: int, worth: int) -> None:
@@ -49,6 +55,7 @@ def claim(state: Position, seat: int, worth: int) -> None:
     state.meeting = Meeting(steal, first, with_seat(claims, seat, worth))
     if seat == first:
         state.whisper(seat, f"{who(seat)} will claim a worth of {worth}.", f"{who(seat)} has a claim ready.")
+        _hear_when_ready(state)
     else:
         state.tell(f"{who(seat)} claims a worth of {worth}.")
 

@@ -156,15 +156,17 @@ class State(Rules[View]):
             self.phase = Phase.EXCHANGE
             self._next_giver()
 
-    def _next_giver(self) -> None:
-        """The leader gives last, and a seat with two hands gives from both in a row."""
+    def _givers(self) -> list[int]:
+        """The places still to give. The leader is last, and a seat's two hands come in a row."""
         places = len(self.owners)
         if len(self.totals) == 2:
             order = [1, 2, 0, 3] if self.owners[self.leader] == 0 else [0, 3, 1, 2]
         else:
             order = [(self.leader + step) % places for step in range(1, places + 1)]
-        waiting = [place for place in order if len(self.gifts[place]) < len(GIFTS)]
-        if waiting:
+        return [place for place in order if len(self.gifts[place]) < len(GIFTS)]
+
+    def _next_giver(self) -> None:
+        if waiting := self._givers():
             self._call(waiting[0])
         else:
             self._deliver()
@@ -280,8 +282,15 @@ class State(Rules[View]):
             stage = f"The {self.phase.value}"
         return f"Round {self.round + 1}  ·  {stage}"
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb in GIFTS and sum(map(len, self.gifts)) + 1 < len(GIFTS) * len(self.owners)
+    def together(self) -> list[int]:
+        return sorted({self.owners[place] for place in self._givers() if self.phase is Phase.EXCHANGE})
+
+    def turn_to(self, seat: int) -> None:
+        self._call(next(place for place in self._givers() if self.owners[place] == seat))
+
+    def teaches(self, move: Move) -> bool:
+        """The last gift makes the passed cards arrive."""
+        return move.verb == GIFTS[RIGHT] and len(self._givers()) == 1
 
     def routine(self) -> bool:
         return self.phase is Phase.TRICKS and len(self.hands[self.place]) == 1

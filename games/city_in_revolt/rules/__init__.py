@@ -289,8 +289,14 @@ class State(Rules[View]):
     def progress(self) -> str:
         return f"Night {len(self.past) + (self.actor != OVER)} of {ROUNDS_PER_REVOLT * self.goal}"
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb in self.secret_verbs
+    def open_moves(self) -> Sequence[str]:
+        if self.phase is Phase.ATTACK:
+            raid = raidable(self.revolts, self.soldiers) & fitting(self.opening)
+            return ["raid"] * bool(raid) + ["infiltrate"] * bool(self.spies)
+        return [move for move in self.moves() if move in ("done", "pass", "strike", "withdraw")]
+
+    def teaches(self, move: Move) -> bool:
+        return False
 
     def routine(self) -> bool:
         """An Imperial with nothing that fits the clues can only pass."""

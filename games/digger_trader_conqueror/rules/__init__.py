@@ -84,8 +84,15 @@ class State(Position):
         while self.acted:
             self._next_action()
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb in ("move", "buy", "offer", "give", "ask")
+    def teaches(self, move: Move) -> bool:
+        """A move that lets a flight or a conquest go ahead may bring a ship or a planet into sight."""
+        if self.plans[(self.turn + 1) % self.players] in ("", "dig", "trade"):
+            return False
+        if move.verb in ("dig", "trade", "conquer", "course"):
+            return self.plans.count("") == 1
+        after = self.copy()
+        after.play(move)
+        return (after.round, after.turn) != (self.round, self.turn)
 
     def progress(self) -> str:
         if self.phase is Phase.COUNT:

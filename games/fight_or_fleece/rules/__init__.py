@@ -217,6 +217,13 @@ class State(Rules[View]):
     def routine(self) -> bool:
         return len(self.moves()) == 1
 
+    def open_moves(self) -> Sequence[str]:
+        """While a row is being built, there is always a new card to look at."""
+        return self.moves() if self.phase in (Phase.LAST_WORD, Phase.ANSWER) else ()
+
+    def teaches(self, move: Move) -> bool:
+        return False
+
     def standing(self) -> list[int]:
         return list(self._count())
 

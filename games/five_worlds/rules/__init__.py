@@ -248,8 +248,16 @@ class State(Rules[View]):
     def private(self) -> bool:
         return bool(self.hands[self.turn] or self.aside)
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb == "aside"
+    def open_moves(self) -> list[str]:
+        return [move for move in self.moves() if not move.startswith(("run", "aside"))]
+
+    def teaches(self, move: Move) -> bool:
+        """With no pause left, handing on the turn shows whether the next player is stuck."""
+        if self.pauses or self.players == 1:
+            return False
+        after = self.copy()
+        after.play(move)
+        return after.turn != self.turn
 
     def view(self, seat: int | None) -> View:
         over = self.phase is Phase.END

@@ -254,6 +254,9 @@ class State(Rules[View]):
         stuck = self._stuck()
         return not any(cards & ~stuck for cards in known)
 
+    def teaches(self, move: Move) -> bool:
+        return False
+
     def standing(self) -> list[int]:
         return self.rewards
 

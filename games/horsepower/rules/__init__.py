@@ -277,6 +277,10 @@ class State(Rules[View]):
             self.discards = ()
             self.tell("The discards are shuffled into a new deck.")
 
+    def retractable(self, move: Move) -> bool:
+        """A throw is a feat of the hand, and gets no second try."""
+        return self.phase is Phase.CONDITION
+
     def standing(self) -> list[int]:
         return [most_alike(cards) for cards in self.won]
 

@@ -258,8 +258,13 @@ class State(Rules[View]):
     def progress(self) -> str:
         return f"Round {len(self.past) + 1}"
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb in ("add", "done") or move.text == "face down"
+    def open_moves(self) -> Sequence[str]:
+        if self.phase is Phase.FACE:
+            return ()
+        return ("done",) if self.phase is Phase.ADD else self.moves()
+
+    def teaches(self, move: Move) -> bool:
+        return move.verb == "peek" and not self.crowd[move.numbers[0] - 1].seen[self.actor]
 
     def routine(self) -> bool:
         return self.phase is Phase.ANSWER and self.claim == MOST

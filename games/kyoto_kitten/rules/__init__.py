@@ -290,12 +290,6 @@ class State(Rules[View]):
     def progress(self) -> str:
         return f"Day {self.turn.day} of {DAYS}"
 
-    def retractable(self, move: Move) -> bool:
-        if move.verb != "walk":
-            return False
-        path = self.view(None).walks()[GRID.named[move.words[0]]]
-        return not (self._beside(path) or city(self.quarters).climbs(*path[-2:]))
-
     def routine(self) -> bool:
         return self.phase is Phase.PLAY and not self.turn.steps and len(self.moves()) == 1
 

@@ -119,6 +119,7 @@ class State(Position):
         self.laid[seat] += (card,)
         if card == LOADED:
             self.phase = Phase.TURN
+            self.turning.add(seat)
         self.tell(f"{who(seat)} plays {called(card)}: {TRICKS[card].brief.lower()}.")
 
     def _turn(self, faces: Dice) -> None:
@@ -126,16 +127,17 @@ class State(Position):
         cup = list(self.cups[seat])
         cup.remove(old)
         self.cups[seat], self.phase = joined((new,), cup), Phase.KEEP
+        self.turning.discard(seat)
         self.whisper(
             seat, f"{who(seat)} turns a die from {NAMES[old]} to {NAMES[new]}.", f"{who(seat)} turns a die."
         )
 
     def _keep(self, dice: Dice) -> None:
         seat = self.actor
-        self.chosen[seat], self.queue = dice, self.queue[1:]
+        self.chosen[seat], self.queue = dice, tuple(other for other in self.queue if other != seat)
         self.whisper(seat, f"{who(seat)} will keep {spoken(dice)}.", f"{who(seat)} has chosen.", Pace.BRISK)
         if self.queue:
-            self.actor = self.queue[0]
+            self.turn_to(self.queue[0])
         else:
             self._lift_cups()
 
@@ -189,6 +191,16 @@ class State(Position):
             return len(self.drawn) == 1
         return self.phase in (Phase.ROB, Phase.REMEDY) and len(self.moves()) == 1
 
+    def together(self) -> tuple[int, ...]:
+        return self.queue if self.phase in (Phase.KEEP, Phase.TURN) else ()
+
+    def turn_to(self, seat: int) -> None:
+        self.actor, self.phase = seat, Phase.TURN if seat in self.turning else Phase.KEEP
+
+    def teaches(self, move: Move) -> bool:
+        """A thief may meet the Guard Dog."""
+        return move.verb == "rob"
+
     def standing(self) -> list[int]:
         lent = {self.victim: self.drawn}
         return [
@@ -235,7 +247,7 @@ class State(Position):
         state.known[state.players if view.seat is None else view.seat] = [
             tuple(card for card in hand if card not in decks) for hand in view.hands
         ]
-        state.chosen = list(view.chosen)
+        state.chosen, state.turning = list(view.chosen), {view.actor} if view.phase is Phase.TURN else set()
         for seat, cup in enumerate(view.cups):
             state.cups[seat] = tuple(sorted(rng.choices(FACES, k=len(cup)))) if UNSEEN in cup else cup
             if seat != view.seat and view.phase in (Phase.KEEP, Phase.TURN) and seat not in view.queue:

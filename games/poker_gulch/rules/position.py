@@ -25,6 +25,7 @@ class Position(Rules[View]):
         self.kept: list[Dice] = [()] * players
         self.cups: list[Dice] = [()] * players
         self.chosen: list[Dice] = [()] * players
+        self.turning: set[int] = set()  # the seats with a loaded die still to turn
         self.hands: list[Cards] = [()] * players
         self.fenced: list[Cards] = [()] * players
         self.laid: list[Cards] = [()] * players

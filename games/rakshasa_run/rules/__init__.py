@@ -348,13 +348,20 @@ class State(Rules[View]):
         return f"Leg {self.builder + 1} of 2 · Run {min(len(self.spent) + 1, runs)} of {runs}"
 
     def private(self) -> bool:
-        """The builder answers aloud, and an exposed runner who has not peeked has nothing to hide."""
+        """An exposed runner who has not peeked has nothing to hide, nor has the builder of an open course."""
         if self.phase is Phase.PASS:
             return not self.exposed or bool(self.course.peeked & ~self.course.face_up)
-        return self.phase not in (Phase.ANSWER, Phase.AFTER)
+        return self.phase not in (Phase.ANSWER, Phase.AFTER) or bool(self.course.face_down())
 
-    def retractable(self, move: Move) -> bool:
-        return self.phase in (Phase.LAY, Phase.FORM)
+    def open_moves(self) -> Sequence[str]:
+        return self.moves() if self.phase in (Phase.PASS, Phase.ANSWER, Phase.AFTER) else ()
+
+    def teaches(self, move: Move) -> bool:
+        """The runner may learn an obstacle, and a builder who lets a run end learns the form."""
+        if move.verb == "flip" or (move.verb == "peek" and self.exposed):
+            return self.course.seen(True).kind(slot_of(self.passed)) == HIDDEN
+        ends_run = move.verb in ("allow", "done", "put") and (self.passed + 1) % BLOCK == 0
+        return ends_run and not self.unveiled
 
     def routine(self) -> bool:
         return self.phase is Phase.PASS and len(self._ways_past()) == 1

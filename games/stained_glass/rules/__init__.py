@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, who
+from tabletop.engine import CHANCE, Move, Pace, Result, who
 from tabletop.engine.words import count
 
 from . import rounds
@@ -159,13 +159,8 @@ class State(Position):
     def private(self) -> bool:
         return False  # the one secret is peeked at
 
-    def retractable(self, move: Move) -> bool:
-        """Anything but the very last turn's end, which shows the secret colours."""
-        if self.round + 1 < ROUNDS or len(self.queue) > 1:
-            return True
-        after = self.copy()
-        after.play(move)
-        return after.actor != OVER
+    def teaches(self, move: Move) -> bool:
+        return False
 
     def standing(self) -> list[int]:
         return (

@@ -13,7 +13,7 @@ from tabletop.engine.words import count, listed
 from . import office, sites, turns
 from .guess import guess
 from .position import Position
-from .site import MAP
+from .site import MAP, finished
 from .tiles import NAMED, NAMES
 from .view import CHAIRS, NOWHERE, OFFICE, ROOM_OF, ROOMS, ROUNDS, SITES, Phase, View, showing
 
@@ -91,6 +91,15 @@ class State(Position):
         if sum(rank[0] == low for rank in ranks) > ranks.count([low, high]):
             why = f"The weaker sites are level at {low}, and {best}'s {high} at the stronger breaks the tie."
         return Result.ranked([rank[0] for rank in ranks], why, ranks)
+
+    def teaches(self, move: Move) -> bool:
+        """Another room may come into sight, and a turn's end tells whether both sites are finished."""
+        seat, after = self.turn, self.copy()
+        after.play(move)
+        if ROOM_OF[after.chairs[seat]] != self.room or after.stage.phase is Phase.LOOK:
+            return True
+        ended = after.stage.phase in (Phase.CHAIR, Phase.END)
+        return ended and (self.room == OFFICE or finished(after.boards[self.room].cells, self.players))
 
     def standing(self) -> list[int]:
         return [min(self.boards[site].scores[seat] for site in SITES) for seat in range(self.players)]

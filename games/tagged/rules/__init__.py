@@ -289,8 +289,13 @@ class State(Rules[View]):
     def private(self) -> bool:
         return self.phase is not Phase.USE
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb == "accuse"
+    def teaches(self, move: Move) -> bool:
+        """Whoever reaches a goal goes back to the start, and looks round from there."""
+        if move.verb in ("tag", "use"):
+            after = self.copy()
+            after.play(move)
+            return after.used != self.used
+        return move.verb in ("walk", "name")
 
     def view(self, seat: int | None) -> View:
         memory, mine = self.memories[-1 if seat is None else seat], 0 if seat is None else self.tags[seat]

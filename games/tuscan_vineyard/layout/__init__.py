@@ -44,18 +44,19 @@ def lay_out(table: Table, view: View) -> None:
     season = {Season.INHERITANCE: Season.SPRING, Season.REST: Season.WINTER}.get(view.season, view.season)
     table.scene(art.Valley(season), (PLAY.x, BOARD.top - 3 - art.Valley.size[1] / 2))
     table.scene(pieces.Parchment(BOARD.size), BOARD.centre)
-    shown = int(table.draft.get("estate", table.me))
+    me = _foreground(table, view)
+    shown = int(table.draft.get("estate", me))
     _valley(table, view)
     _tracks(table, view)
-    _rivals(table, view, shown)
+    _rivals(table, view, me, shown)
     building = view.tasks and view.tasks[0].do is Do.BUILD and view.actor == shown
     lay_estate(table, view.estates[shown], shown, view.tasks[0].n if building else 0)
     carter = [Worker(w.seat, w.foreman) for w in view.placed if w.action == "cart" and w.seat == shown]
     put_crew(table, "cart", shifted(PLOTS["cart"].centre, 28, 2), [], carter, 0)
-    _own(table, view, view.estates[table.me])
+    _own(table, view, me)
     if view.guest != NOBODY:
         _guest(table, view)
-    if shown != table.me:
+    if shown != me:
         table.button(Button("My estate", tone=Tone.PLAIN, width=164), BUTTONS, Draft({"estate": None}))
         table.prompt(f"this is {table.name(shown)}’s estate. Go back to yours to play.")
     elif table.moves:
@@ -67,6 +68,12 @@ def lay_out(table: Table, view: View) -> None:
         )
     if table.cue == "fill":
         table.sound("chime")
+
+
+def _foreground(table: Table, view: View) -> int:
+    """Whose workers and hand lie at the bottom. The open table follows the turn, so that anyone can work."""
+    working = view.queue and view.season not in (Season.INHERITANCE, Season.AUTUMN)
+    return view.queue[0] if view.seat is None and working else table.me
 
 
 def _row(season: str) -> Box:
@@ -137,9 +144,9 @@ def _note(view: View, seat: int) -> str:
     return "has passed" if working and seat not in view.queue else ""
 
 
-def _rivals(table: Table, view: View, shown: int) -> None:
+def _rivals(table: Table, view: View, me: int, shown: int) -> None:
     boxes = RIVALS.rows(4, 4)
-    for seat, box in zip(table.seats[1:], boxes, strict=False):
+    for seat, box in zip((seat for seat in table.seats if seat != me), boxes, strict=False):
         estate, crew = view.estates[seat], _crew(seat, view.estates[seat])
         key = table.put(
             f"rival {seat}",
@@ -165,8 +172,8 @@ def _rivals(table: Table, view: View, shown: int) -> None:
             table.recent(rest)
 
 
-def _own(table: Table, view: View, estate: Estate) -> None:
-    me, crew = table.me, _crew(table.me, estate)
+def _own(table: Table, view: View, me: int) -> None:
+    estate, crew = view.estates[me], _crew(me, view.estates[me])
     table.plate(me, (OWN.x, OWN.top + 22), estate.points, _note(view, me), size=(OWN.width, 44))
     coins = Tag(count(estate.coins, "coin"), "circle_multiple", GOLD, INK, SMALL + 1)
     table.put("coins", coins, (OWN.left + 56, OWN.top + 64), tip="Coins pay for buildings and workers.")

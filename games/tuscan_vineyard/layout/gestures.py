@@ -14,7 +14,7 @@ from ..rules.board import ACTIONS, HOURS
 from ..rules.cards import CARDS, SLUGS, WINE_WORDS, WINES, deck_of
 from ..rules.estate import BUILDINGS, HAND_LIMIT, LEAST, ROOM, Estate
 from ..rules.tasks import DECK_WORDS, DECKS, ORDER, VINE, Do, Task
-from ..rules.work import RECIPES, deck_for, why_not_build, why_not_fill, why_not_plant, wine_value
+from ..rules.work import RECIPES, deck_for, may_begin, why_not_build, why_not_fill, why_not_plant, wine_value
 from .estates import BOARD, CELLARS, RACKS, RECIPE_WORDS
 
 BUTTONS = (PLAY.right - 92, (BOARD.bottom + PLAY.bottom) / 2)
@@ -40,6 +40,12 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
     crew = [key for key in table.pieces if key.startswith(("worker ", "foreman"))]
     for name in ACTIONS:
         why = why_not_work(estate, name, view.season, view.players, view.at(name))
+        if (
+            view.seat is None
+            and ACTIONS[name].season == view.season
+            and may_begin(estate, ACTIONS[name].tasks)
+        ):
+            why = ""  # the open table cannot tell whether the cards would do
         moves = {key: f"{key.split()[0]} {name}" for key in reversed(crew)}
         site = "plot cart" if name == "cart" else f"site {name}"
         offer_site(table, site, moves, why or "Its spaces are full. Only a foreman can still come here.")

@@ -1,7 +1,7 @@
 """The rules of Tuscan Vineyard: the seasons, and whose turn it is. `work.py` has what each task does."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
@@ -15,7 +15,7 @@ from .cards import CARDS, FULL_DECKS, NUMBERS, SLUGS, deck_of, hidden, without
 from .estate import BEST, BUILDINGS, HAND_LIMIT, Estate, aged
 from .tasks import CHOICES, DECK_WORDS, DECKS, OPTIONAL, Do, Task, Tasks
 from .telling import instant_words, move_words
-from .work import choices, deck_for, hindrance, instant, perform, skipped, unused
+from .work import choices, deck_for, hindrance, instant, may_begin, perform, skipped, takes_card, unused
 
 NOBODY = -1
 
@@ -60,11 +60,15 @@ class View(SeatView):
 
 def why_not_work(estate: Estate, action: str, season: str, players: int, there: int) -> str:
     """Why not even the foreman could take an action."""
+    return _why_shut(estate, action, season) or hindrance(estate, job(action, players, there))
+
+
+def _why_shut(estate: Estate, action: str, season: str) -> str:
     if action == "cart" and not unused(estate, "cart"):
         return "Your cart has been out this year." if "cart" in estate.buildings else "You have no cart."
     if ACTIONS[action].season not in ("", season):
         return f"This is work for the {ACTIONS[action].season}."
-    return hindrance(estate, job(action, players, there))
+    return ""
 
 
 def full(action: str, players: int, there: int) -> bool:
@@ -102,9 +106,14 @@ class State(Rules[View]):
             return [*moves, "done"] if self.tasks[0].do in OPTIONAL or not moves else moves
         if self.season is Season.SPRING:
             return [f"rise {hour}" for hour in range(1, len(HOURS) + 1) if hour not in self.hours]
+        return self._placements(lambda estate, tasks: not hindrance(estate, tasks))
+
+    def _placements(self, able: Callable[[Estate, Tasks], bool]) -> list[str]:
         moves, estate, crowd = ["pass"], self.estate, Counter(worker.action for worker in self.placed)
         for action in ACTIONS:
-            if not why_not_work(estate, action, self.season, self.players, crowd[action]):
+            if not _why_shut(estate, action, self.season) and able(
+                estate, job(action, self.players, crowd[action])
+            ):
                 if estate.idle and not full(action, self.players, crowd[action]):
                     moves.append(f"worker {action}")
                 if estate.foreman:
@@ -270,10 +279,23 @@ class State(Rules[View]):
         return f"Year {self.year}{', the last' * last}: {season}"
 
     def private(self) -> bool:
-        return self.season is not Season.AUTUMN
+        return self.season is not Season.AUTUMN and bool(self.estate.hand)
 
-    def retractable(self, move: Move) -> bool:
-        return move.verb not in ("plant", "fill", "host", "discard")
+    def open_moves(self) -> Sequence[str]:
+        """Everything but the playing of a card."""
+        estate = self.estate
+        if not self.private() or (self.season is Season.SPRING and not self.tasks):
+            return self.moves()
+        if not self.tasks:
+            return self._placements(may_begin)
+        task = self.tasks[0]
+        if task.do is Do.CHOOSE:
+            options = enumerate(CARDS[task.n].options, 1)
+            return [f"choose {number}" for number, option in options if may_begin(estate, option)]
+        return () if takes_card(task) else self.moves()
+
+    def teaches(self, move: Move) -> bool:
+        return False
 
     def view(self, seat: int | None) -> View:
         estates = tuple(

@@ -215,6 +215,21 @@ def hindrance(estate: Estate, tasks: Tasks) -> str:
     return ""
 
 
+def takes_card(task: Task) -> bool:
+    return task.do is Do.DISCARD or deck_for(task) is not None
+
+
+def may_begin(estate: Estate, tasks: Tasks) -> bool:
+    """Whether some tasks might be begun, for all that the backs of the cards in the hand show."""
+    if not hindrance(replace(estate, hand=()), tasks):
+        return True
+    for number, task in enumerate(tasks):
+        if takes_card(task):
+            held = any(deck_for(task) in (None, deck_of(card)) for card in estate.hand)
+            return held and not hindrance(estate, tasks[:number])
+    return False
+
+
 def _idle_reason(estate: Estate, task: Task) -> str:
     deck = deck_for(task)
     if deck is None:
