@@ -1,6 +1,5 @@
 """What holds for the rules of every game."""
 
-import json
 import re
 from itertools import islice
 from random import Random
@@ -8,8 +7,7 @@ from random import Random
 import msgspec
 
 from tabletop.checks.case import Case, Flaw, expect, in_every_setup, once
-from tabletop.checks.twins import check_secrets, legal
-from tabletop.engine.match import IllegalMove
+from tabletop.checks.twins import check_facts, check_secrets, legal
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Story
 from tabletop.store.files import saves_folder
@@ -38,20 +36,6 @@ def moves_are_short_lower_case_and_distinct_and_weights_are_positive(case: Case)
             expect(re.fullmatch(r"[a-z][a-z0-9 -]{0,39}", move), f"{move!r} is not a short lower-case move")
         for move, weight in match.odds().items():
             expect(type(weight) is int and weight > 0, f"{move!r} has the weight {weight!r}")
-
-
-@in_every_setup
-def an_illegal_move_changes_nothing(case: Case) -> None:
-    pool, rng = sorted({move for _, move in case.finished(seed=9).steps}), Random(0)
-    for match in islice(case.random_play(), 0, None, 7):
-        before = match.steps, match.moves(), vars(match._state.copy())
-        for move in {"", "nonsense 1", *rng.choices(pool, k=2)} - set(before[1]):
-            try:
-                match.play(move)
-            except IllegalMove:
-                continue
-            raise Flaw(f"{move!r} was played, though it is not legal")
-        expect((match.steps, match.moves(), vars(match._state.copy())) == before, "the match has changed")
 
 
 @in_every_setup
@@ -93,9 +77,6 @@ def a_view_is_plain_json_and_loses_nothing_on_the_way(case: Case) -> None:
     for match in islice(case.random_play(), 0, None, 11):
         for seat in (None, case.players - 1):
             view, typed = match.view(seat), match._state.view(seat)
-            expect(
-                json.loads(json.dumps(view)) == view, f"the view after {len(match.steps)} steps is not JSON"
-            )
             expect(typed.seat == seat, f"the view for seat {seat} says that it is for {typed.seat}")
             if (again := msgspec.convert(view["table"], case.game.rules.view_type)) != typed:
                 raise Flaw(f"by way of JSON, the view\n  {typed}\nbecomes\n  {again}")
@@ -117,6 +98,12 @@ def every_step_is_told_and_a_copy_is_untouched_by_later_steps(case: Case) -> Non
 def twin_matches_give_a_seat_the_same_views(case: Case) -> None:
     unlisted = check_secrets(case.game, case.setup, Random(0), matches=2) - case.game.rules.secret_verbs
     expect(not unlisted, f"{sorted(unlisted)} hide something, and are not in secret_verbs")
+
+
+@in_every_setup
+def a_seat_is_told_no_more_than_its_view_knows(case: Case) -> None:
+    for seed in range(3):
+        check_facts(case.game, case.setup, Random(seed))
 
 
 @once

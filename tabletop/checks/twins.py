@@ -2,9 +2,11 @@
 
 What a seat may know is what the rules tell it. Two matches in which a seat heard the same are twins for that
 seat, and everything that it gets from them must be the same. Twins are found without looking at any view,
-so a view that leaks cannot hide its own leak.
+so a view that leaks cannot hide its own leak. The other way round, the views hold the facts to account:
+steps that look the same to a seat must sound the same.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
@@ -13,10 +15,11 @@ from typing import Any
 from tabletop.engine.catalog import Game
 from tabletop.engine.chance import draw
 from tabletop.engine.facts import Fact
-from tabletop.engine.rules import CHANCE, OVER, Rules, Setup, parse
+from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView, Setup, parse
 from tabletop.engine.story import Story
 
 REPAIRS = 6  # other moves tried where a twin cannot repeat a step
+PROBES = 3  # steps of each kind whose facts are always held to the views; later ones are sampled
 
 
 class Leak(AssertionError):
@@ -93,6 +96,44 @@ def check_secrets(game: Game, setup: Setup, rng: Random, matches: int = 3) -> se
             check_views(pair)
             hidden.add(parse(pair.moves[0][pair.fork]).verb)
     return hidden
+
+
+def check_facts(game: Game, setup: Setup, rng: Random) -> None:
+    """Raise `Leak` if a step of a random match tells a seat something that its view does not know."""
+    state, met = game.rules(setup), Counter[object]()
+    last: tuple[Rules[Any], str] | None = None
+    for move in random_moves(game, setup, rng)[:-1]:  # a result is public, and may tell more
+        after, facts = heard(state, move, None)
+        met[kind := (parse(move).verb, *((fact.pace, fact.cue.partition(" ")[0]) for fact in facts))] += 1
+        if rng.random() < PROBES / met[kind]:  # a rare kind of step is always tried
+            near = [heard(last[0], other, None)[0] for other in _secrets(*last, rng)] if last else []
+            for seat in (None, rng.randrange(setup.players)):
+                worlds = [*near, state.imagine(state.view(seat), rng)]
+                steps = [(world, move) for world in worlds if move in legal(world)]
+                _compare(state, move, seat, steps + [(state, other) for other in _secrets(state, move, rng)])
+        state, last = after, (state, move)
+
+
+def _secrets(state: Rules[Any], move: str, rng: Random) -> list[str]:
+    """A few secret moves that could be made in place of this one, if it is secret."""
+    moves = [one for one in legal(state) if {parse(one).verb, parse(move).verb} <= state.secret_verbs]
+    return rng.sample(moves, min(3, len(moves)))
+
+
+def _compare(state: Rules[Any], move: str, seat: int | None, steps: list[tuple[Rules[Any], str]]) -> None:
+    real, said = heard(state, move, seat)
+    for world, other in steps:
+        twin, echo = heard(world, other, seat)
+        hidden = echo != said and twin.actor != OVER and vars(twin.copy()) != vars(real.copy())
+        if hidden and _seen(world, other, seat) == _seen(state, move, seat):
+            raise Leak(
+                f"{move!r} and {other!r} give the same view\n  {real.view(seat)}\n"
+                f"but other facts: whisper the secret, or put it in the view\n  {said}\n  {echo}"
+            )
+
+
+def _seen(state: Rules[Any], move: str, seat: int | None) -> set[SeatView]:
+    return {state.view(seat), *(beat.state.view(seat) for beat in Story(state.copy()).watch(move))}
 
 
 def _got(story: Story, move: str, seat: int | None) -> dict[str, object]:

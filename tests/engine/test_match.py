@@ -51,6 +51,14 @@ def test_rolls_follow_the_weights():
     assert firsts.count("prize 4") / 2000 == pytest.approx(5 / 45, abs=0.03)
 
 
+@pytest.mark.parametrize("move", ["", "nonsense 1", "claim k", "play z"])
+def test_an_illegal_move_is_refused_and_changes_nothing(move):
+    match = tabletop.Match("hidden-war")
+    with pytest.raises(tabletop.IllegalMove, match="not legal: seat 0 may play"):
+        match.play(move)
+    assert (match.steps, match.view(0)) == ([], tabletop.Match("hidden-war").view(0))
+
+
 def test_only_chance_can_be_rolled():
     with pytest.raises(tabletop.IllegalMove, match="seat 0 is to act"):
         tabletop.Match("hidden-war").roll()

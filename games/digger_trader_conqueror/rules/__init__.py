@@ -135,7 +135,8 @@ class State(Position):
 
     def _dealt(self) -> None:
         if not self.round:  # nobody sees a planet until it is whole
-            self.whisper((), f"{PLANETS[self.pending[0]]} takes shape.", pace=Pace.BRISK)
+            new = self.pending[0]
+            self.whisper((), f"{PLANETS[new]} takes shape.", pace=Pace.BRISK, shown=repr(self.planets[new]))
         self.pending, every = self.pending[1:], tuple(range(len(self.planets)))
         if self.pending:
             return
