@@ -107,6 +107,9 @@ def _parser() -> argparse.ArgumentParser:
     bench = command("bench", commands.bench, "measure speed and memory, each beside a baseline")
     bench.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
     bench.add_argument("--frames", type=_positive, default=600, metavar="N", help="for each game (600)")
+    bench.add_argument(
+        "--sharing", action="store_true", help="count two people's passes and gestures instead"
+    )
     bench.add_argument("--json", action="store_true", help="print JSON")
 
     kit = command("print", commands.print_kit, "lay a game's cards and rules out for a printer")

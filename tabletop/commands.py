@@ -174,9 +174,21 @@ def check(args: argparse.Namespace) -> int:
 def bench(args: argparse.Namespace) -> None:
     _launch()  # as the app itself starts
     from tabletop.checks.suite import sandbox
-    from tabletop.lab.bench import footprint, frames, starting
+    from tabletop.lab.bench import footprint, frames, sharing, starting
 
     games, found = [find(name) for name in args.games] or tabletop.catalog(), []
+    if args.sharing:
+        with sandbox():
+            for cost in (cost for game in games if 2 in game.players for cost in sharing.costs(game)):
+                found.append(asdict(cost))
+                if not args.json:
+                    print(
+                        f"{cost.game:<25}{cost.way:<6}{cost.passes:>4} passes{cost.gestures:>6} gestures",
+                        flush=True,
+                    )
+        if args.json:
+            print(json.dumps(found, indent=1))
+        return
     parts = (
         footprint.memory(games),
         frames.figures(games, args.frames),

@@ -34,9 +34,9 @@ def burst(game, seed):
         assert next(stops) < 20_000, "the table is stuck"
 
     if driver.match.actor is not None and driver.until_move(watch=watch):
-        driver.play._draft = {}
+        driver.play.draft = {}
         driver.play.refresh()
-        driver.make(rng.choice(driver.match.moves()))
+        driver.make(rng.choice(driver.moves))
 
 
 def main(minutes="30", *names):

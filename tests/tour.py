@@ -20,7 +20,8 @@ def moment(driver):
     words = re.sub(
         r"[^a-z ]", "", re.sub(r"\b[A-Z]\w*", "", driver.layout.pieces["prompt"].look.text)
     ).split()
-    verbs = sorted({move.split()[0] for move in driver.layout.moves})
+    moves = driver.moves if driver.waiting_for() is driver.play.laptop.wait.MOVE else ()
+    verbs = sorted({move.split()[0] for move in moves})
     return "-".join([driver.layout.cue, *(verbs or words[:2])]).strip("-")
 
 
@@ -33,6 +34,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--after", type=int, default=0, help="steps to play before the first picture")
     parser.add_argument("--option", action="append", default=[])
+    parser.add_argument("--side", action="store_true", help="side by side, with the mover's tray open")
     parser.add_argument("--lesson", action="store_true", help="each page of the lesson instead")
     parser.add_argument("--review", action="store_true", help="a look back over the example save instead")
     args = parser.parse_args()
@@ -50,17 +52,21 @@ def tour(args):
     match = tabletop.Match(
         args.game, args.seats.count(",") + 1, options_of(find(args.game), args.option), args.seed
     )
-    driver = Driver.at_table(match, args.seats, _size(args.size), ["Ada", "Benedict"])
+    driver = Driver.at_table(match, args.seats, _size(args.size), ["Ada", "Benedict"], beside=args.side)
     rng, pictures = Random(args.seed), {}
 
     def watch():
         if (kind := moment(driver)) not in pictures and len(match.steps) >= args.after:
             driver.scene.stage.motion.finish()
             driver.scene.stage.controls.pointer = None
+            for side, seat in enumerate(driver.play.sides):
+                if seat == driver.mover and driver.play.laptop.wait.name == "MOVE":
+                    driver.play.trays.hold(side, down=True)
             pictures[kind] = driver.picture()
+            driver.play.trays.close(0, 1)
 
     while driver.until_move(watch=watch):
-        driver.make(rng.choice(match.moves()))
+        driver.make(rng.choice(driver.moves))
     driver.wait(1)
     driver.key("escape")
     return pictures | {"end": driver.picture()}

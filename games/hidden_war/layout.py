@@ -1,7 +1,7 @@
 """Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
 
 from tabletop.engine.words import count, signed
-from tabletop.table import Table
+from tabletop.table import Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Known, Mat, Slot, Stamp, Tone
 from tabletop.table.theme import GREEN, MARGIN, PLAY, SHADE
@@ -58,6 +58,25 @@ def lay_out(table: Table, view: View) -> None:
             table.refuse(key, "Your card for this trick is already down.")
     if table.moves:
         _ask(table, view)
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    me, hand, trick = tray.me, view.hands[tray.me], view.trick
+    if not trick.cards[me]:
+        tray.prompt("lay a card")
+        for rank in dict.fromkeys(hand):
+            tray.put(_card(me, rank), f"×{hand.count(rank)}", f"play {rank}")
+    else:
+        tray.prompt("who gets the two cards?" if view.phase is Phase.SPOILS else "what do you say?")
+        for seat, rank in enumerate(trick.cards):
+            if rank not in ("", HIDDEN):
+                tray.put(_card(seat, rank), "yours" if seat == me else "theirs")
+        for rank in RANKS:
+            tray.offer(f"It's {WORDS[rank]}", f"claim {rank}")
+        for move in ("challenge", "collect", "concede", "take", "give"):
+            tray.offer(move.title(), move)
+        tray.note(f"In hand: {' '.join(hand).upper() or 'nothing'}")
+    tray.note(f"Your pile is worth {_standing(view, me)}.")
 
 
 def _standing(view: View, seat: int) -> str:

@@ -104,17 +104,17 @@ def _patterns(table: Table, view: View) -> None:
 
 def _secret(table: Table, view: View, seat: int, at: Point) -> None:
     colour = view.colours[seat] if seat < len(view.colours) else HIDDEN
-    own_turn = seat == view.actor and bool(table.moves)
+    key = f"secret {seat}"
+    if view.seat is None and not table.trays:
+        table.peek(key, seat)
     if colour == HIDDEN:
-        look = art.Secret(None, "Hold to peek (P)" if own_turn else "Secret colour")
+        look = art.Secret(None, f"Hold to peek ({seat + 1})" if key in table.peeks else "Secret colour")
     else:
         so_far = (
             count(secret_pips(view.windows[seat], colour), "pip") if seat < len(view.windows) else "is yours"
         )
         look = art.Secret(colour, f"{COLOURS[colour].title()}\n{so_far}")
-    key = table.put(f"secret {seat}", look, at, tip="Each pip on a die of the secret colour scores a point.")
-    if own_turn:
-        table.peek(key)
+    table.put(key, look, at, tip="Each pip on a die of the secret colour scores a point.")
 
 
 def _bays(view: View) -> list[Point]:

@@ -14,15 +14,18 @@ from tabletop.engine.catalog import catalog
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, seated
 from tabletop.engine.rules import parse
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.scenes.app import App
+from tabletop.scenes.bars import DOOR_KEY
 from tabletop.scenes.launch import open_file
 from tabletop.scenes.manager import Scene
 from tabletop.scenes.menus.library import Library
 from tabletop.scenes.play.table import Play
+from tabletop.scenes.play.trays import OPENERS
 from tabletop.stage.aiming import Aim
+from tabletop.stage.keyboard import SCANCODES
 from tabletop.stage.legibility import flaws
-from tabletop.stage.routes import route
+from tabletop.stage.routes import route, tray_route
 from tabletop.stage.sprites import to_image
 from tabletop.stage.window import Window
 from tabletop.store.shelf import Sitting
@@ -58,6 +61,8 @@ class Driver:
         self.app = App(Window(size), Library, open_file, worker or QuickWorker())
         if not newcomer:
             self.app.preferences.opened = [game.id for game in catalog()]
+            self.app.preferences.trays_taught = True
+        self.gestures = self.passes = 0  # clicks, drags and keys; and times that a hand was opened
         self.sounds: list[str] = []
         self.app.speaker.play = self.sounds.append  # type: ignore[method-assign, assignment]
         self.app.go_home()
@@ -70,8 +75,10 @@ class Driver:
         size: tuple[int, int] = (1280, 720),
         names: Sequence[str] = (),
         worker: Worker | None = None,
+        beside: bool = False,
     ) -> Self:
         driver = cls(size, worker)
+        driver.app.preferences.side_by_side = beside
         driver.sit(match, seats, names)
         return driver
 
@@ -97,7 +104,7 @@ class Driver:
 
     @property
     def match(self) -> Match:
-        return self.play.session.match
+        return self.play.host.match
 
     def post(self, kind: int, **details: Any) -> None:
         pygame.event.post(pygame.event.Event(kind, **details))
@@ -129,9 +136,15 @@ class Driver:
         self.post(kind, pos=(round(x), round(y)), button=button, rel=(0, 0), buttons=(0, 0, 0))
 
     def key(self, name: str, mod: int = 0) -> None:
-        code = _KEYS.get(name) or pygame.key.key_code(name)
-        self.post(pygame.KEYDOWN, key=code, mod=mod)
-        self.post(pygame.KEYUP, key=code, mod=mod)
+        self.gestures += 1
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            self.stroke(kind, name, mod)
+
+    def stroke(self, kind: int, name: str, mod: int = 0) -> None:
+        """A key goes down or comes up, on a US keyboard."""
+        self.post(
+            kind, key=_KEYS.get(name) or pygame.key.key_code(name), mod=mod, scancode=SCANCODES.get(name, 0)
+        )
 
     def spot(self, key: str, held: str = "") -> Point:
         """A point at which the pointer really reaches a piece."""
@@ -143,11 +156,13 @@ class Driver:
         raise Flaw(f"the pointer cannot reach {key!r}")
 
     def click(self, key: str | Point, held: str = "") -> None:
+        self.gestures += 1
         point = self.spot(key, held) if isinstance(key, str) else key
         self.mouse(pygame.MOUSEBUTTONDOWN, point)
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
     def drag(self, source: str, target: str | Point) -> None:
+        self.gestures += 1
         start = self.spot(source)
         end = self.spot(target, source) if isinstance(target, str) else target
         self.mouse(pygame.MOUSEBUTTONDOWN, start)
@@ -185,6 +200,7 @@ class Driver:
         wanted = (
             (number, power or sling.powers[len(sling.powers) // 2]) if angling else (sling.angles[0], number)
         )
+        self.gestures += how != "keys"
         grip = sling.area.at(0.42, 0.4)
         end = shifted(grip, *sling.pull(*wanted))
         if how == "keys":
@@ -208,36 +224,69 @@ class Driver:
             self.mouse(pygame.MOUSEBUTTONUP, end)
 
     def make(self, move: str, how: How = "drag", power: int = 0) -> None:
-        """Make a move with real input. For the angle of a throw, its power follows."""
-        before = len(self.match.steps)
+        """Make one of the `moves` with real input. For the angle of a throw, its power follows."""
+        host, seat = self.play.host, self.mover
+        before = host.story.steps
         self.wait(0.35)
-        path = [] if self.layout.sling else route(self.play.table_for, self.play._draft, move)
-        if aim := self.scene.stage.controls.aim:
-            self.throw(aim, move, power, how)
-        for source, target in path:
-            self.gesture(source, target, how)
-        made = [move for _, move in self.match.steps[before : before + 1]]
-        expect(made == [move], f"the gestures {path} for {move!r}, by {how}, made {made}")
+        if move not in self.play.table.moves and self.play.laptop.door is not None:
+            self.enter(how)
+            self.until_move(how)
+        if not (self.play.sides and self.choose_in_tray(move)):
+            path = [] if self.layout.sling else route(self.play.table_for, self.play.draft, move)
+            if aim := self.scene.stage.controls.aim:
+                self.throw(aim, move, power, how)
+            for source, target in path:
+                self.gesture(source, target, how)
+        made = host._made[before : before + 1]
+        expect(made == [(seat, move)], f"the gestures for {move!r}, by {how}, made {made}")
+
+    @property
+    def mover(self) -> int:
+        return self.play.laptop.mover
+
+    @property
+    def moves(self) -> list[str]:
+        """All that the person to move may do, wherever it is done."""
+        return sorted(self.play.host.state_for(self.mover).moves())
+
+    def choose_in_tray(self, move: str, seat: int | None = None) -> bool:
+        """Make a move by a tray's keys. False if it is to be made on the table instead."""
+        play, trays = self.play, self.play.trays
+        side = play.sides.index(self.mover if seat is None else seat)
+        if move in play.table.moves and not trays.is_open(side):
+            return False
+        draft = trays.corners[side].draft if trays.is_open(side) else {}
+        path = tray_route(lambda draft: play.tray_for(side, draft)[0].actions, draft, move)
+        if bool(path) != trays.is_open(side):
+            self.key(OPENERS[side])
+        for action in path:
+            self.key(trays.corners[side].keys[trays.corners[side].actions.index(action)])
+        return bool(path)
+
+    def enter(self, how: How = "drag") -> None:
+        """Open a hand, from the hand-off or the open table."""
+        self.passes += 1
+        self.key(DOOR_KEY.lower()) if how == "keys" else self.click("door")
 
     def waiting_for(self) -> Wait | str | None:
         """What a person must do now, or None if the table will go on by itself."""
         if self.scene is not self.play:
             return type(self.scene).__name__
-        return self.play.session.wait if self.play._due == inf else None
+        return self.play.laptop.wait if self.play.due == inf else None
 
     def tick(self) -> None:
         """Let time pass until the table's next beat."""
-        self.wait(max(0.0, self.play._due - self.app.now))
+        self.wait(max(0.0, self.play.due - self.app.now))
 
     def go_on(self, how: How = "drag") -> None:
         """Pass whatever stands between two moves."""
         self.wait(0.8)
-        if how == "keys":
+        if "door" in self.layout.guarded:
+            self.enter(how)
+        elif how == "keys":
             self.key("return")
         else:
-            self.click(
-                {"HandOff": "enter", "Dialog": "Everyone is looking"}.get(str(self.waiting_for()), "go on")
-            )
+            self.click("Everyone is looking" if self.waiting_for() == "Dialog" else "go on")
 
     def until_move(self, how: How = "drag", watch: Callable[[], None] = lambda: None) -> bool:
         """Go on to a person's next move. False if the match ends first. `watch` is called at every stop."""

@@ -4,23 +4,32 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import cycle
 from random import Random
+from typing import Any
 
 import pygame
 
 from tabletop.checks.case import Case, expect, in_every_setup
 from tabletop.checks.driver import Driver, How
 from tabletop.checks.tables import LONG_NAMES
+from tabletop.engine.players import seated
 from tabletop.scenes.play.pause import Pause
+from tabletop.scenes.play.ways import can_sit_side_by_side
 from tabletop.stage.routes import gestures
 from tabletop.store.saves import load
 
 WATCHED = 25  # moves, after which the player skips what the table would show between them
-_KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzh")
+_KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzhoqqpwy1")
 
 
 @in_every_setup
 def two_people_play_a_whole_match_by_mouse(case: Case) -> None:
     _play_through(case, min(2, case.players), ["drag", "clicks"])
+
+
+@in_every_setup
+def two_people_play_a_whole_match_side_by_side(case: Case) -> None:
+    if can_sit_side_by_side(case.game, seated([None] * min(2, case.players))):
+        _play_through(case, 2, ["drag", "keys"], beside=True)
 
 
 @in_every_setup
@@ -37,20 +46,22 @@ def fumble(case: Case, rng: Random, events: int) -> Driver:
     """Random clicks, drags, keys and resizes, until there have been so many or the match is left."""
     seats = ",".join(["human", *rng.choices(["human", "easy"], k=case.players - 1)])
     driver = Driver.at_table(case.match(rng.randrange(1000)), seats, (320, 200))
+    driver.app.preferences.side_by_side = rng.random() < 0.5
+    driver.play.start_over()
     scene, made = driver.play, []
-    session, play = scene.session, scene._play
+    host, forward = scene.host, scene._forward
 
-    def counted(*moves: str) -> None:
-        made.append(bool(moves) and session.actor in session.people)
-        play(*moves)
+    def counted(action: Any, seat: int) -> bool:
+        made.append(forward(action, seat))
+        return made[-1]
 
-    scene._play = counted  # type: ignore[method-assign]
+    scene._forward = counted  # type: ignore[method-assign]
     for turn in range(events):
         if driver.app.scenes[0] is not scene:
             break
         made.clear()
         _any_input(driver, rng)
-        expect(sum(made) <= 1, f"one event made {sum(made)} moves: {session.match.steps[-3:]}")
+        expect(sum(made) <= 1, f"one event made {sum(made)} moves: {host.match.steps[-3:]}")
         if turn % 70 == 0:
             patched = driver.picture()
             driver.app.canvas.forget()
@@ -58,7 +69,7 @@ def fumble(case: Case, rng: Random, events: int) -> Driver:
             expect(driver.picture() == patched, "a frame drawn in patches differs from one drawn whole")
         if turn % 70 > 62:
             driver.app.draw()
-    expect(load(scene.sitting.path).steps == session.match.steps, "the save is behind the match")
+    expect(load(scene.sitting.path).steps == host.match.steps, "the save is behind the match")
     return driver
 
 
@@ -86,10 +97,10 @@ def _any_input(driver: Driver, rng: Random) -> None:
         driver.wait(rng.choice([0.05, 0.3, 1.5]))
 
 
-def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
+def _play_through(case: Case, people: int, ways: Sequence[How], beside: bool = False) -> None:
     match, rng, met = case.match(seed=2), Random(2), set()
     seats = ",".join(["human"] * people + ["easy"] * (case.players - people))
-    driver = Driver.at_table(match, seats, names=LONG_NAMES)
+    driver = Driver.at_table(match, seats, names=LONG_NAMES, beside=beside)
 
     moves_made = 0
 
@@ -104,13 +115,15 @@ def _play_through(case: Case, people: int, ways: Sequence[How]) -> None:
         moves_made += 1
         if not driver.until_move(how, watch):
             break
-        expect(driver.play.session.viewer in (None, match.actor), "a seat moves from another seat's view")
         focus = driver.scene.stage.controls.focus
         sources = {source for source, *_ in gestures(driver.layout)}
-        expect(focus in sources, f"the focus starts on {focus!r}, which leads to no move")
+        expect(
+            focus in sources or (beside and not sources),
+            f"the focus starts on {focus!r}, which leads to no move",
+        )
         if moves_made % 40 == 1:  # what is painted ahead must be fit to paint
-            deque(driver.play.table_for({}, sight=sight) for sight in driver.play.session.guesses(4))
-        driver.make(rng.choice(match.moves()), how)
-    needless = "HandOff" in met and not (people > 1 and case.game.rules.guarded())
+            deque(driver.play.table_for({}, sight=sight) for sight in driver.play.guesses(4))
+        driver.make(rng.choice(driver.moves), how)
+    needless = "HandOff" in met and not (people > 1 and case.game.rules.guarded() and not beside)
     expect(not needless, "a hand-off came with nobody to hide anything from")
     expect(load(driver.play.sitting.path).steps == match.steps, "the save is behind the match")

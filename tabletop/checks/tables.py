@@ -37,7 +37,7 @@ def laid(case: Case, sight: Sight, me: int, draft: Values | None = None, bounds:
 def all_text_can_be_read_and_no_piece_is_off_the_table(case: Case) -> None:
     found: dict[str, object] = {}
     rng = Random(0)
-    for sight, me, bounds in _sights(case):
+    for sight, me, bounds in sights(case):
         draft: Values = {}
         for _ in range(4):  # the table as it comes, and with a move partly built
             table = laid(case, sight, me, draft, bounds)
@@ -107,7 +107,7 @@ def reach_every_move(case: Case, sight: Sight, me: int) -> None:
     expect(reached <= legal, f"a gesture makes the illegal {sorted(reached - legal)[:6]}")
 
 
-def _sights(case: Case) -> Iterator[tuple[Sight, int, Box]]:
+def sights(case: Case) -> Iterator[tuple[Sight, int, Box]]:
     """Moments of a random match from several seats, each with its side of the table and a window."""
     story, beats = _moments(case, seed=case.players + len(str(case.options)))
     for number, (beat, bounds) in enumerate(zip(beats, cycle(BOUNDS), strict=False)):

@@ -66,7 +66,7 @@ def any_lesson_is_played_through_in_two_minutes_and_can_be_played_on(case: Case)
     taught = driver.match.steps
     driver.key("space")
     expect(driver.until_move() and not isinstance(driver.scene, Learn), "there is nothing left to play")
-    driver.make(driver.match.moves()[0])
+    driver.make(driver.moves[0])
     expect(shelf.take(driver.play.sitting.path).match.steps[: len(taught)] == taught, "another match goes on")
 
 

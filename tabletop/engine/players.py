@@ -1,7 +1,7 @@
 """Who sits in a seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Literal, get_args
 
@@ -39,3 +39,9 @@ def colours(players: Sequence[Player]) -> tuple[int, ...]:
         if seat not in given and colour is not None and colour in seats and colour not in given.values():
             given[seat] = colour
     return tuple(given[seat] for seat in seats)
+
+
+def starting_with(players: Sequence[Player], first: int) -> list[Player]:
+    """The same company in the same order, from another seat on. Each keeps their colour."""
+    kept = [replace(player, colour=colour) for player, colour in zip(players, colours(players), strict=False)]
+    return kept[first:] + kept[:first]

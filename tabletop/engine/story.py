@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tabletop.engine.facts import Fact
-from tabletop.engine.rules import Result, Rules, SeatView
+from tabletop.engine.rules import CHANCE, Result, Rules, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +18,8 @@ class Sight:
     log: tuple[Fact, ...] = ()
     moves: tuple[str, ...] = ()
     result: Result | None = None
+    by: int = CHANCE  # whose step it is
+    seen: int = -1  # the host's clock, to send back with a move
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,7 @@ class Beat:
     fact: Fact | None
     told: int  # how many facts the match has had, this one included
     by: int  # whose step it belongs to
+    steps: int  # how many steps the match has once that one is done
 
 
 class Story:
@@ -36,9 +39,18 @@ class Story:
     def __init__(self, start: Rules[Any]) -> None:
         self.state = start
         self.facts: list[Fact] = []
-        self.steps = 0
-        self.last_move: dict[int, int] = {}  # for each actor, how many facts came before its latest step
+        self.starts: list[int] = []  # for each step, how many facts came before it
         self._heard: dict[int | None, list[Fact | None]] = {}
+
+    @property
+    def steps(self) -> int:
+        return len(self.starts)
+
+    def turned_to(self, actor: int) -> Rules[Any]:
+        """The state, with one of the seats that choose at once to act."""
+        if actor != self.state.actor:
+            self.state.turn_to(actor)
+        return self.state
 
     def read(self, moves: Iterable[str]) -> None:
         """Go on by some steps, keeping only their facts."""
@@ -52,7 +64,7 @@ class Story:
 
         def listen(fact: Fact) -> None:
             self.facts.append(fact)
-            beats.append(Beat(self.state.copy(), fact, len(self.facts), by))
+            beats.append(Beat(self.state.copy(), fact, len(self.facts), by, self.steps))
 
         self.state.listener = listen
         self._step(move)
@@ -60,7 +72,7 @@ class Story:
 
     def now(self, by: int) -> Beat:
         """The table at rest after the latest step."""
-        return Beat(self.state.copy(), None, len(self.facts), by)
+        return Beat(self.state.copy(), None, len(self.facts), by, self.steps)
 
     def log(self, seat: int | None, start: int = 0, stop: int | None = None) -> tuple[Fact, ...]:
         """What a seat may look up of a stretch of the facts."""
@@ -71,9 +83,10 @@ class Story:
     def sight(self, beat: Beat, seat: int | None) -> Sight:
         """A beat as a seat may see it, with no moves on offer."""
         fact = beat.fact.heard_by(seat) if beat.fact else None
-        return Sight(beat.state.view(seat), beat.state.progress(), fact, self.log(seat, 0, beat.told))
+        return Sight(
+            beat.state.view(seat), beat.state.progress(), fact, self.log(seat, 0, beat.told), by=beat.by
+        )
 
     def _step(self, move: str) -> None:
-        self.last_move[self.state.actor] = len(self.facts)
+        self.starts.append(len(self.facts))
         self.state.step(move)
-        self.steps += 1

@@ -1,7 +1,7 @@
 """Looking back over a match, a moment at a time."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tabletop.engine.facts import Fact
 from tabletop.engine.match import Match
@@ -10,36 +10,29 @@ from tabletop.engine.story import Beat, Sight, Story
 from tabletop.store.bluffs import Deed, deeds
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
-    beat: Beat
-    steps: int  # how many steps the match has when this one's is done
-
-
 class Retelling:
     """A finished match has no secrets left. An unfinished one is told only as `viewer` heard it."""
 
-    def __init__(self, match: Match, viewer: int | None) -> None:
+    def __init__(self, match: Match, viewer: int | None, resigned: bool = False) -> None:
         self._match, self._viewer = match, viewer
-        self.finished = match.actor is None
+        self.finished = match.actor is None or resigned
         self._story = story = Story(match.game.rules(match._setup))
-        self.moments: list[Moment] = []
-        for steps, (actor, move) in enumerate(match.steps):
+        self.moments: list[Beat] = []
+        for actor, move in match.steps:
             if not self.moments and actor != "chance":
-                self.moments.append(Moment(story.now(CHANCE), steps))
+                self.moments.append(story.now(CHANCE))
             heard = [beat for beat in story.watch(move) if self._heard(beat.fact)]
             weighty = [beat for beat in heard if beat.fact and beat.fact.pace.weighty]
             if self.moments:  # the first deal is not worth stepping through
-                shown = weighty or (heard[-1:] if actor != "chance" else [])
-                self.moments += [Moment(beat, steps + 1) for beat in shown]
+                self.moments += weighty or (heard[-1:] if actor != "chance" else [])
         self.withheld = not self.finished and story.state.tests_memory()
-        self.moments = [*([] if self.withheld else self.moments), Moment(story.now(CHANCE), story.steps)]
+        self.moments = [*([] if self.withheld else self.moments), story.now(CHANCE)]
 
     def sight(self, index: int, seat: int | None, face_up: bool = False) -> Sight:
         """A moment from a seat, or from its side of the table with every secret showing."""
         if not self.finished and (face_up or seat != self._viewer):
             raise ValueError("an unfinished match is shown only from the viewer's own seat")
-        beat = self.moments[index].beat
+        beat = self.moments[index]
         sight = self._story.sight(beat, seat)
         if face_up:
             log = tuple(self._story.facts[: beat.told])
@@ -56,7 +49,7 @@ class Retelling:
 
     def scores(self) -> list[tuple[int, ...]]:
         """For each seat, its score at each moment."""
-        standings = [moment.beat.state.standing() for moment in self.moments] if self.finished else []
+        standings = [moment.state.standing() for moment in self.moments] if self.finished else []
         return list(zip(*standings, strict=True))
 
     def can_fork(self, index: int) -> bool:

@@ -108,10 +108,10 @@ class App(Manager):
         port, (base, *over) = self.viewport, self._visible()
         strokes = [
             base.stage.painter(port).backdrop(base.stage.layout),
-            *base.stage.strokes(port, live=not over),
+            *base.strokes(live=not over),
         ]
         for scene in over:
-            strokes += [VEIL, *scene.stage.strokes(port)]
+            strokes += [VEIL, *scene.strokes()]
         if self.notice:
             note = sprite(Tip(self.notice, GOLD, 620, self.style.text), port.scale)
             strokes.append(Stroke(note, (port.pixels[0] - note.get_width()) // 2, int(TOP_BAR * port.scale)))

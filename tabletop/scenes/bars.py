@@ -12,7 +12,7 @@ from tabletop.scenes.plain_art import art
 from tabletop.scenes.verdicts import verdict
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import Box
+from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
 from tabletop.table.pen import Layer
@@ -33,6 +33,8 @@ from tabletop.table.theme import (
 )
 
 PROMPT_WIDTH = 800
+BESIDE_TABS = 150  # how much of it a button takes, when the corners are the trays'
+DOOR_KEY = "O"  # it opens a hand, and so must do nothing else
 _BAR = "#0c1115"
 _TOOLS = (
     ("rules", "help_circle_outline", "The rules (F1 or ?)"),
@@ -53,6 +55,7 @@ class Bars:
     line: str = ""
     button: tuple[Button, Callable[[], None]] | None = None
     privacy: Tag | None = None
+    door: tuple[Button, Callable[[], None]] | None = None  # opens a hand, in place of the privacy tag
     tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     style: Style = field(default_factory=Style)
 
@@ -101,6 +104,8 @@ def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
 def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], bar: Box, bars: Bars) -> None:
     table.put("prompt bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
     names, actor = [player.name for player in players], sight.view.actor
+    width = PROMPT_WIDTH - (BESIDE_TABS if table.trays and bars.button else 0)
+    x = bar.x - (PROMPT_WIDTH - width) / 2
     weighty = [fact for fact in sight.log[-40:] if fact.pace.weighty]
     before = named(weighty[-1].text, names) if weighty and not sight.fact else ""
     seat = None
@@ -122,23 +127,30 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
     if before:
         table.put(
             "before",
-            Label(before, SMALL * bars.style.text, MUTED, box=(PROMPT_WIDTH, 20 * bars.style.text)),
-            (bar.x, bar.y - 14),
+            Label(before, SMALL * bars.style.text, MUTED, box=(width, 20 * bars.style.text)),
+            (x, bar.y - 14),
             layer=Layer.BARS,
         )
     colour = GOLD if sight.fact and sight.fact.pace in (Pace.SLOW, Pace.HOLD) else CREAM
-    room = (PROMPT_WIDTH - 50, 27) if before or seat is not None else (PROMPT_WIDTH, PROMPT_BAR - 6)
-    table.put(
-        "prompt", Label(line, LARGE * bars.style.text, colour, BOLD, room), (bar.x, y), layer=Layer.BARS
-    )
+    room = (width - 50, 27) if before or seat is not None else (width, PROMPT_BAR - 6)
+    table.put("prompt", Label(line, LARGE * bars.style.text, colour, BOLD, room), (x, y), layer=Layer.BARS)
     if seat is not None:
         reach = min(room[0], fonts.width(line, LARGE * bars.style.text, BOLD)) / 2 + 18
-        table.put("prompt seat", Badge(seat, 22), (bar.x - reach, y), layer=Layer.BARS)
-    if bars.privacy:
-        table.put(
-            "privacy", bars.privacy, (bar.left + MARGIN + bars.privacy.size[0] / 2, bar.y), layer=Layer.BARS
-        )
+        table.put("prompt seat", Badge(seat, 22), (x - reach, y), layer=Layer.BARS)
+    if bars.door:
+        put_door(table, *bars.door, (bar.left + 12 + bars.door[0].size[0] / 2, bar.y))
+    if bars.privacy and not (bars.door and bars.button):
+        reach = MARGIN + bars.privacy.size[0] / 2
+        at = bar.right - reach if bars.door else bar.left + reach, bar.y
+        table.put("privacy", bars.privacy, at, layer=Layer.BARS)
     if bars.button:
         look, action = bars.button
-        table.put("go on", look, (bar.right - 12 - look.size[0] / 2, bar.y), layer=Layer.BARS)
+        right = bar.x + PROMPT_WIDTH / 2 if table.trays else bar.right - 12
+        table.put("go on", look, (right - look.size[0] / 2, bar.y), layer=Layer.BARS)
         Layout.click(table, "go on", action)
+
+
+def put_door(page: Layout, look: Button, action: Callable[[], None], at: Point) -> None:
+    """A button that opens a hand. It lies in the prompt bar, where no click hurries the table or moves."""
+    page.guarded.add(page.put("door", look, at, layer=Layer.BARS))
+    Layout.click(page, "door", action, look.key.lower())

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from tabletop.scenes.manager import Manager
+from tabletop.stage.keyboard import place_of
 
 _KEY_NAMES = {"enter": "return"}
 _SHORTCUT = pygame.KMOD_CTRL | pygame.KMOD_META  # Cmd serves for Ctrl
@@ -34,9 +35,12 @@ class Input:
                 elif name == "ctrl+q":
                     self._app.quit()
                 elif self._app.now >= scene.deaf_until and not (held and name in ("return", "space")):
-                    scene.key(name)
+                    place = place_of(event) if "+" not in name[:-1] else ""
+                    if not (place and scene.key_at(place, down=True)):
+                        scene.key(name)
             case pygame.KEYUP:
                 self._down.discard(event.key)
+                scene.key_at(place_of(event), down=False)
                 scene.key_up(pygame.key.name(event.key))
             case pygame.VIDEORESIZE | pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
                 self._app.canvas.forget()

@@ -9,8 +9,9 @@ from math import inf
 from typing import ClassVar
 
 from tabletop.bots.worker import Worker
+from tabletop.engine.players import Player
 from tabletop.stage import sprites
-from tabletop.stage.canvas import Canvas
+from tabletop.stage.canvas import Canvas, Stroke
 from tabletop.stage.sound import Speaker
 from tabletop.stage.sprites import ready, sprite
 from tabletop.stage.stage import Stage
@@ -20,7 +21,9 @@ from tabletop.table.geometry import Point, Viewport
 from tabletop.table.layout import Action, Layout
 from tabletop.table.pen import Look
 from tabletop.table.style import FELTS, LARGER, TEMPOS, Style
-from tabletop.table.theme import NOTICE_TIME
+from tabletop.table.theme import NOTICE_TIME, PROMPT_BAR
+
+PARKING = 290  # how far along the prompt bar the pointer is sent, where a click does nothing
 
 
 class Scene(ABC):
@@ -80,6 +83,9 @@ class Scene(ABC):
         """When it next has something to do or to draw, if no input comes."""
         return self.stage.wake()
 
+    def strokes(self, live: bool = True) -> list[Stroke]:
+        return self.stage.strokes(self.app.viewport, live)
+
     def press(self, point: Point) -> None:
         self.stage.controls.press(point, self.app.now)
 
@@ -88,6 +94,10 @@ class Scene(ABC):
 
     def key(self, name: str) -> None:
         self.stage.controls.key(name, self.app.now)
+
+    def key_at(self, place: str, down: bool) -> bool:
+        """A key by its place, whatever is printed on it. Returns whether that was its whole meaning."""
+        return False
 
     def key_up(self, name: str) -> None:
         if aim := self.stage.controls.aim:
@@ -121,6 +131,8 @@ class Manager:
         self.style = Style()
         self._apply_preferences()
         self.notice = ""
+        self.company: list[Player] = []  # who is picking another game to play together
+        self.parked = True  # unless the system would not move the pointer
         self._notice_ends = -inf
         self._home, self._untidy = home, False
         if self.preferences.full_screen:
@@ -146,6 +158,11 @@ class Manager:
         gone = self.scenes.pop()
         self.scene.stage.controls.follow(gone.stage.controls, self.now)
         self.scene.shown()
+
+    def back_to(self, scene: Scene) -> None:
+        """Close all that lies over a scene."""
+        while self.scene is not scene:
+            self.pop()
 
     def go(self, scene: Scene) -> None:
         """Leave every scene for this one."""
@@ -175,6 +192,13 @@ class Manager:
             self.preferences.save()
         except OSError as error:
             self.notify(f"The settings cannot be saved: {error.strerror}.")
+
+    def park(self) -> None:
+        """Someone else is to look: move the pointer from where it tells of the last person's choice."""
+        port = self.viewport
+        self.parked = self.window.park(port.to_pixels((PARKING, port.bounds.bottom - PROMPT_BAR / 2)))
+        for scene in self.scenes:
+            scene.stage.forget()
 
     def fill_screen(self, full: bool) -> None:
         if full != self.preferences.full_screen:

@@ -68,7 +68,7 @@ class Controls:
         summaries = (
             () if self.held else (key for key, piece in self.layout.pieces.items() if piece.look.opened)
         )
-        return [key for key in self.layout.pieces if key in live] + [
+        return [key for key in self.layout.pieces if key in live and key not in self.layout.guarded] + [
             key for key in summaries if key not in live
         ]
 
@@ -216,6 +216,12 @@ class Controls:
         self.held = self._pressed = ""
         if self.aim:
             self.aim.stop()
+
+    def forget(self) -> None:
+        """Drop all trace of the last person's hands."""
+        self.cancel()
+        self.pointer, self.keyboard, self.focus, self.handled = None, False, "", ""
+        self._last_move, self._lingering = ((0, 0), -inf), False
 
     def _let_fly(self, aim: Aim, now: float) -> None:
         throw = Throw(aim.sling.moves(*aim.throw(now))) if aim.active(now) else None

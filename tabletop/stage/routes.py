@@ -1,7 +1,8 @@
 """Finding the gestures that make a move, for a hint, a lesson or a check."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 from tabletop.table.layout import Action, Draft, Layout
 
@@ -52,3 +53,17 @@ def routes(
 def route(table_for: Callable[[Values], Layout], draft: Values, move: str) -> list[Gesture]:
     """The shortest way to a move from a draft. It is empty if the draft must be dropped first."""
     return next((path for made, path in routes(table_for, draft) if made == move), [])
+
+
+def tray_page(actions_for: Callable[[Values], Sequence[Action]], draft: Values) -> Layout:
+    """A tray's choices as clicks, by number, for finding routes through them."""
+    return Layout(clicks={str(number): action for number, action in enumerate(actions_for(draft))})
+
+
+def tray_route(actions_for: Callable[[Values], Sequence[Action]], draft: Values, move: str) -> list[Action]:
+    """The fewest choices in a tray that make a move, or none."""
+    path = []
+    for number, _ in route(partial(tray_page, actions_for), draft, move):
+        path.append(action := actions_for(draft)[int(number)])
+        draft = with_draft(draft, action) if isinstance(action, Draft) else draft
+    return path

@@ -72,9 +72,9 @@ class Stage:
         return why if self.now < until else ""
 
     def forget(self) -> None:
-        """Drop all that the last viewer left behind: a held piece, the focus, a refusal."""
-        self.controls.cancel()
-        self.controls.focus = ""
+        """Drop all that the last viewer left behind: the pointer, the focus, a held piece, a note."""
+        self.controls.forget()
+        self._inspecting = "", 0
         self.forget_refusal()
 
     def unsettle(self) -> None:

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from math import dist
 from typing import Any
 
 import pygame
@@ -36,6 +37,16 @@ class Window:
     def pixel(self, position: Point) -> Point:
         """Where a pointer event's position falls on the surface."""
         return position
+
+    def park(self, pixel: Point) -> bool:
+        """Move the pointer to a place on the surface. False if it is in the window, and will not go."""
+        if not pygame.mouse.get_focused():
+            return True
+        density = self.pixel((1, 1))[0]
+        place = round(pixel[0] / density), round(pixel[1] / density)
+        pygame.mouse.set_pos(place)
+        pygame.event.clear(pygame.MOUSEMOTION)
+        return dist(pygame.mouse.get_pos(), place) < 3
 
     def present(self) -> None:
         pygame.display.flip()

@@ -10,6 +10,7 @@ import msgspec
 
 from tabletop.engine.players import Level
 from tabletop.store.files import config_folder, write_atomically
+from tabletop.store.roster import Person, Roster
 
 
 @dataclass
@@ -33,6 +34,13 @@ class Preferences:
     opened: list[str] = field(default_factory=list)  # the games whose lesson has been offered
     names: list[str] = field(default_factory=list)  # by row of the set-up screen
     games: dict[str, Choices] = field(default_factory=dict)
+    people: list[Person] = field(default_factory=list)
+    side_by_side: bool = False  # where it can be had; otherwise the laptop is passed
+    trays_taught: bool = False
+
+    @property
+    def roster(self) -> Roster:
+        return Roster(self.people)
 
     @classmethod
     def load(cls) -> tuple["Preferences", str]:

@@ -13,6 +13,7 @@ import msgspec
 from tabletop.engine.catalog import find
 from tabletop.engine.match import IllegalMove, Match
 from tabletop.engine.players import NAME_LENGTH, Player, seated
+from tabletop.store.events import Event, resignation
 from tabletop.store.files import write_atomically
 
 FORMAT = 1
@@ -46,6 +47,8 @@ class Save:
     progress: str = ""
     winners: list[int] | None = None
     practice: bool = False  # played on from a lesson or a look back, and so left out of the records
+    events: list[Event] = field(default_factory=list)
+    early: list[tuple[int, str]] = field(default_factory=list)  # choices made at once, ahead of their turn
 
     def company(self) -> list[Player]:
         """Who plays. A save that does not say is between people."""
@@ -67,8 +70,15 @@ def load(path: str | os.PathLike[str]) -> Match:
     return replay(read(Path(path)), Path(path))
 
 
-def write(match: Match, seats: Sequence[Player], path: Path, practice: bool = False) -> None:
-    result = match.result
+def write(
+    match: Match,
+    seats: Sequence[Player],
+    path: Path,
+    practice: bool = False,
+    events: Sequence[Event] = (),
+    early: Sequence[tuple[int, str]] = (),
+) -> None:
+    result = match.result or resignation(match, events)
     head: dict[str, Any] = {
         "format": FORMAT,
         "game": match.game.id,
@@ -80,8 +90,8 @@ def write(match: Match, seats: Sequence[Player], path: Path, practice: bool = Fa
         "progress": match._state.progress(),
         "winners": result.winners if result else None,
     }
-    if practice:
-        head["practice"] = True
+    further = {"practice": practice, "events": msgspec.to_builtins(events), "early": early}
+    head |= {key: value for key, value in further.items() if value}
     lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items()]
     try:
         write_atomically(path, f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n')
@@ -109,6 +119,8 @@ def read(path: Path) -> Save:
         raise SaveError(path, f"cannot be played: {error}") from None
     if found.seats and len(found.seats) != found.players:
         raise SaveError(path, f"is damaged: it names {len(found.seats)} seats for {found.players} players")
+    if any(event.seat not in range(found.players) for event in found.events):
+        raise SaveError(path, "is damaged: one of its events is of a seat that it does not have")
     return found
 
 
@@ -124,6 +136,16 @@ def replay(found: Save, path: Path) -> Match:
             raise SaveError(path, f"is damaged: step {number}, {move!r:.40}, {when}") from None
         if actor != due:
             raise SaveError(path, f"is damaged: step {number} is by {actor!r}, but {due!r} was to act")
+    state = match._state.copy()
+    for seat, move in found.early:
+        if seat != match.actor and seat in state.together():
+            state.turn_to(seat)
+            if move in state.moves():
+                state.step(move)
+                continue
+        raise SaveError(
+            path, f"is damaged: the early choice {move!r:.40} is not one that seat {seat} can make"
+        )
     return match
 
 

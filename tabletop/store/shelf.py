@@ -3,12 +3,13 @@
 import os
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from tabletop.engine.match import Match, Step
+from tabletop.engine.match import Match
 from tabletop.engine.players import Player
 from tabletop.store import saves
+from tabletop.store.events import Event, resignation
 from tabletop.store.files import saves_folder
 from tabletop.store.saves import Save, SaveError
 
@@ -23,24 +24,28 @@ class Sitting:
     players: list[Player]
     path: Path
     practice: bool = False
-    written: list[Step] | None = None  # the steps in the file
+    events: list[Event] = field(default_factory=list)
+    early: list[tuple[int, str]] = field(default_factory=list)
+    written: object = None  # what the file holds
     contents: bytes | None = None  # and the file itself, as this sitting last left it
 
     @classmethod
     def new(cls, match: Match, players: list[Player], practice: bool = False) -> "Sitting":
-        return cls(match, players, _new_path(match), practice)
+        return cls(match, list(players), _new_path(match), practice)
+
+    def holdings(self) -> object:
+        return self.match.steps, list(self.players), list(self.events), list(self.early)
 
     def save(self) -> bool:
         """Write the match, if it has changed. If another window has written to its file meanwhile, it
         moves to a new file so that both are kept, and this returns True.
         """
-        steps = self.match.steps
-        if steps == self.written:
+        if self.holdings() == self.written:
             return False
         moved = _contents(self.path) not in (None, self.contents)
         path = _new_path(self.match) if moved else self.path
-        saves.write(self.match, self.players, path, self.practice)
-        self.path, self.written, self.contents = path, steps, _contents(path)
+        saves.write(self.match, self.players, path, self.practice, self.events, self.early)
+        self.path, self.written, self.contents = path, self.holdings(), _contents(path)
         return moved
 
 
@@ -83,7 +88,9 @@ def take(path: Path) -> Sitting:
     """Open a save to play on."""
     contents, found = _contents(path), saves.read(path)
     match = saves.replay(found, path)
-    return Sitting(match, found.company(), path, found.practice, match.steps, contents)
+    sitting = Sitting(match, found.company(), path, found.practice, found.events, found.early)
+    sitting.written, sitting.contents = sitting.holdings(), contents
+    return sitting
 
 
 def latest() -> tuple[Sitting | None, list[SaveError]]:
@@ -95,7 +102,7 @@ def latest() -> tuple[Sitting | None, list[SaveError]]:
         except SaveError as error:
             damaged.append(error)
             continue
-        if sitting.match.actor is not None:
+        if sitting.match.actor is not None and not resignation(sitting.match, sitting.events):
             return sitting, damaged
     return None, damaged
 

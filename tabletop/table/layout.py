@@ -116,6 +116,7 @@ class Layout:
     previews: dict[tuple[str, str], list[Piece]] = field(default_factory=dict)  # by source and target
     hotkeys: dict[str, Action] = field(default_factory=dict)  # by pygame's name, or "wheel up", "ctrl+z"
     focus: str = ""  # where the keyboard starts; by default, on the first gesture
+    guarded: set[str] = field(default_factory=set)  # clicks that the focus never reaches, nor Enter or Space
     sounds: list[str] = field(default_factory=list)
     shaking: bool = False
     sling: Sling | None = None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Unpack
 
-from tabletop.engine.facts import named
+from tabletop.engine import facts
 from tabletop.engine.players import Player, colours
 from tabletop.engine.story import Sight
 from tabletop.table.geometry import Box, Point, Size, shifted
@@ -17,7 +17,6 @@ from tabletop.table.theme import GAP, MARGIN, PLAY, SEAT_COLOURS, SEAT_SHAPES, C
 from tabletop.table.zones import ring
 
 THINKING = "thinking…"
-PEEK = "p"  # the key to hold for a look at one's own secrets
 
 
 class Table(Layout):
@@ -33,18 +32,20 @@ class Table(Layout):
         me: int,
         draft: Mapping[str, int | str] | None = None,
         retractable: Sequence[str] = (),
+        trays: bool = False,
     ) -> None:
         super().__init__(colours=colours(players))
         self.me = me  # the seat at the bottom; its secrets show only if the view is its own
         self.seats = [(me + step) % len(players) for step in range(len(players))]  # clockwise from me
         self.rival = self.seats[-1]
         self.moves = sight.moves  # empty unless someone at the screen may move now
+        self.trays = trays  # two people sit side by side, and a tray may open in each lower corner
         self.draft = dict(draft or {})
         self.cue = sight.fact.cue if sight.fact else ""
         self.telling = sight.fact is not None
         self.result = sight.result
         self.instruction = ""
-        self.peeks: set[str] = set()
+        self.peeks: dict[str, int] = {}
         self.dials: dict[str, tuple[Action, Action]] = {}
         self._sight, self._players, self._retractable = sight, players, retractable
 
@@ -59,7 +60,7 @@ class Table(Layout):
 
     def prompt(self, text: str) -> None:
         """What the seat to act should do. It follows their name: "drag a card to the middle."."""
-        self.instruction = self._named(text)
+        self.instruction = self.named(text)
 
     def allows(self, action: Action) -> bool:
         if isinstance(action, TakeBack):
@@ -81,7 +82,7 @@ class Table(Layout):
 
     def refuse(self, source: str, why: str, target: str = "") -> None:
         if self.moves:
-            super().refuse(source, self._named(why), target)
+            super().refuse(source, self.named(why), target)
 
     def button(
         self, look: Look, at: Point, action: Action | None, why_not: str = "", tip: str = "", key: str = ""
@@ -124,13 +125,14 @@ class Table(Layout):
         if self.moves:
             self.dials[key] = back, forward
 
-    def peek(self, key: str) -> None:
-        """While this piece or P is held down, a shared screen shows the view of the seat to act."""
-        self.peeks.add(key)
+    def peek(self, key: str, seat: int) -> None:
+        """While this piece or the seat's number key is held, the open table shows that seat's view."""
+        if not self._players[seat].bot:
+            self.peeks[key] = seat
 
     def label(self, text: str, at: Point, **traits: Unpack[Traits]) -> str:
         """A small caption on the felt."""
-        return self.put(f"label {at}", Label(self._named(text)), at, **traits)
+        return self.put(f"label {at}", Label(self.named(text)), at, **traits)
 
     def plate(
         self, seat: int, at: Point, score: object = "", note: str = "", out: bool = False, size: Size = PLATE
@@ -160,8 +162,8 @@ class Table(Layout):
 
     def recent(self, box: Box) -> None:
         """A panel of the last few things that happened."""
-        facts = [fact for fact in self._sight.log[-80:] if fact.pace.weighty][-8:]
-        look = Recent(box.size, tuple(self._named(fact.text) for fact in facts))
+        told = [fact for fact in self._sight.log[-80:] if fact.pace.weighty][-8:]
+        look = Recent(box.size, tuple(self.named(fact.text) for fact in told))
         self.put("recent", look, shifted(box.at(0.5, 0), 0, look.size[1] / 2))
 
     def score_sheet(
@@ -183,5 +185,6 @@ class Table(Layout):
         """Shake the table as this layout appears."""
         self.shaking = True
 
-    def _named(self, text: str) -> str:
-        return named(text, [player.name for player in self._players])
+    def named(self, text: str) -> str:
+        """The text, with names in place of `who(seat)`."""
+        return facts.named(text, [player.name for player in self._players])

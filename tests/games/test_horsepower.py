@@ -11,7 +11,7 @@ from tabletop.games.horsepower.rules import HIDDEN, LAST_SHOT, Phase
 from tabletop.games.horsepower.rules.flight import FINE, Court, Throw, fly
 from tabletop.games.horsepower.rules.shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
 from tabletop.games.horsepower.rules.twists import CONDITIONS, SYMBOLS, TWISTS
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.table.geometry import shifted
 from tests.matches import play, played, seen
 

@@ -29,7 +29,8 @@ import os, random, signal, sys, time
 from tabletop import Match
 from tabletop.store import shelf
 from tabletop.engine.players import seated
-from tabletop.host.session import Session
+from tabletop.checks.driver import QuickWorker
+from tabletop.host.host import Host
 
 rng = random.Random(0)
 for trial in range(200):
@@ -37,10 +38,10 @@ for trial in range(200):
     if (child := os.fork()) == 0:
         sitting = shelf.Sitting.new(Match("odds-and-evens", seed=trial), seated(["easy"] * 2))
         sitting.path = sitting.path.with_name(f"{trial}.json")
-        session = Session(sitting.match, sitting.players, sitting.save)
-        while session.actor >= 0:
+        host = Host(sitting, QuickWorker())
+        while not host.over:
             os.write(tell, b"%8d" % len(sitting.match.steps))
-            session.play(rng.choice(sitting.match.moves()))
+            host.move_bot()
         os._exit(0)
     os.close(tell)
     reports = os.read(told, 8)

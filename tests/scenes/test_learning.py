@@ -8,7 +8,7 @@ from tabletop.checks.driver import Driver, QuickWorker
 from tabletop.engine.catalog import find
 from tabletop.engine.players import Player
 from tabletop.host.retelling import Retelling
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.scenes.menus.set_up import SetUp
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.play.lesson import Learn

@@ -65,10 +65,10 @@ def test_the_set_up_starts_the_match_as_chosen_and_is_remembered():
     for key in ("seat 1: hard", "Deck: 50", "Who starts: 1", "Start"):
         driver.click(key)
     expected = [Player("Basil", "hard"), Player("Zoë")], {"deck": 50}
-    assert (driver.play.session.players, driver.match.options) == expected
+    assert (driver.play.players, driver.match.options) == expected
     again = opened("versus")
     again.key("return")
-    assert (again.play.session.players, again.match.options) == expected
+    assert (again.play.players, again.match.options) == expected
 
 
 def test_a_name_that_cannot_be_drawn_or_is_taken_is_refused_with_a_reason():

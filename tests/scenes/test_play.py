@@ -9,9 +9,8 @@ import pytest
 
 import tabletop
 from tabletop.checks.driver import Driver
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.scenes.menus.library import Library
-from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.result import Outcome
 from tabletop.stage.legibility import writing
 from tabletop.stage.window import DenseWindow
@@ -116,49 +115,6 @@ def test_losing_the_focus_in_mid_drag_puts_the_card_back():
     assert moves(driver) == []
 
 
-def handing_over(card):
-    driver = seated_at("hidden-war", "human,human")
-    for move in (f"play {card}", "claim q"):
-        driver.make(move)
-    while driver.waiting_for() is not Wait.LEAVE:
-        driver.tick()
-    return driver
-
-
-def test_from_the_first_frame_of_the_hand_off_on_nothing_shows_the_last_players_secrets():
-    films = []
-    for card in "2a":
-        driver = handing_over(card)
-        driver.key("space")
-        films.append([driver.picture()])
-        driver.wait(1)
-        driver.key("space")
-        for _ in range(12):
-            films[-1].append(driver.picture())
-            driver.wait(0.1)
-        driver.key("l")
-        films[-1].append(driver.picture())
-    assert films[0] == films[1]
-    assert pygame.display.get_caption()[0] == "Tabletop"
-
-
-def test_neither_a_double_click_nor_a_held_key_gets_through_the_hand_off():
-    driver = handing_over("k")
-    driver.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
-    button = driver.layout.pieces["enter"].at
-    driver.click(button)
-    driver.mouse(pygame.MOUSEBUTTONDOWN, button)
-    driver.wait(2)
-    driver.mouse(pygame.MOUSEBUTTONUP, button)
-    driver.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
-    assert isinstance(driver.scene, HandOff)
-    assert "Pass to Player 2" in words(driver)
-    assert "Player 1 lays a card face down." in words(driver)
-    driver.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
-    driver.key("space")
-    assert driver.play.session.viewer == 1
-
-
 def test_a_bot_takes_as_long_over_a_forced_move_as_over_a_choice():
     pauses = []
     for hand in ("deal 1, deal 1, deal 1", "deal 1, deal 2, deal 3"):
@@ -200,7 +156,7 @@ def test_the_result_says_why_and_a_rematch_changes_who_starts():
     assert "took prizes worth" in words(driver)
     driver.wait(1)
     driver.key("return")
-    assert [player.name for player in driver.play.session.players] == ["Basil", "Ada"]
+    assert [player.name for player in driver.play.players] == ["Basil", "Ada"]
     assert driver.match.result is None
 
 

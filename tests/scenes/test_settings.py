@@ -73,7 +73,7 @@ def test_one_overlay_lists_the_keys_in_the_library_and_at_the_table():
 def test_a_saved_name_that_cannot_be_drawn_gives_a_message_and_stays_in_the_file():
     driver = Driver.at_table("hidden-war", "human,human", (640, 360), ["花子", "Zoe\u0308"])
     assert "cannot draw" in driver.app.notice
-    assert [player.name for player in driver.play.session.players] == ["Player 1", "Zoë"]
+    assert [player.name for player in driver.play.players] == ["Player 1", "Zoë"]
     assert "花子" in driver.play.sitting.path.read_text(encoding="utf-8")
 
 

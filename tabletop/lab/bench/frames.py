@@ -11,7 +11,7 @@ from tabletop.bots.worker import Worker
 from tabletop.checks.case import Case
 from tabletop.checks.driver import Driver, How
 from tabletop.engine.catalog import Game
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.lab.bench.figure import Figure, milliseconds, percentile
 from tabletop.scenes.app import FRAME_RATE, LULL
 from tabletop.stage import sprites
@@ -59,7 +59,7 @@ class Camera(Driver):
                 self.make(rng.choice(self.match.moves()))
 
     def tick(self) -> None:
-        if self.play.session.wait is Wait.BOT and not self.app.worker.answer():
+        if self.play.laptop.wait is Wait.BOT and not self.app.worker.answer():
             time.sleep(1 / FRAME_RATE)  # the bot thinks by the real clock
         super().tick()
 

@@ -11,9 +11,9 @@ from functools import partial
 from pathlib import Path
 
 from tabletop.checks.case import Case
-from tabletop.checks.driver import Driver
+from tabletop.checks.driver import Driver, QuickWorker
 from tabletop.engine.catalog import Game
-from tabletop.host.session import Session
+from tabletop.host.host import Host
 from tabletop.lab.bench.figure import Figure, milliseconds
 from tabletop.lab.bench.frames import FULL_HD
 from tabletop.scenes.menus.saved import SavedMatches
@@ -79,8 +79,7 @@ def figures(games: list[Game]) -> Iterator[Figure]:
     saves.save(longest, path := saves_folder() / "longest.json")
 
     def load() -> None:
-        sitting = shelf.take(path)
-        Session(sitting.match, sitting.players)
+        Host(shelf.take(path), QuickWorker())
 
     name = f"loading the longest match ({longest.game.id}, {len(longest.steps):,} steps)"
     yield Figure(

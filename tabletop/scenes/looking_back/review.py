@@ -9,6 +9,7 @@ from tabletop.engine.match import Match
 from tabletop.engine.players import Player
 from tabletop.engine.rules import Bluff
 from tabletop.engine.story import Sight
+from tabletop.host.host import Host
 from tabletop.host.retelling import Retelling
 from tabletop.scenes.bars import lay_game
 from tabletop.scenes.looking_back.looks import CHART_SIDES, Chart, Cursor, Mark, Vantage
@@ -41,14 +42,14 @@ class Review(Scene):
     def __init__(
         self,
         app: Manager,
-        match: Match,
+        host: Host,
         players: Sequence[Player],
         viewer: int | None,
         play_on: Callable[[Match], None],
     ) -> None:
         super().__init__(app)
-        self._game, self._players, self._play_on = match.game, players, play_on
-        self.told = told = Retelling(match, viewer)
+        self._game, self._players, self._play_on = host.match.game, players, play_on
+        self.told = told = Retelling(host.match, viewer, host.over)
         self._marks, self._scores = told.marks(), tuple(told.scores())
         self._last = len(told.moments) - 1
         self.index = 0 if told.finished else self._last

@@ -31,7 +31,7 @@ class RecordBook(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         self._unread = [path for path, _ in reversed(shelf.files())]
-        self._records = Records()
+        self._records = Records(app.preferences.roster)
         self._name: str | None = None
         self._pager, self._name_pager = Pager(), Pager()
 
@@ -109,11 +109,14 @@ def _row(page: Layout, game_id: str, record: Record, row: Box) -> None:
     game = find(game_id)
     page.put(f"{game_id} row", Panel(row.size, "#ffffff0e"), row.centre)
     page.put(f"{game_id} cover", Framed(game), (row.left + 52, row.y), scale=0.31)
-    page.put(
-        f"{game_id} title",
-        Label(game.title, LARGE - 1, CREAM, BOLD, (230, 44), "left"),
-        (row.left + 224, row.y),
-    )
+    title = Label(game.title, LARGE - 1, CREAM, BOLD, (230, 26), "left")
+    page.put(f"{game_id} title", title, (row.left + 224, row.y - 9 * bool(record.helped)))
+    if record.helped:
+        note = Label(
+            f"and {count(record.helped, 'win')} with help", SMALL - 1, MUTED, box=(230, 18), align="left"
+        )
+        tip = "A win against bots does not count after a hint, or a move taken back."
+        page.put(f"{game_id} helped", note, (row.left + 224, row.y + 13), tip=tip)
     parts = [(record.won[company], record.played[company]) for company in _COMPANY]
     parts += [
         (record.lies, record.claims),

@@ -1,47 +1,62 @@
 """The screen between two people's turns. It is opaque, and shows only what is public."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from tabletop.engine.facts import named
-from tabletop.host.session import Session
+from tabletop.engine.players import Player, colours
+from tabletop.host.sharing import Passing
+from tabletop.scenes.bars import DOOR_KEY, put_door
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.paging import Pager
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
-from tabletop.table.looks import Button, Label, Panel, SeatToken
+from tabletop.table.looks import Button, IconButton, Label, Panel, SeatToken, Tone
 from tabletop.table.looks.pages import columns, sentences
-from tabletop.table.theme import BODY, CREAM, DISPLAY, GOLD, LARGE, MUTED, SEAT_COLOURS, SMALL, darker
+from tabletop.table.theme import (
+    BODY,
+    CREAM,
+    DISPLAY,
+    GOLD,
+    LARGE,
+    MUTED,
+    PROMPT_BAR,
+    SEAT_COLOURS,
+    SMALL,
+    darker,
+)
 
-GUARD = 0.7  # seconds before it can be entered: longer than any double click
-RECAP = Box.around((TABLE.x, 428), (660, 256))
+GUARD = 0.4  # seconds before it takes any input
+RECAP = Box.around((TABLE.x, 490), (660, 256))
 
 
 class HandOff(Scene):
+    """`undo` is for the outgoing person's last move, while it may still be taken back."""
+
     def __init__(
         self,
         app: Manager,
-        session: Session,
-        saved: bool,
+        laptop: Passing,
+        players: Sequence[Player],
         enter: Callable[[], None],
         pause: Callable[[], None],
+        undo: Callable[[], None],
     ) -> None:
         super().__init__(app, GUARD)
-        self._session, self._saved, self._enter, self._pause = session, saved, enter, pause
+        assert laptop.door is not None
+        self._laptop, self._seat, self._players = laptop, laptop.door, players
+        self._enter, self._pause, self._undo = enter, pause, undo
         self._pager = Pager()
-        self._open = False
 
     def lay_out(self) -> Layout:
-        session, seat = self._session, self._session.incoming
-        names = [player.name for player in session.players]
-        page = Layout(darker(SEAT_COLOURS[seat], 0.6), focus="enter")
-        others = [names[person] for person in session.people if person != seat]
+        host, seat, tints = self._laptop.host, self._seat, colours(self._players)
+        names = [player.name for player in self._players]
+        page = Layout(darker(SEAT_COLOURS[tints[seat]], 0.6), colours=tints)
+        others = [names[person] for person in host.people if person != seat]
         away = f"{others[0]}, look away." if len(others) == 1 else "Everyone else, look away."
-        again = seat == session.anchor and session.has_played(seat) and not session.resumed
-        title = f"{'Back' if again else 'Pass'} to {names[seat]}"
-        if not session.private:
-            title, away = f"{names[session.actor]} is next", "Everyone may look."
-        told = [named(fact.text, names) for fact in session.recap()]
+        played = host.last_step(seat) is not None
+        title = f"{'Back' if played and seat == self._laptop.anchor else 'Pass'} to {names[seat]}"
+        told = [named(fact.text, names) for fact in self._laptop.recap(seat)]
         sheets = columns(
             sentences(told, (BODY + 1) * self.app.style.text), (RECAP.width - 48, RECAP.height - 60)
         )
@@ -52,31 +67,28 @@ class HandOff(Scene):
         page.put("away", Label(away, LARGE + 1, MUTED), (TABLE.x, top - 42))
         if told:
             box = Box(RECAP.left, top, RECAP.width, height)
-            heading = Label(
-                "Since your last turn" if session.has_played(seat) else "So far", SMALL, GOLD, BOLD
-            )
+            heading = Label("Since your last turn" if played else "So far", SMALL, GOLD, BOLD)
             page.put("recap", Panel(box.size), box.centre)
             page.put("heading", heading, (box.left + 22 + heading.size[0] / 2, top + 24))
             sheet = sheets[self._pager.turn(page, len(sheets), (box.right - 84, top + 24))]
             page.put("told", sheet, (box.x, top + 46 + sheet.size[1] / 2))
-        button = Button("Show my side" if session.private else "Go on", key="Space", width=240)
-        page.put("enter", button, (TABLE.x, top + height + 48), dim=not self._open)
-        if self._open:
-            page.click("enter", self._go_in, "space")
-        status = [session.match.game.title, session.progress, "saved" if self._saved else "not saved"]
-        page.put("status", Label("  ·  ".join(status), SMALL + 1), (TABLE.x, TABLE.bottom - 36))
-        page.hotkeys["escape"] = self._pause
+        bounds = self.app.viewport.bounds
+        door = Button("Show my side", icon="eye", key=DOOR_KEY * self.app.parked, width=300)
+        put_door(page, door, self._enter, (TABLE.x, bounds.bottom - PROMPT_BAR / 2 - 4))
+        status = [host.match.game.title, host.story.state.progress(), "saved" if host.saved else "not saved"]
+        page.put("status", Label("  ·  ".join(status), SMALL + 1), (TABLE.x, bounds.top + 24))
+        page.put("menu", IconButton("menu"), (bounds.left + 26, bounds.top + 22), tip="Menu (Esc)")
+        page.click("menu", self._pause, "escape")
+        if made := self._laptop.retractable():
+            look = Button(f"Undo {names[made[-1][0]]}'s move", icon="undo", tone=Tone.QUIET)
+            page.put("undo", look, (bounds.right - 12 - look.size[0] / 2, bounds.top + 30))
+            page.click("undo", self._undo, "ctrl+z")
+        page.guarded |= {"menu", "undo"}
         return page
 
-    def update(self) -> None:
-        if not self._open and self.app.now >= self.deaf_until:
-            self._open = True
-            self.refresh()
-            self.stage.controls.focus = "enter"
-
-    def wake(self) -> float:
-        return super().wake() if self._open else self.deaf_until
-
-    def _go_in(self) -> None:
-        self.app.pop()
-        self._enter()
+    def key(self, name: str) -> None:
+        if name in ("space", "return") and not self.stage.controls.keyboard:
+            how = f"Click here, or press {DOOR_KEY}" if self.app.parked else "Click here"
+            self.stage.refuse("door", f"{how}, once nobody else is looking.")
+        else:
+            super().key(name)

@@ -1,17 +1,22 @@
 """A hint: what the hard bot would do from the player's own view, shown on the table."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
 from tabletop.engine.rules import parse
 from tabletop.engine.words import listed, odds, often
+from tabletop.host.screen import Screen
+from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
-from tabletop.stage.routes import Gesture, Values, route
+from tabletop.stage.routes import Gesture, Values, route, tray_route
 from tabletop.table.geometry import Box, shifted, turned
-from tabletop.table.layout import Layout
+from tabletop.table.layout import Action, Layout
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.sling import Sling
+from tabletop.table.table import Table
 from tabletop.table.theme import INK, PLAY, SMALL
+from tabletop.table.tray import Tray
 
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
 MOST_SHOWN = 3
@@ -20,7 +25,35 @@ RAREST = 0.12  # a move that it makes less often is not worth a mark
 Advice = list[tuple[list[Gesture], float]]  # the gestures of each move, and how often it is made
 
 
-def advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> Advice:
+def on_table(mix: Mapping[str, float], table_for: Callable[..., Table], draft: Values, bars: Bars) -> Table:
+    """The table with a hint on it."""
+    table = table_for(draft, replace(bars, line=THROW))
+    if table.sling:
+        _mark_throw(table, table.sling, mix)
+        return table
+    advised = _advice(mix, table_for, draft)
+    table = table_for(draft, replace(bars, line=_words(table, advised)))
+    _mark(table, advised, bars.style.text)
+    return table
+
+
+def in_tray(
+    mix: Mapping[str, float], tray_for: Callable[[Values], Tray], draft: Values, screen: Screen
+) -> tuple[Tray, Action | None]:
+    """A tray with a hint in it, and the choice to light. It tells of a hand, so none of it shows outside."""
+    tray = tray_for(draft)
+    if not mix:
+        tray.hint = "Asking the hard bot…"
+        return tray, None
+    move = max(mix, key=mix.__getitem__)
+    path = tray_route(lambda draft: tray_for(draft).actions, draft, move)
+    fact = screen.guess(move).fact
+    how = "" if mix[move] > 1 - RAREST else f" ({odds(mix[move])})"
+    tray.hint = f"Hint{how}: {'the round blue key.' if path or not fact else fact.text}"
+    return tray, next(iter(path), None)
+
+
+def _advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> Advice:
     """The likeliest moves, less any that begins as a likelier one does."""
     likeliest = sorted(mix, key=lambda move: -mix[move])[:MOST_SHOWN]
     by_start: dict[Gesture, tuple[list[Gesture], float]] = {}
@@ -30,7 +63,7 @@ def advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draf
     return list(by_start.values())
 
 
-def words(table: Layout, advised: Advice) -> str:
+def _words(table: Layout, advised: Advice) -> str:
     """The hint as a line for the prompt bar."""
     if not advised:
         return "Hint: the hard bot would begin another way. Esc starts the move again."
@@ -46,7 +79,7 @@ def words(table: Layout, advised: Advice) -> str:
     return f"Hint: the hard bot mixes here. It makes its favourite move {often(advised[0][1])}."
 
 
-def mark(table: Layout, advised: Advice, grow: float) -> None:
+def _mark(table: Layout, advised: Advice, grow: float) -> None:
     """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
     shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
     sources, taken = [path[0][0] for path, _ in advised], list[Box]()
@@ -61,7 +94,7 @@ def mark(table: Layout, advised: Advice, grow: float) -> None:
         taken.append(place)
 
 
-def mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
+def _mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
     """The bot's hand shakes, so what it means to do is the middle of what it does."""
     if not all(move.startswith(sling.verbs[0]) for move in mix):
         return

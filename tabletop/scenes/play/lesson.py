@@ -1,15 +1,17 @@
 """Learning by playing: a scripted match on the real table, a sentence at a time."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.facts import named
-from tabletop.engine.players import NAME_LENGTH, seated
+from tabletop.engine.players import NAME_LENGTH, Level, Player, seated
 from tabletop.engine.rules import parse
 from tabletop.host.lessons import Lesson, Page
-from tabletop.host.session import Wait
+from tabletop.host.sharing import Wait
 from tabletop.scenes.bars import Bars
 from tabletop.scenes.manager import Manager
+from tabletop.scenes.names import readable
 from tabletop.scenes.play.pacing import OWN_MOVE
 from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing
@@ -19,7 +21,7 @@ from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, LEADING
 from tabletop.table.geometry import Box, Size
 from tabletop.table.layout import Action, Draft, Layout, Throw
-from tabletop.table.looks import Button, Plate, Tag
+from tabletop.table.looks import Button, Plate, Tag, Tone
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.table import THINKING, Table
 from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
@@ -57,19 +59,29 @@ class Coach(Look):
 
 
 class Learn(Play):
-    """Chance and the bots keep to the script. Nothing is saved unless the player plays on."""
+    """Chance and the bots keep to the script. Nothing is saved unless the player plays on.
 
-    def __init__(self, app: Manager, game: Game) -> None:
-        self.lesson, self.number = Lesson.of(game), 0
+    The `learners` share one seat and take turns at its moves. `then` starts the match that they had set up.
+    """
+
+    def __init__(
+        self,
+        app: Manager,
+        game: Game,
+        learners: Sequence[Player] = (),
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        self.lesson, self.number, self._then = Lesson.of(game), 0, then
+        self._learners = readable(learners or [Player(next(iter(app.preferences.names), "") or "Player 1")])
         match, learner = self.lesson.match(), self.lesson.script.seat
-        names = [next(iter(app.preferences.names), "")[:NAME_LENGTH] or "Player 1"] * match.players
-        players = seated([None if seat == learner else "easy" for seat in range(match.players)], names)
-        super().__init__(app, Sitting.new(match, players, practice=True))
+        levels: list[Level | None] = [None if seat == learner else "easy" for seat in range(match.players)]
+        players = seated(levels, [self._learners[0].name[:NAME_LENGTH]] * match.players)
+        super().__init__(app, Sitting.new(match, players, practice=True), script=self.lesson.moves)
 
     @property
     def page(self) -> Page | None:
         """The page that is showing, if the table has stopped for one."""
-        resting = self.session.wait in (Wait.MOVE, Wait.BOT)
+        resting = self.laptop.wait in (Wait.MOVE, Wait.BOT)
         due = len(self.sitting.match.steps) == self.lesson.due(self.number)
         return self.lesson.pages[self.number] if resting and due else None
 
@@ -92,11 +104,13 @@ class Learn(Play):
             pointing.ring(table, f"coach ring {number}", box)
         if page.move and table.sling:
             subjects += pointing.show_pull(table, "coach", table.sling, *self.throw)
-        elif page.move and (path := route(self.table_for, self._draft, page.move)):
+        elif page.move and (path := route(self.table_for, self.draft, page.move)):
             subjects += pointing.show_gesture(table, "coach", path[0])
             table.focus = path[0][0]
-        text = named(page.say, [player.name for player in self.session.players])
-        how = "your move" if page.move else "click here, or Space"
+        text = named(page.say, [player.name for player in self.players])
+        turn = sum(bool(earlier.move) for earlier in self.lesson.pages[: self.number]) % len(self._learners)
+        whose = f"{self._learners[turn].name}'s" if self._learners[1:] else "your"
+        how = f"{whose} move" if page.move else "click here, or Space"
         look = Coach(
             text, f"{self.number + 1} of {len(self.lesson.pages)}  ·  {how}", (BODY + 1) * self.app.style.text
         )
@@ -132,15 +146,15 @@ class Learn(Play):
     def update(self) -> None:
         if self.page:
             return
-        if self.session.wait is not Wait.MOVE:
+        if self.laptop.wait is not Wait.MOVE:
             super().update()
-        elif self.app.now >= self._due and (move := self._scripted()):
-            self._play(move)
+        elif self.app.now >= self.due and (move := self.host.scripted()):
+            super().act(move)
 
     def _advance(self) -> None:
         super()._advance()
-        if self.session.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
-            self._due = self.app.now + OWN_MOVE
+        if self.laptop.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
+            self.due = self.app.now + OWN_MOVE
 
     def _confine(self, table: Table, move: str) -> None:
         """Leave only the gestures that can lead to the page's move."""
@@ -167,31 +181,29 @@ class Learn(Play):
         if not self.page:
             super()._go_on()
         elif self.number + 1 == len(self.lesson.pages):
-            self.app.go(Play(self.app, self.sitting))
+            (self._then or self._play_on)()
         elif not self.page.move:
             self.number += 1
             self._advance()
+
+    def _play_on(self) -> None:
+        self._begin(self.sitting)
 
     def _bars(self) -> Bars:
         bars, page = super()._bars(), self.page
         tools = {name: action for name, action in bars.tools.items() if name not in ("undo", "hint")}
         bars = replace(bars, tools=tools, privacy=Tag("Lesson", "school", "#ffffff20"))
         if page and self.number + 1 == len(self.lesson.pages):
+            if self._then:
+                door = Button("Play on here", tone=Tone.QUIET), self._play_on
+                start = Button("Start the match", key="Space"), self._go_on
+                line = "That is the lesson. The match that you set up is ready."
+                return replace(bars, line=line, button=start, door=door, privacy=None)
             line = "That is the lesson. Play on from here against the easy bot, or leave by the menu."
             return replace(bars, line=line, button=(Button("Play on", key="Space"), self._go_on))
         if page and not page.move:
             line = "Read the note, then go on."
             return replace(bars, line=line, button=(Button("Next", key="Space"), self._go_on))
-        if not page and self.session.wait is Wait.MOVE:
+        if not page and self.laptop.wait is Wait.MOVE:
             return replace(bars, line="The lesson makes this move for you.")
         return bars
-
-    def _scripted(self) -> str | None:
-        made, moves = len(self.sitting.match.steps), self.lesson.moves
-        return moves[made] if made < len(moves) else None
-
-    def _consult(self) -> None:
-        pass
-
-    def _save(self) -> None:
-        pass

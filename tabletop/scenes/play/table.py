@@ -1,18 +1,19 @@
-"""The table, with a match on it."""
+"""The table, with a match on it. It shows what the laptop is given, and forwards moves to the host."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import inf
-from random import Random
 
-from tabletop.bots.worker import HINT_SAMPLES
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
+from tabletop.engine.players import colours
+from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
-from tabletop.host.session import Session, Wait
-from tabletop.scenes.bars import Bars, set_table
+from tabletop.host.host import Host, Refused
+from tabletop.host.sharing import Passing, SideBySide, Wait
+from tabletop.scenes.bars import DOOR_KEY, Bars, set_table
 from tabletop.scenes.looking_back.review import Review
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.names import can_draw, readable
@@ -23,14 +24,17 @@ from tabletop.scenes.play import hints, pacing
 from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.result import Outcome
+from tabletop.scenes.play.trays import OPENERS, Trays
+from tabletop.scenes.play.ways import TrayLesson, laptop_for
+from tabletop.stage.canvas import Stroke
 from tabletop.stage.routes import Values, with_draft
-from tabletop.store.saves import SaveError
 from tabletop.store.shelf import Sitting
 from tabletop.table.geometry import Point
 from tabletop.table.layout import Action, Draft, TakeBack, Throw
 from tabletop.table.looks import Button, Tag, Tone
-from tabletop.table.table import PEEK, Table
-from tabletop.table.theme import GLIDE, SEAT_COLOURS, darker
+from tabletop.table.table import Table
+from tabletop.table.theme import GLIDE, PROMPT_BAR, SEAT_COLOURS, darker
+from tabletop.table.tray import Tray
 
 _TOOL_KEYS = {
     "escape": "menu",
@@ -46,149 +50,178 @@ _HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
 class Play(Scene):
-    def __init__(self, app: Manager, sitting: Sitting, seed: int | None = None) -> None:
+    def __init__(
+        self, app: Manager, sitting: Sitting, seed: int | None = None, script: Sequence[str] = ()
+    ) -> None:
         super().__init__(app)
         self.sitting, self.game = sitting, sitting.match.game
-        self.saved = True
-        self._seed = Random(seed).getrandbits(48)
-        self._draft: dict[str, int | str] = {}
-        self._due = inf  # when the beat ends, or the bot may move
-        self._peeking = self._skipping = self._started = False
+        self.host = Host(sitting, app.worker, seed, script)
+        self.laptop = laptop_for(self.host, app.preferences)
+        self.trays = Trays(app, self.tray_for, self._act_in_tray)
+        self.players = readable(sitting.players)
+        self.draft: dict[str, int | str] = {}
+        self.due = inf  # when the beat ends, or the bot may move
+        self._sight = self.laptop.sight()  # what is on the stage
+        self._skipping = self._started = False
+        self._peeker: int | None = None
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
         self._rehearsed: deque[object] = deque(maxlen=2 * _FORESIGHT)
-        self._hint: dict[str, float] | None = None  # empty while it is being worked out
-        self.session = Session(sitting.match, readable(sitting.players), self._save, self._scripted)
-        for shown, player in zip(self.session.players, sitting.players, strict=True):
+        self._hint: tuple[int, dict[str, float]] | None = None  # for whom; empty while it is being worked out
+        for shown, player in zip(self.players, sitting.players, strict=True):
             if not can_draw(player.name):
                 app.notify(f"The table's fonts cannot draw a player's name, so here they are {shown.name}.")
-        if len(self.session.people) < len(sitting.players):
-            app.worker.start()
-        self._consult()
+        self._pass_on_news()
 
     @property
     def table(self) -> Table:
         assert isinstance(self.stage.layout, Table)
         return self.stage.layout
 
+    @property
+    def sides(self) -> Sequence[int]:
+        """The seats at the left and the right, when people sit side by side."""
+        return self.laptop.sides if isinstance(self.laptop, SideBySide) else ()
+
     def table_for(self, draft: Values, bars: Bars | None = None, sight: Sight | None = None) -> Table:
         """The table as it would be with this draft."""
-        session = self.session
-        sight = sight or session.sight(self._peeking)
-        table = Table(sight, session.players, session.anchor, draft, session.retractable())
-        return set_table(
-            self.game,
-            table,
-            sight,
-            session.players,
-            self.app.viewport.bounds,
-            bars or Bars(style=self.app.style),
-        )
+        laptop, sight = self.laptop, sight or self._sight
+        made = [move for seat, move in laptop.retractable() if seat == laptop.mover]
+        table = Table(sight, self.players, laptop.anchor, draft, made, bool(self.sides))
+        bars = bars or Bars(style=self.app.style)
+        return set_table(self.game, table, sight, self.players, self.app.viewport.bounds, bars)
+
+    def tray_for(self, side: int, draft: Values) -> tuple[Tray, Action | None]:
+        """A tray knows the table's draft, but the table never learns the tray's."""
+        seat = self.sides[side]
+        sight, made = self.laptop.sight_of(seat), [move for _, move in self.host.retractable(seat)]
+
+        def filled(draft: Values) -> Tray:
+            tray = Tray(Table(sight, self.players, seat, {**self.draft, **draft}, made))
+            self.game.part("layout").lay_tray(tray, sight.view)
+            return tray
+
+        if self._hint and self._hint[0] == seat:
+            return hints.in_tray(self._hint[1], filled, draft, self.laptop.screen_of(seat))
+        return filled(draft), None
 
     def lay_out(self) -> Table:
-        session, bars = self.session, self._bars()
-        if self._hint and (table := self.table_for(self._draft, replace(bars, line=hints.THROW))).sling:
-            hints.mark_throw(table, table.sling, self._hint)
-        elif self._hint:
-            advice = hints.advice(self._hint, self.table_for, self._draft)
-            table = self.table_for(
-                self._draft, replace(bars, line=hints.words(self.table_for(self._draft), advice))
-            )
-            hints.mark(table, advice, self.app.style.text)
+        self._sight = self.laptop.sight()
+        if self._peeker is not None:
+            self._sight = replace(self.laptop.sight_of(self._peeker), moves=self._sight.moves)
+        bars = self._bars()
+        if self._hint and self._hint[1] and not self.sides:
+            table = hints.on_table(self._hint[1], self.table_for, self.draft, bars)
         else:
-            table = self.table_for(self._draft, bars)
+            table = self.table_for(self.draft, bars)
+        for side, seat in enumerate(self.sides):
+            y = self.app.viewport.bounds.bottom - PROMPT_BAR / 2
+            self.trays.put_tab(table, side, seat, self.players[seat].name, seat in self._in_trays(), y)
         table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
         table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
-        if session.wait is not Wait.MOVE:
+        if not self._sight.moves:
             table.focus = "go on" if bars.button else "prompt"
         return table
 
     def refresh(self, duration: float = 0) -> None:
-        """Nothing is ever animated from one person's view to another's."""
-        viewer = (self.session.actor if self._peeking else self.session.viewer, self.session.anchor)
-        same, self._viewer = viewer == self._viewer, viewer
-        if not same:
+        """Nothing is animated from one person's view to another's, and nothing of the last is left behind."""
+        before, self._viewer = self._viewer, (self.laptop.viewer, self.laptop.anchor)
+        if before and before[0] != self._viewer[0]:
+            self.draft, self._hint = {}, None
+            self.app.park()
+        elif before != self._viewer:
             self.stage.forget()
-        super().refresh(duration if same and not self._skipping else 0)
+        super().refresh(duration if before == self._viewer and not self._skipping else 0)
+        self.trays.refresh()
+
+    def strokes(self, live: bool = True) -> list[Stroke]:
+        return super().strokes(live) + self.trays.strokes()
 
     def rehearsal(self) -> Iterator[object]:
-        painter = self.stage.painter(self.app.viewport)
-        for sight in islice(self.session.foresight(), _FORESIGHT):
+        painter, screen = self.stage.painter(self.app.viewport), self.laptop.screen
+        for sight in list(islice(screen.foresight(), _FORESIGHT)):
             if (mark := (len(sight.log), sight.view, painter)) not in self._rehearsed:
                 yield from painter.rehearse(self.table_for({}, sight=sight))
                 self._rehearsed.append(mark)
         yield from painter.rehearse_handling(self.table)
-        for sight in self.session.guesses(_GUESSES):
+        for sight in self.guesses(_GUESSES):
             yield from painter.rehearse(self.table_for({}, sight=sight))
+
+    def guesses(self, most: int) -> Iterator[Sight]:
+        """How the table might look after some of the moves on offer."""
+        moves = self._sight.moves if self.laptop.viewer is not None or not self._private() else ()
+        by_verb = {parse(move).verb: move for move in moves}.values()
+        chosen = list(dict.fromkeys([*by_verb, *moves[:: len(moves) // most + 1]]))[:most]
+        return map(self.laptop.screen.guess, chosen)
 
     def shown(self) -> None:
         if not self._started:
             self._started = True
             self.refresh()
             self._advance()
+            if self.sides and not self.app.preferences.trays_taught and self.app.scene is self:
+                self.app.push(TrayLesson(self.app, self.players, self.sides))
 
     def act(self, action: Action) -> None:
-        if isinstance(action, str):
-            self._play(action)
-        elif isinstance(action, Throw):
-            self._play(*(action.moves if action.moves[0] in self.table.moves else action.moves[1:]))
-        elif isinstance(action, Draft):
-            self._draft = with_draft(self._draft, action)
+        if isinstance(action, Draft):
+            self.draft = with_draft(self.draft, action)
             self.refresh(GLIDE / 2)
-        elif isinstance(action, TakeBack):
-            self.session.undo(action.move)
-            self._play(*filter(None, [action.then]))
-        else:
+        elif callable(action):
             action()
+        elif self._forward(action, self.laptop.mover):
+            self._advance()
 
     def update(self) -> None:
-        wait = self.session.wait
-        if self._hint == {} and (mix := self.app.worker.answer()):
-            self._hint = mix
+        self.trays.update()
+        if self._hint and not self._hint[1] and (mix := self.host.hint()):
+            self._hint = self._hint[0], mix
             self.refresh(GLIDE / 2)
-        if self.app.now < self._due and not (self._skipping and self._due < inf):
+        if self.app.now < self.due and not (self._skipping and self.due < inf):
             return
-        if wait is Wait.BEAT:
+        if self.laptop.wait is Wait.BEAT or (self.laptop.wait is Wait.BOT and self.host.move_bot()):
             self._advance()
-        elif wait is Wait.BOT and (move := self._scripted() or next(iter(self.app.worker.answer()), None)):
-            self._play(move)
-        elif wait is Wait.BOT and self.app.now >= self._due:
-            self._due += pacing.thought(
-                self.session, self.app.style.tempo
-            )  # in whole pauses, which say little of how hard it was
+        elif self.laptop.wait is Wait.BOT and self.app.now >= self.due:
+            self.due += self._thought()  # in whole pauses, which say little of how hard it was
 
     def wake(self) -> float:
-        hurried = self._skipping and self.session.wait is Wait.BEAT and self._due < inf
-        hinting = self.app.now + _HINT_POLL if self._hint == {} else inf
-        return self.app.now if hurried else min(super().wake(), self._due, hinting)
+        hurried = self._skipping and self.laptop.wait is Wait.BEAT and self.due < inf
+        hinting = self.app.now + _HINT_POLL if self._hint and not self._hint[1] else inf
+        return self.app.now if hurried else min(super().wake(), self.due, hinting, self.trays.wake())
 
     def press(self, point: Point) -> None:
-        controls = self.stage.controls
-        if self.session.wait is Wait.BEAT and not controls.pick(point):
-            if self._due < inf and not controls.echoes(point, self.app.now):
+        controls, pieces = self.stage.controls, self.table.pieces
+        in_bar = point[1] >= self.app.viewport.bounds.bottom - PROMPT_BAR - 8
+        if self.trays.press(self.table, point):
+            return
+        if self.trays.covers(point):
+            self.stage.refuse("prompt", "Choose by a key: a click would show what you chose.")
+        elif peeks := [seat for key, seat in self.table.peeks.items() if pieces[key].holds(point)]:
+            self._peek(peeks[0])
+        elif self.laptop.wait is Wait.BEAT and not controls.pick(point):
+            if self.due < inf and not in_bar and not controls.echoes(point, self.app.now):
                 self._go_on()
-        elif any(self.table.pieces[key].holds(point) for key in self.table.peeks):
-            self._peek(True)
         else:
             super().press(point)
 
     def release(self, point: Point) -> None:
-        self._peek(False)
+        self._peek(None)
+        self.trays.release()
         super().release(point)
 
+    def key_at(self, place: str, down: bool) -> bool:
+        if self.sides:
+            return self.trays.key_at(place, down)
+        if place.isdigit() and int(place) - 1 in (self._peeker, *self.table.peeks.values()):
+            self._peek(int(place) - 1 if down else None)
+            return True
+        return False
+
     def key(self, name: str) -> None:
-        if name == PEEK and self.table.peeks:
-            self._peek(True)
-        elif name == "return" and self.session.wait in (Wait.BEAT, Wait.BOT) and self._due < inf:
+        if name == "return" and self.laptop.wait in (Wait.BEAT, Wait.BOT) and self.due < inf:
             self._go_on()
-        elif name == "escape" and self._draft and not self.stage.controls.held:
-            self.act(Draft(dict.fromkeys(self._draft)))
+        elif name == "escape" and self.draft and not self.stage.controls.held:
+            self.act(Draft(dict.fromkeys(self.draft)))
         else:
             super().key(name)
-
-    def key_up(self, name: str) -> None:
-        if name == PEEK:
-            self._peek(False)
-        super().key_up(name)
 
     def turn(self, way: int) -> None:
         pointer = self.stage.controls.pointer
@@ -203,53 +236,78 @@ class Play(Scene):
 
     def interrupted(self) -> None:
         super().interrupted()
-        self._peek(False)
+        self._peek(None)
+        self.trays.close(0, 1)
         self.stage.motion.finish()
 
-    def _play(self, *moves: str) -> None:
-        self._draft, self._peeking, self._hint = {}, False, None
-        for move in moves:
-            self.session.play(move)
-        self._consult()
-        self._advance()
+    def start_over(self) -> None:
+        """The seats, the way of sharing or the match itself have been changed from the menu."""
+        self.app.back_to(self)
+        self.players, self.draft, self._hint = readable(self.host.players), {}, None
+        self.laptop = laptop_for(self.host, self.app.preferences, len(self.host.beats) - 1)
+        self._started = False
+        self.shown()
+
+    def _forward(self, action: str | Throw | TakeBack, seat: int) -> bool:
+        """Send a move to the host. If it is refused, say why."""
+        seen = self._sight.seen
+        try:
+            if isinstance(action, TakeBack):
+                self.host.undo(seat, action.move)
+                moves, seen = [action.then] if action.then else [], self.host.clock
+            elif isinstance(action, Throw):
+                moves = list(action.moves if action.moves[0] in self.table.moves else action.moves[1:])
+            else:
+                moves = [action]
+            for move in moves:
+                self.laptop.play(move, seen, seat)
+                seen = self.host.clock
+        except Refused as refusal:
+            self.stage.refuse("prompt", str(refusal))
+            return False
+        self.draft, self._hint = {}, None
+        self._peek(None)
+        return True
+
+    def _act_in_tray(self, side: int, action: Action) -> None:
+        assert isinstance(action, str | TakeBack) and isinstance(self.laptop, SideBySide)
+        if self._forward(action, self.sides[side]):
+            if not self.laptop.goes_on(self.sides[side]):
+                self.trays.close(side)
+            self._advance()
 
     def _undo(self) -> None:
-        self.session.undo()
-        self._play()
+        seat, move = self.laptop.retractable()[-1]
+        self.app.back_to(self)
+        if self._forward(TakeBack(move), seat):
+            if isinstance(self.laptop, Passing) and self.laptop.wait is Wait.HAND_OFF:
+                self.laptop.cover(seat)
+            self._advance()
 
-    def _scripted(self) -> str | None:
-        """The next step, where it is fixed beforehand."""
-        return None
-
-    def _toggle_hint(self) -> None:
-        self._hint = {} if self._hint is None else None
-        if self._hint is not None:
-            self.app.worker.ask("hard", self._seed, self.session.bot_view(), HINT_SAMPLES)
+    def _ask_hint(self, seat: int) -> None:
+        self._hint = None if self._hint and self._hint[0] == seat else (seat, {})
+        if self._hint:
+            self.host.ask_hint(seat)
         self.refresh(GLIDE / 2)
-
-    def _consult(self) -> None:
-        """A bot starts to think as soon as it is to act, while the table catches up."""
-        actor = self.session.actor
-        if actor >= 0 and (level := self.session.players[actor].bot):
-            self.app.worker.ask(level, self._seed + actor, self.session.bot_view())
 
     def _advance(self) -> None:
         """Show beats until one must stay, or the table must wait for someone."""
-        session = self.session
-        while (wait := session.advance()) is Wait.BEAT:
-            if session.unheard:
-                continue
-            fact = session.sight().fact
-            stay = pacing.stay(fact, session, self.app.style.tempo) if fact else 0
+        laptop, tempo = self.laptop, self.app.style.tempo
+        self._pass_on_news()
+        for side, _ in enumerate(self.sides):
+            self.trays.linger(side)
+        while (wait := laptop.advance()) is Wait.BEAT:
+            sight = laptop.sight()
+            stay = pacing.stay(sight, laptop, tempo)
             self._skipping &= stay < inf
             if self._skipping:
                 continue
-            self._due = self.app.now + stay
-            self.refresh(pacing.glide(fact))
+            self.due = self.app.now + stay
+            self.refresh(pacing.glide(sight.fact))
             if stay:
-                self._due += self.table.journey * self.app.style.tempo
+                self.due += self.table.journey * tempo
                 return
-        self._due = self.app.now + pacing.thought(session, self.app.style.tempo) if wait is Wait.BOT else inf
+        self.due = self.app.now + self._thought() if wait is Wait.BOT else inf
         self._skipping &= wait is Wait.BOT
         self.refresh(GLIDE)
         if wait is Wait.HAND_OFF:
@@ -263,107 +321,116 @@ class Play(Scene):
             self.app.speaker.play("chime")
             self._result()
 
+    def _thought(self) -> float:
+        return pacing.thought(self.laptop.sight().by, self.laptop, self.app.style.tempo)
+
+    def _pass_on_news(self) -> None:
+        while self.host.news:
+            self.app.notify(self.host.news.pop(0))
+
     def _go_on(self) -> None:
-        wait = self.session.wait
-        if wait is Wait.BEAT:
+        laptop = self.laptop
+        if isinstance(laptop, Passing) and laptop.wait is Wait.LEAVE:
+            laptop.leave()
+        if laptop.wait in (Wait.BEAT, Wait.LEAVE):
             self.stage.motion.finish()
             self._advance()
-        elif wait is Wait.LEAVE:
-            self._hand_off()
-        elif wait is Wait.OVER:
+        elif laptop.wait is Wait.OVER:
             self._result()
 
     def _skip(self) -> None:
-        self._skipping = self.session.wait in (Wait.BEAT, Wait.BOT) and self._due < inf
+        self._skipping = self.laptop.wait in (Wait.BEAT, Wait.BOT) and self.due < inf
 
     def _hand_off(self) -> None:
-        self.session.leave()
-        self.refresh()
-        self.app.push(HandOff(self.app, self.session, self.saved, self._enter, self._pause))
+        assert isinstance(self.laptop, Passing)
+        self.app.push(HandOff(self.app, self.laptop, self.players, self._enter, self._pause, self._undo))
+        self.app.park()
+        self.app.scene.refresh()
 
     def _enter(self) -> None:
-        self.session.enter()
+        assert isinstance(self.laptop, Passing)
+        self.app.back_to(self)
+        self.laptop.enter()
         self.refresh()
         self._advance()
 
-    def _peek(self, peeking: bool) -> None:
-        peeking = peeking and self.session.wait is Wait.MOVE and self.session.shared
-        if peeking != self._peeking:
-            self._peeking = peeking
+    def _peek(self, seat: int | None) -> None:
+        seat = seat if isinstance(self.laptop, Passing) and self.laptop.viewer is None else None
+        if seat != self._peeker:
+            self._peeker = seat
+            self.stage.controls.cancel()
             self.refresh()
 
     def _result(self) -> None:
-        result = self.session.sight().result
-        assert result
-        self.app.push(Outcome(self.app, self.game, result, self.session.players, self._rematch, self._review))
+        self.app.push(Outcome(self.app, self.host, self.players, self._begin, self._review))
 
-    def _rematch(self) -> None:
-        """The same game and company, with the next seat to start."""
-        old, players = self.sitting.match, self.sitting.players
-        match = Match(self.game, old.players, old.options)
-        self.app.go(Play(self.app, Sitting.new(match, players[1:] + players[:1])))
+    def _begin(self, sitting: Sitting) -> None:
+        self.app.go(Play(self.app, sitting))
 
     def _pause(self) -> None:
-        self._save()
-        note = (
-            "Every move is saved, so you can leave."
-            if self.sitting.written is not None
-            else "A lesson is not saved."
-        )
-        self.app.push(Pause(self.app, self.sitting.match, note if self.saved else None, self._review))
+        """No hand stays showing behind the menu."""
+        if isinstance(self.laptop, Passing) and self.laptop.viewer is not None:
+            self.laptop.cover(self.laptop.viewer)
+            self._advance()
+        self.host.save()
+        self.app.push(Pause(self.app, self.host, self.start_over, self._begin, self._review))
 
     def _review(self) -> None:
-        self.app.push(
-            Review(self.app, self.sitting.match, self.session.players, self.session.viewer, self._play_on)
-        )
+        def play_on(match: Match) -> None:
+            self._begin(Sitting.new(match, self.sitting.players, practice=True))
 
-    def _play_on(self, match: Match) -> None:
-        self.app.go(Play(self.app, Sitting.new(match, self.sitting.players, practice=True)))
+        self.app.push(Review(self.app, self.host, self.players, self.laptop.viewer, play_on))
 
     def _rules(self) -> None:
         self.app.push(Reader.of_rules(self.app, self.game, self.sitting.match.revision))
 
     def _log(self) -> None:
-        names = [player.name for player in self.session.players]
-        self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.session.sight().log]))
+        names = [player.name for player in self.players]
+        self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.laptop.sight().log]))
 
-    def _save(self) -> None:
-        try:
-            if self.sitting.save():
-                self.app.notify(
-                    "Another window is playing this match too. This one goes on as a copy, so both are kept."
-                )
-            self.saved = True
-        except SaveError as error:
-            if self.saved:
-                self.app.notify(f"The match goes on, but its file {error.cause}. Saving resumes when it can.")
-            self.saved = False
+    def _private(self) -> bool:
+        return self.host.actor >= 0 and self.host.state_for(self.host.actor).private()
+
+    def _in_trays(self) -> list[int]:
+        """The people who have a secret choice to make now."""
+        waiting = self.laptop.wait is Wait.MOVE and self._private()
+        return [seat for seat in self.sides if waiting and seat in self.host.choosing]
 
     def _bars(self) -> Bars:
-        session, wait = self.session, self.session.wait
+        laptop, wait, names = self.laptop, self.laptop.wait, [player.name for player in self.players]
         tools: dict[str, Callable[[], None]] = {"menu": self._pause, "rules": self._rules, "log": self._log}
-        if session.retractable():
+        if laptop.retractable():
             tools["undo"] = self._undo
-        if wait is Wait.MOVE:
-            tools["hint"] = self._toggle_hint
-        line, button, privacy = "Asking the hard bot…" if self._hint == {} else "", None, None
+        if wait is Wait.MOVE and (self.sides or laptop.viewer is not None or not self._private()):
+            looking = [seat for side, seat in enumerate(self.sides) if self.trays.is_open(side)]
+            asker = next((seat for seat in looking if seat in self.host.choosing), laptop.mover)
+            tools["hint"] = lambda: self._ask_hint(asker)
+        line, button, privacy, door = "", None, None, None
+        if self._hint and self.sides:
+            line = f"{names[self._hint[0]]}, your hint is in your tray."
+        elif self._hint:
+            line = "Asking the hard bot…"
+        elif self._in_trays() and not self._sight.moves:
+            keys = {seat: self.trays.labels[key] for seat, key in zip(self.sides, OPENERS, strict=True)}
+            calls = [f"{names[seat]}, hold {keys[seat]}" for seat in self._in_trays()]
+            line = f"{'; '.join(calls)}. Choose by the keys in your tray."
         if wait is Wait.LEAVE:
-            line = f"Your turn is done. Pass the laptop to {session.players[session.incoming].name}."
-            button = Button("Hide and pass", key="Space"), self._go_on
+            line = "Read what is for you alone, and then hide your side."
+            button = Button("Hide my side", key="Space"), self._go_on
         elif wait is Wait.OVER:
+            line = "" if self._sight.result or not self.host.result else named(self.host.result.why, names)
             button = Button("Result", key="Space"), self._go_on
-        elif wait is Wait.BEAT and self._due == inf:
+        elif wait is Wait.BEAT and self.due == inf:
             button = Button("Go on", key="Space"), self._go_on
-        elif wait is Wait.BOT or (wait is Wait.BEAT and session.by not in session.people):
+        elif wait is Wait.BOT or (wait is Wait.BEAT and self._sight.by not in self.host.people):
             button = Button("Skip", tone=Tone.QUIET, key="S"), self._skip
-        if session.shared and self.game.rules.guarded():
-            seat = session.actor if self._peeking else session.viewer
+        if isinstance(laptop, Passing):
             privacy = Tag("Everyone may look", "eye", "#ffffff20")
-            if seat is not None:
-                privacy = Tag(
-                    f"Only {session.players[seat].name}",
-                    "eye_lock",
-                    darker(SEAT_COLOURS[seat], 0.2),
-                    points=13,
-                )
-        return Bars(line, button, privacy, tools, self.app.style)
+            if (seat := self._sight.view.seat) is not None:
+                colour = SEAT_COLOURS[colours(self.players)[seat]]
+                privacy = Tag(f"Only {names[seat]}", "eye_lock", darker(colour, 0.2), points=13)
+            elif laptop.door is not None and wait is not Wait.HAND_OFF:
+                text = "Look first" if wait is Wait.MOVE else f"{names[laptop.door]}'s side"
+                look = Button(text, "", "eye", Tone.PLAIN, 220, DOOR_KEY * self.app.parked)
+                door = look, self._enter
+        return Bars(line, button, privacy, door, tools, self.app.style)

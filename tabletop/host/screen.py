@@ -1,0 +1,66 @@
+"""Watching a match, for one seat or as an onlooker."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+
+from tabletop.engine.rules import OVER
+from tabletop.engine.story import Beat, Sight, Story
+from tabletop.host.host import Host
+
+
+class Screen:
+    """Goes through the host's beats at its own pace, and gives out nothing that its seat may not know.
+
+    It starts where the match stands, or before the step `since`. A seat of `None` is an onlooker.
+    """
+
+    def __init__(self, host: Host, seat: int | None, since: int | None = None) -> None:
+        self._host, self.seat = host, seat
+        self.at = len(host.beats) - 1 if since is None else host.recall(since)
+        host.watchers.add(self)
+
+    @property
+    def caught_up(self) -> bool:
+        return self.at == len(self._host.beats) - 1
+
+    def advance(self) -> bool:
+        """Go on to the next beat that the seat may notice. False if there is none."""
+        place = next((place for place, _ in self._ahead()), None)
+        if place is not None:
+            self.at = place
+            self._host.shown(self)
+        return place is not None
+
+    def sight(self) -> Sight:
+        """The present beat. Only the latest has moves on offer, or the result."""
+        return self._sight(self.at)
+
+    def foresight(self) -> Iterator[Sight]:
+        """The sights to come, as far as they are known."""
+        return (self._sight(place) for place, _ in self._ahead())
+
+    def guess(self, move: str) -> Sight:
+        """How the table might look after one of the moves on offer, in a state imagined from the view."""
+        sight = self.sight()
+        story = Story(self._host.match.game.rules.imagine(sight.view, Random(0)))
+        guessed = story.sight(story.watch(move)[0], self.seat)
+        return replace(guessed, log=sight.log + guessed.log)
+
+    def _ahead(self) -> Iterator[tuple[int, Beat]]:
+        beats = self._host.beats
+        for place in range(self.at + 1, len(beats)):
+            if (fact := beats[place].fact) is None or fact.heard_by(self.seat):
+                yield place, beats[place]
+
+    def _sight(self, place: int) -> Sight:
+        host, seat = self._host, self.seat
+        beat, moves = host.beats[place], list[str]()
+        if place < len(host.beats) - 1:
+            return host.story.sight(beat, seat)
+        if (mover := host.actor if seat is None else seat) in host.choosing:
+            beat = replace(beat, state=host.state_for(mover))
+            if mover in host.people:
+                moves = sorted(beat.state.open_moves() if seat is None else beat.state.moves())
+        result = beat.state.result() if beat.state.actor == OVER else None
+        return replace(host.story.sight(beat, seat), moves=tuple(moves), result=result, seen=host.clock)
