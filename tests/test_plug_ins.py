@@ -57,14 +57,14 @@ def test_a_leak_is_shown_with_its_two_matches_and_what_differed(site):
 def test_a_plug_in_that_will_not_import_leaves_the_library_working_and_names_a_log(site, home, module):
     (site / "kuhn" / f"{module}.py").write_text("import no_such_module")
     script = """
-import pygame
+import sys, pygame
 from tabletop.checks.driver import Driver
 from tabletop.scenes.menus.library import Library
 
 driver = Driver((320, 180))
 app = driver.app
 pygame.event.post(pygame.event.Event(pygame.TEXTINPUT, text="kuhn"))
-if not app.notice:
+if sys.argv[1] == "layout":  # it is loaded only for a match
     pygame.time.set_timer(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RETURN), 100)
 present = app.window.present
 app.window.present = lambda: app.quit() if app.notice and isinstance(app.scene, Library) else present()
@@ -72,7 +72,7 @@ app.run(app.go_home)
 driver.settle()
 print(app.notice, len(driver.layout.clicks) > 8)
 """
-    ran = run(site, "-c", script)
+    ran = run(site, "-c", script, module)
     assert ran.stdout.strip().endswith(f"{home / 'tabletop.log'} True"), ran.stderr
     assert "no_such_module" in (home / "tabletop.log").read_text()
     assert "Traceback" not in run(site, "-m", "tabletop", "games").stderr
