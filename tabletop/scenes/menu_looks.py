@@ -13,13 +13,16 @@ from tabletop.table.looks import Back, Panel
 from tabletop.table.pen import Look, Pen
 from tabletop.table.style import FELTS
 from tabletop.table.theme import (
+    BLUE,
     BODY,
     CORNER,
     CREAM,
     FAINT,
     GOLD,
+    GREEN,
     INK,
     MUTED,
+    ORANGE,
     SLATE,
     SMALL,
     Colour,
@@ -113,7 +116,7 @@ class Chip(Look):
 
     @property
     def size(self) -> Size:
-        return self.width or fonts.width(self.text, SMALL + 1, BOLD) + 30, 32
+        return self.width or fonts.width(self.text, SMALL + 1, BOLD) + 30 + 16 * bool(self.icon), 32
 
     def paint(self, pen: Pen) -> None:
         box, ink, taken = pen.box, INK if self.chosen else CREAM, 12 if self.icon else 0
@@ -183,5 +186,44 @@ class Field(Look):
         elif self.editing:
             pen.line([(end + 2, 8), (end + 2, 24)], GOLD)
         else:
-            pen.icon("pencil", (pen.box.right - 14, pen.box.y), 15, FAINT)
+            pen.icon("menu_down", (pen.box.right - 14, pen.box.y), 22, MUTED)
         pen.text(self.text, (11, pen.box.y), BODY, CREAM, BOLD, "left")
+
+
+@dataclass(frozen=True)
+class WayCard(Look):
+    """A way of sharing the laptop, with its picture."""
+
+    beside: bool
+    chosen: bool
+
+    control = True
+    size: ClassVar[Size] = (268, 76)
+
+    def paint(self, pen: Pen) -> None:
+        ink = INK if self.chosen else CREAM
+        pen.rect(pen.box, CREAM if self.chosen else "#ffffff16", 14)
+        screen = Box(24, 10, 58, 36)
+        pen.rect(screen.inset(-2), "#0c1115", 4)
+        pen.rect(screen, GREEN if self.beside else darker(BLUE, 0.4), 2)
+        pen.polygon([(22, 49), (84, 49), (91, 55), (15, 55)], "#77808c")
+        if self.beside:
+            for left, colour in ((screen.left, BLUE), (screen.right - 19, ORANGE)):
+                pen.rect(Box(left, screen.bottom - 15, 19, 15), colour, 2, CREAM, 1)
+        else:
+            for x in (42, 53, 64):
+                pen.rect(Box.around((x, 28), (9, 14)), CREAM, 1.5)
+        pen.icon("account", (32 if self.beside else 53, 61), 28, BLUE)
+        pen.icon(
+            "account" if self.beside else "eye_off",
+            (74, 61) if self.beside else (95, 65),
+            28 if self.beside else 17,
+            ORANGE,
+        )
+        title, text = (
+            ("Side by side", "No passing: each has a tray to peek into.")
+            if self.beside
+            else ("Pass the laptop", "Each in turn has the whole screen.")
+        )
+        pen.text(title, (110, 20), BODY, ink, BOLD, "left")
+        pen.paragraph(text, Box(110, 33, 152, 36), SMALL - 1, fade(ink, 0.8), align="left")

@@ -62,9 +62,10 @@ def test_the_set_up_starts_the_match_as_chosen_and_is_remembered():
     for letters in ("Zo", "ë", "x"):
         driver.post(pygame.TEXTINPUT, text=letters)
     driver.key("backspace")
+    driver.key("return")
     for key in ("seat 1: hard", "Deck: 50", "Who starts: 1", "Start"):
         driver.click(key)
-    expected = [Player("Basil", "hard"), Player("Zoë")], {"deck": 50}
+    expected = [Player("Basil", "hard", 1), Player("Zoë", None, 0)], {"deck": 50}
     assert (driver.play.players, driver.match.options) == expected
     again = opened("versus")
     again.key("return")
@@ -78,6 +79,7 @@ def test_a_name_that_cannot_be_drawn_or_is_taken_is_refused_with_a_reason():
     driver.post(pygame.TEXTINPUT, text="花子")
     assert "cannot draw" in driver.scene.stage.refusal
     driver.post(pygame.TEXTINPUT, text="player 2")
+    driver.key("return")
     driver.click("Start")
     assert "same name" in driver.scene.stage.refusal
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from tabletop.engine.catalog import Game, catalog
-from tabletop.engine.words import count
+from tabletop.engine.words import count, listed
 from tabletop.scenes.forms import chips
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.menu_looks import Chip, Search, Tile
 from tabletop.scenes.menus import browsing
 from tabletop.scenes.menus.browsing import LENGTHS, Wish
 from tabletop.scenes.menus.saved_words import describe, headline, standing
-from tabletop.scenes.names import can_draw
+from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
 from tabletop.stage import album
@@ -47,7 +47,7 @@ class Library(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
         self._games = catalog()
-        self._wish = Wish()
+        self._wish = Wish(seats=len(app.company))
         self._menu = ""  # the filter whose choices are open
         self._pager = Pager()
         self._latest: tuple[Path, float, Save] | None = None
@@ -70,6 +70,15 @@ class Library(Scene):
         page, wish = Layout(), self._wish
         title = Label("Tabletop", 38, CREAM, TITLE)
         page.put("title", title, (BANNER.left - 2 + title.size[0] / 2, 50))
+        if people := [player.name for player in readable(self.app.company) if not player.bot]:
+            look = Chip(
+                f"For {listed(people) if len(people) < 4 else count(len(people), 'person', 'people')}",
+                True,
+                0,
+                "close",
+            )
+            page.put("company", look, (BANNER.left + 200 + look.size[0] / 2, 50), tip="Pick for someone else")
+            page.click("company", self._clear)
         suggested = browsing.suggestion(self._games, [*self._recent, *self.app.preferences.opened])
         self._banner(page, suggested)
         self._shelf(page, suggested)
@@ -188,7 +197,7 @@ class Library(Scene):
         self._wish, self._menu, self._pager.page = replace(self._wish, **{field: value}), "", 0
 
     def _clear(self) -> None:
-        self._wish = Wish()
+        self._wish, self.app.company = Wish(), []
 
     def _search(self, words: str) -> None:
         self._choose("words", words)

@@ -1,42 +1,45 @@
-"""Before a match: who sits where, the options, and who starts."""
+"""Before a match: who sits where, the options, who starts, and how the laptop is shared."""
 
 import random
-import unicodedata
 from collections.abc import Iterator
 from functools import partial
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
-from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, seated
+from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, colours, seated, starting_with
 from tabletop.host.lessons import has_lesson
 from tabletop.scenes.bars import Bars, set_table
-from tabletop.scenes.forms import chips, question
+from tabletop.scenes.forms import chips, labelled, question
 from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.menu_looks import Field, Framed
+from tabletop.scenes.menu_looks import Field, Framed, WayCard
+from tabletop.scenes.menus.people import People
 from tabletop.scenes.names import can_draw, readable
-from tabletop.scenes.overlays.dialog import Dialog, offer
+from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
+from tabletop.scenes.overlays.naming import Naming
 from tabletop.scenes.overlays.reader import Reader
 from tabletop.scenes.plain_art import art
 from tabletop.scenes.play.lesson import Learn
 from tabletop.scenes.play.table import Play
+from tabletop.scenes.play.ways import can_sit_side_by_side
 from tabletop.scenes.snapshot import settled
 from tabletop.store.preferences import Choices
 from tabletop.store.shelf import Sitting
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import Box, Point
+from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
-from tabletop.table.looks import Button, Icon, Label, Panel, Tone
+from tabletop.table.looks import Badge, Button, Label, Panel, Tone
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
 
-ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 40, 770, 640)
+ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 16, 770, 688)
+WAYS = 88  # the height of the row of ways to share
 _KINDS: dict[Level | None, str] = {None: "Person", **{level: f"{level.title()} bot" for level in LEVELS}}
 
 
 class SetUp(Scene):
     def __init__(self, app: Manager, game: Game) -> None:
         super().__init__(app)
-        self._game = game
+        self._game, self._roster = game, app.preferences.roster
         last = app.preferences.games.get(game.id, Choices())
         usual = max(game.players[0], min(game.players[-1], 4 if game.players[-1] > 4 else 3))
         self._seats: list[Level | None] = [None, *[LEVELS[1]] * (usual - 1)]
@@ -46,11 +49,17 @@ class SetUp(Scene):
             name: last.options[name] if last.options.get(name) in values else values[0]
             for name, values in game.options.items()
         }
-        self._starter = last.starter if last.starter in (None, *range(len(self._seats))) else 0
-        self._names = [name[:NAME_LENGTH] if can_draw(name) else "" for name in app.preferences.names]
+        self._names = [name[:NAME_LENGTH].strip() if can_draw(name) else "" for name in app.preferences.names]
+        for name in filter(None, self._names):
+            self._roster.enrol(name)
+        if company := sorted(
+            app.company, key=lambda player: (bool(player.bot), self._roster.side(player), player.colour)
+        ):
+            self._names = [player.name for player in readable(company) if not player.bot]
+            self._seats = [player.bot for player in company][: game.players[-1]]
+            self._seats += [LEVELS[1]] * (game.players[0] - len(self._seats))
         self._names += [""] * (game.players[-1] - len(self._names))
-        self._editing: int | None = None
-        self._selected = False
+        self._starter = last.starter if last.starter in (None, *range(len(self._seats))) else 0
 
     def shown(self) -> None:
         super().shown()
@@ -59,28 +68,22 @@ class SetUp(Scene):
             opened.append(game.id)
             self.app.remember()
             if has_lesson(game):
-                text = f"Play a few turns of {game.title} at the real table, a sentence at a time."
+                text = f"Play a few turns of {game.title} at the real table, alone or together."
+                learn = partial(self._learn, ready=bool(self.app.company))
                 self.app.push(
-                    Dialog(
-                        self.app,
-                        "Learn it in two minutes?",
-                        text,
-                        "Teach me",
-                        self._learn,
-                        "school",
-                        "Not now",
-                    )
+                    Dialog(self.app, "Learn it in two minutes?", text, "Teach me", learn, "school", "Not now")
                 )
 
     def lay_out(self) -> Layout:
         game, players = self._game, self._players()
-        page = Layout(darker(art(game).FELT, 0.55))
+        page = Layout(darker(art(game).FELT, 0.55), colours=colours(players))
         self._about(page)
         lines = (len(game.players) > 1) + len(players) + len(game.variants) + (len(players) > 1)
-        step = min(58, (FORM.height - 150) / lines)
-        form = Box.around(FORM.centre, (FORM.width, step * lines + 150))
+        fixed = 130 + WAYS * (shared := can_sit_side_by_side(game, players))
+        step = min(56, (FORM.height - fixed) / lines)
+        form = Box.around(FORM.centre, (FORM.width, step * lines + fixed))
         page.put("form", Panel(form.size, "#00000058", "#ffffff1c", 18), form.centre)
-        y = form.top + 22 + step / 2
+        y = form.top + 20 + step / 2
         if len(game.players) > 1:
             counts = {number: str(number) for number in game.players}
             question(page, "Players", _row(y), counts, len(players), self._set_count, 46)
@@ -88,7 +91,7 @@ class SetUp(Scene):
         for row, player in enumerate(players):
             self._seat(page, row, player, y)
             y += step
-        y += 20
+        y += 14
         for option in game.variants:
             choose = partial(self._options.__setitem__, option.name)
             question(page, option.label, _row(y), dict(option.values), self._options[option.name], choose)
@@ -99,113 +102,93 @@ class SetUp(Scene):
                 row: player.name if len(players) <= 3 else str(row + 1) for row, player in enumerate(players)
             }
             question(page, label, _row(y), {**names, None: "At random"}, self._starter, self._set_starter)
-        y = form.bottom - 48
+        if shared:
+            self._ways(page, labelled(page, "Sharing", _row(y + (step + WAYS) / 2)))
+        y = form.bottom - 46
         page.focus = offer(page, Button("Start", width=200, key="Enter"), (form.right - 128, y), self._start)
         offer(page, Button("Library", tone=Tone.QUIET, key="Esc"), (form.left + 100, y), self.app.pop)
+        people = Button("People", "", "account_group", Tone.QUIET)
+        offer(
+            page,
+            people,
+            (form.left + 256, y),
+            lambda: self.app.push(People(self.app)),
+            "Rename, merge, or pick colours.",
+        )
         return page
 
     def rehearsal(self) -> Iterator[object]:
         """The table is painted while the players choose."""
-        match, players, port = (
-            Match(self._game, len(self._seats), self._options),
-            readable(self._players()),
-            self.app.viewport,
-        )
+        match, port = Match(self._game, len(self._seats), self._options), self.app.viewport
+        players = readable(starting_with(self._players(), self._starter or 0))
         yield self._game.part("layout")
         sight = settled(match, None)
         table = Table(sight, players, 0)
         set_table(self._game, table, sight, players, port.bounds, Bars(style=self.app.style))
         yield from self.stage.painter(port, table).rehearse(table)
 
-    def key(self, name: str) -> None:
-        row = self._editing
-        if row is not None and name == "backspace":
-            self._rename(row, "" if self._selected else self._names[row][:-1])
-        elif row is not None and name in ("return", "escape"):
-            self._editing, self.stage.controls.focus = None, "Start"
-            self.refresh()
-        elif row is None or name != "space":
-            super().key(name)
-            self._follow_focus()
-
-    def release(self, point: Point) -> None:
-        if not self.stage.controls.pick(point):
-            self.stage.controls.focus = "Start"
-        super().release(point)
-        self._follow_focus()
-
-    def typed(self, text: str) -> None:
-        if self._editing is None:
-            return
-        name = unicodedata.normalize("NFC", ("" if self._selected else self._names[self._editing]) + text)
-        if not can_draw(name):
-            self.stage.refuse(
-                f"name {self._editing}", "The table's fonts cannot draw that. Try Latin letters."
-            )
-        elif len(name) > NAME_LENGTH:
-            self.stage.refuse(f"name {self._editing}", f"A name has room for {NAME_LENGTH} letters.")
-        else:
-            self._rename(self._editing, name)
-
     def _about(self, page: Layout) -> None:
         game = self._game
         page.put("cover", Framed(game), (ABOUT.x, ABOUT.top + 180), scale=1.4)
         page.put("title", Label(game.title, 40, CREAM, TITLE, (ABOUT.width, 58)), (ABOUT.x, ABOUT.top + 334))
-        page.put(
-            "facts",
-            Label(f"{game.company} · about {game.minutes} minutes", BODY, GOLD),
-            (ABOUT.x, ABOUT.top + 376),
-        )
-        page.put(
-            "blurb",
-            Label(game.blurb, LARGE - 1, CREAM, box=(ABOUT.width - 10, 100)),
-            (ABOUT.x, ABOUT.top + 446),
-        )
+        facts = Label(f"{game.company} · about {game.minutes} minutes", BODY, GOLD)
+        page.put("facts", facts, (ABOUT.x, ABOUT.top + 376))
+        blurb = Label(game.blurb, LARGE - 1, CREAM, box=(ABOUT.width - 10, 100))
+        page.put("blurb", blurb, (ABOUT.x, ABOUT.top + 446))
         ways = [(Button("Read the rules", "", "book_open_variant", Tone.QUIET, 250, "F1"), self._read)]
         if has_lesson(game):
-            ways.insert(0, (Button("Learn by playing", "", "school", Tone.PLAIN, 250), self._learn))
+            text = "Learn it together" if self._seats.count(None) > 1 else "Learn by playing"
+            ways.insert(0, (Button(text, "", "school", Tone.PLAIN, 250), self._learn))
         for number, (look, action) in enumerate(ways):
             offer(page, look, (ABOUT.x, ABOUT.top + 526 + 54 * number), action)
 
-    def _learn(self) -> None:
-        self.app.go(Learn(self.app, self._game))
-
-    def _read(self) -> None:
-        self.app.push(Reader.of_rules(self.app, self._game))
-
     def _seat(self, page: Layout, row: int, player: Player, y: float) -> None:
-        page.put(f"row {row}", Label(str(row + 1), BODY, GOLD, BOLD), (FORM.left + 34, y))
-        page.put(
-            f"kind {row}", Icon("robot_happy" if player.bot else "account", 24, MUTED), (FORM.left + 62, y)
-        )
+        page.put(f"row {row}", Label(str(row + 1), BODY, GOLD, BOLD), (FORM.left + 32, y))
+        page.put(f"colour {row}", Badge(row, 26), (FORM.left + 62, y))
         at = FORM.left + 86 + Field.size[0] / 2, y
         if player.bot:
             page.put(
                 f"bot {row}", Label(player.name, BODY, MUTED, BOLD, (Field.size[0] - 18, 24), "left"), at
             )
         else:
-            editing = self._editing == row
-            text = self._names[row] if editing and not self._selected else player.name
-            page.click(
-                page.put(f"name {row}", Field(text, editing, editing and self._selected), at),
-                self._follow_focus,
-            )
+            page.click(page.put(f"name {row}", Field(player.name), at), partial(self._pick, row))
         room = Box(FORM.left + 330, y - 20, FORM.width - 346, 40)
         chips(page, f"seat {row}", room, _KINDS, player.bot, partial(self._seats.__setitem__, row))
 
+    def _ways(self, page: Layout, room: Box) -> None:
+        chosen = self.app.preferences
+        for beside, cell in zip((False, True), room.columns(2, 10), strict=True):
+            key = page.put(
+                f"way: {'side' if beside else 'pass'}",
+                WayCard(beside, beside == chosen.side_by_side),
+                cell.centre,
+            )
+            page.click(key, partial(setattr, chosen, "side_by_side", beside))
+
     def _players(self) -> list[Player]:
-        return seated(self._seats, [name.strip() for name in self._names])
+        named = seated(self._seats, [self._roster.player(name).name for name in self._names])
+        return [player if player.bot else self._roster.player(player.name) for player in named]
 
-    def _follow_focus(self) -> None:
-        """A name is being typed while its field has the focus."""
-        kind, _, row = self.stage.controls.focus.partition(" ")
-        editing = int(row) if kind == "name" else None
-        if editing != self._editing and self.app.scene is self:
-            self._editing, self._selected = editing, True
-            self.refresh()
+    def _pick(self, row: int) -> None:
+        new = partial(
+            self.app.push, Naming(self.app, f"Who has seat {row + 1}?", "", partial(self._name, row))
+        )
+        names = [person.name for person in self._roster.people if can_draw(person.name)]
+        answers = {"Someone new…": new} | {
+            name[:NAME_LENGTH]: partial(self._name, row, name) for name in names
+        }
+        if names:
+            self.app.push(
+                Pick(self.app, f"Who has seat {row + 1}?", "Each keeps their colour and records.", answers)
+            )
+        else:
+            new()
 
-    def _rename(self, row: int, name: str) -> None:
-        self._names[row], self._selected = name, False
+    def _name(self, row: int, name: str) -> None:
+        """Someone who has another seat already changes places."""
+        name, was = self._roster.enrol(name).name, self._names[row]
+        self._names = [was if self._roster.player(other).name == name else other for other in self._names]
+        self._names[row] = name
         self.refresh()
 
     def _set_count(self, number: int) -> None:
@@ -215,20 +198,43 @@ class SetUp(Scene):
     def _set_starter(self, row: int | None) -> None:
         self._starter = row
 
-    def _start(self) -> None:
-        players = self._players()
-        names = [player.name.casefold() for player in players]
-        if len(set(names)) < len(names):
-            self.stage.refuse(
-                "Start", "Two players have the same name. Change one, so that the table can tell you apart."
-            )
-            return
-        self.app.preferences.names = [name.strip() for name in self._names]
+    def _read(self) -> None:
+        self.app.push(Reader.of_rules(self.app, self._game))
+
+    def _remember(self) -> None:
+        self.app.preferences.names = list(self._names)
         self.app.preferences.games[self._game.id] = Choices(self._seats, self._options, self._starter)
         self.app.remember()
-        first = random.randrange(len(players)) if self._starter is None else self._starter
-        match = Match(self._game, len(players), self._options)
-        self.app.go(Play(self.app, Sitting.new(match, players[first:] + players[:first])))
+
+    def _learn(self, ready: bool = True) -> None:
+        """A set-up that is `ready` is started after the lesson. Any other is come back to."""
+        self._remember()
+        then = (
+            ("Start the match", self._start)
+            if ready and not self._clash()
+            else ("Set up a match", self._return)
+        )
+        self.app.go(
+            Learn(self.app, self._game, [player for player in self._players() if not player.bot], then)
+        )
+
+    def _return(self) -> None:
+        self.app.go_home()
+        self.app.push(self)
+
+    def _clash(self) -> bool:
+        return len({self._roster.identity(player.name) for player in self._players()}) < len(self._seats)
+
+    def _start(self) -> None:
+        if self._clash():
+            self.stage.refuse(
+                "Start", "Two seats have the same name. Change one, so that the table can tell you apart."
+            )
+            return
+        self._remember()
+        first = random.randrange(len(self._seats)) if self._starter is None else self._starter
+        match, self.app.company = Match(self._game, len(self._seats), self._options), []
+        self.app.go(Play(self.app, Sitting.new(match, starting_with(self._players(), first))))
 
 
 def _row(y: float) -> Box:

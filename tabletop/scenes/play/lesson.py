@@ -61,7 +61,7 @@ class Coach(Look):
 class Learn(Play):
     """Chance and the bots keep to the script. Nothing is saved unless the player plays on.
 
-    The `learners` share one seat and take turns at its moves. `then` starts the match that they had set up.
+    The `learners` share one seat and take turns at its moves. `then` is a button for the last page.
     """
 
     def __init__(
@@ -69,7 +69,7 @@ class Learn(Play):
         app: Manager,
         game: Game,
         learners: Sequence[Player] = (),
-        then: Callable[[], None] | None = None,
+        then: tuple[str, Callable[[], None]] | None = None,
     ) -> None:
         self.lesson, self.number, self._then = Lesson.of(game), 0, then
         self._learners = readable(learners or [Player(next(iter(app.preferences.names), "") or "Player 1")])
@@ -181,7 +181,7 @@ class Learn(Play):
         if not self.page:
             super()._go_on()
         elif self.number + 1 == len(self.lesson.pages):
-            (self._then or self._play_on)()
+            self._then[1]() if self._then else self._play_on()
         elif not self.page.move:
             self.number += 1
             self._advance()
@@ -196,8 +196,8 @@ class Learn(Play):
         if page and self.number + 1 == len(self.lesson.pages):
             if self._then:
                 door = Button("Play on here", tone=Tone.QUIET), self._play_on
-                start = Button("Start the match", key="Space"), self._go_on
-                line = "That is the lesson. The match that you set up is ready."
+                start = Button(self._then[0], key="Space"), self._go_on
+                line = "That is the lesson. Now for a match of your own."
                 return replace(bars, line=line, button=start, door=door, privacy=None)
             line = "That is the lesson. Play on from here against the easy bot, or leave by the menu."
             return replace(bars, line=line, button=(Button("Play on", key="Space"), self._go_on))
