@@ -5,9 +5,10 @@ from pathlib import Path
 import tabletop
 from tabletop.checks.driver import Driver
 from tabletop.checks.suite import sandbox
-from tabletop.checks.teaching import take_lesson
+from tabletop.checks.teaching import follow_lesson
 from tabletop.engine.catalog import find
 from tabletop.host.lessons import Lesson
+from tabletop.scenes.play.lesson import Learn
 
 ROOT = Path(__file__).parents[1]
 
@@ -26,7 +27,8 @@ def pictures():
 
     pages = []
     driver.app.preferences.names = ["Ada"]
-    take_lesson(driver, find("horsepower"), lambda _: pages.append(driver.picture()))
+    driver.app.go(Learn(driver.app, find("horsepower")))
+    follow_lesson(driver, lambda _: pages.append(driver.picture()))
     yield "lesson", pages[2]
 
     driver.sit(tabletop.load(ROOT / "saves" / "hidden-war-finished.json"), "human,medium", ["Ada"])

@@ -74,14 +74,14 @@ def tour(args):
 
 def lesson(args):
     from tabletop.checks.driver import Driver
-    from tabletop.checks.teaching import take_lesson
+    from tabletop.checks.teaching import follow_lesson
     from tabletop.cli import _size
     from tabletop.commands import find
+    from tabletop.scenes.play.lesson import Learn
 
     driver, pictures = Driver(_size(args.size)), {}
-    seconds = take_lesson(
-        driver, find(args.game), lambda _: pictures.update({f"page{len(pictures) + 1}": driver.picture()})
-    )
+    driver.app.go(Learn(driver.app, find(args.game)))
+    seconds = follow_lesson(driver, lambda _: pictures.update({f"page{len(pictures) + 1}": driver.picture()}))
     print(f"The lesson takes about {seconds:.0f} seconds.")
     return pictures
 

@@ -7,7 +7,6 @@ from random import Random
 from tabletop.checks.case import Case, expect, once
 from tabletop.checks.driver import Driver
 from tabletop.checks.twins import twins
-from tabletop.engine.catalog import Game
 from tabletop.host.lessons import Page, has_lesson
 from tabletop.host.retelling import Retelling
 from tabletop.scenes.looking_back.review import Review
@@ -22,9 +21,10 @@ WORDS_A_SECOND, GESTURE_SECONDS = 3.5, 1.5  # an unhurried reader
 LONGEST_LESSON = 120
 
 
-def take_lesson(driver: Driver, game: Game, on_page: Callable[[Page], None]) -> float:
-    """Play a lesson to its last page through input events. Returns the seconds that a person would take."""
-    driver.app.go(scene := Learn(driver.app, game))
+def follow_lesson(driver: Driver, on_page: Callable[[Page], None]) -> float:
+    """Play the open lesson to its last page by real input. Returns the seconds that a person would take."""
+    scene = driver.scene
+    assert isinstance(scene, Learn)
     began = driver.app.now
     for number, page in enumerate(scene.lesson.pages):
         for _ in range(2000):
@@ -60,7 +60,8 @@ def any_lesson_is_played_through_in_two_minutes_and_can_be_played_on(case: Case)
             expect(subject, f"{pattern!r} is nowhere on the table at: {page.say}")
             expect(subject and not card.holds(subject.centre), f"the card covers {pattern!r} at: {page.say}")
 
-    seconds = take_lesson(driver, case.game, look_at)
+    driver.app.go(Learn(driver.app, case.game))
+    seconds = follow_lesson(driver, look_at)
     expect(seconds <= LONGEST_LESSON, f"the lesson takes {seconds:.0f} seconds")
     expect(not shelf.files(), "the lesson was saved")
     taught = driver.match.steps

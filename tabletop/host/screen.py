@@ -58,9 +58,12 @@ class Screen:
         beat, moves = host.beats[place], list[str]()
         if place < len(host.beats) - 1:
             return host.story.sight(beat, seat)
-        if (mover := host.actor if seat is None else seat) in host.choosing:
+        mover = host.actor
+        if seat is not None and seat in host.choosing and mover in host.people:  # a bot is waited for
+            mover = seat
+        if mover >= 0:
             beat = replace(beat, state=host.state_for(mover))
-            if mover in host.people:
+            if mover in host.people and seat in (None, mover):
                 moves = sorted(beat.state.open_moves() if seat is None else beat.state.moves())
         result = beat.state.result() if beat.state.actor == OVER else None
         return replace(host.story.sight(beat, seat), moves=tuple(moves), result=result, seen=host.clock)
