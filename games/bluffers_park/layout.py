@@ -1,7 +1,7 @@
 """Bluffer's Park on the table: Council sits in an arc above the bluffs, and evidence meets on the desk."""
 
 from tabletop.engine.words import count
-from tabletop.table import Table
+from tabletop.table import Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Known, Mat, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
@@ -10,7 +10,7 @@ from tabletop.table.zones import fan, pile, row
 
 from .art import BACK, OAK, Chamber, Councillor, Evidence, bench
 from .rules import memory
-from .rules.cards import HIDDEN, RESIDENT, SEATS, TYCOON, WORTH, ranks
+from .rules.cards import HIDDEN, RANK, RESIDENT, SEATS, SIDE, TYCOON, WORTH, ranks
 from .rules.memory import DISCARDS, HAND, PILE
 from .rules.view import (
     COUNCIL,
@@ -34,6 +34,25 @@ STOCK, BIN = (78, 432), (194, 430)
 RECENT = Box(1028, 392, 232, 258)
 ROLES = ("Tycoon", "Resident")
 STANCES = {"call": "Liar!", "show": "Let's see.", "concede": "I concede."}
+SPOKEN = {
+    "legwork": ("Legwork", "Draw and swap"),
+    "meet": ("Meet", "You win ties"),
+    "steal": ("Steal", "They win ties"),
+    "vote": ("Call the vote", "Hands are weighed"),
+    "concede": ("Concede", "Lose, but draw 2"),
+    "show": ("Show", "Higher worth wins"),
+    "call": ("Call the lie", "Whoever is wrong pays"),
+    "pay vote": ("Lose a vote", "It becomes undecided"),
+    "pay cards": (f"Give {FINE} cards", "You choose which"),
+}
+ASKS = {  # in a tray, with the verb for a card
+    Phase.SWAP: ("discard, to draw again", "discard"),
+    Phase.TRIM: (f"discard, down to {HAND_LIMIT}", "discard"),
+    Phase.GIVE: ("give a card away", "give"),
+    Phase.PLAY: ("lay a card", "play"),
+    Phase.CLAIM: ("say what it is worth", ""),
+    Phase.PENALTY: ("pay a penalty", ""),
+}
 CRIB = Crib(
     "Standing Orders",
     (
@@ -57,26 +76,56 @@ def _place(table: Table, seat: int) -> Point:
     return shifted(DESK, -62 if seat == table.me else 62)
 
 
+def _role(seat: int) -> str:
+    return f"{ROLES[seat]}: {'for' if seat == TYCOON else 'against'} the resort"
+
+
 def lay_out(table: Table, view: View) -> None:
     table.scene(Chamber(), TABLE.centre)
     table.duel_plates(view.votes)
-    role = Tag(f"{ROLES[table.me]}: {'for' if table.me == TYCOON else 'against'} the resort")
-    table.put("role", role, shifted(table.pieces[f"plate {table.me}"].at, 0, -48))
-    table.put("crib", CRIB, (RECENT.x, PLAY.top + 14 + CRIB.size[1] / 2))
-    table.recent(RECENT)
-    table.put("rival", Mat(RIVAL_HAND.size, f"The {ROLES[table.rival].lower()}'s hand"), RIVAL_HAND.centre)
+    table.put("crib", CRIB, (RECENT.x, PLAY.top + (82 if table.trays else 14) + CRIB.size[1] / 2))
+    table.recent(RIVAL_HAND if table.trays else RECENT)
+    if not table.trays:
+        table.put("role", Tag(_role(table.me)), shifted(table.pieces[f"plate {table.me}"].at, 0, -48))
+        table.put(
+            "rival", Mat(RIVAL_HAND.size, f"The {ROLES[table.rival].lower()}'s hand"), RIVAL_HAND.centre
+        )
     _council(table, view)
     _piles(table, view)
     if view.phase is Phase.APPEAL:
         _appeal(table, view)
         return
-    _hands(table, view)
+    (_hands_between_trays if table.trays else _hands)(table, view)
     for seat in table.seats:
         _desk(table, view, seat)
     if table.cue in ("call", "gavel"):
         table.sound("drum")
     if table.moves:
         _ask(table, view)
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    me, laid = tray.me, view.laid(tray.me)
+    ask, verb = ASKS.get(view.phase, ("what now?", ""))
+    tray.prompt(ask)
+    for card in _sorted(view.hand(me), me):
+        caption = f"worth {WORTH[me][card]}" if view.phase is Phase.PLAY and tray.moves else ""
+        tray.put(Evidence(card), caption, f"{verb} {card}" if verb else None)
+    if laid:
+        tray.put(Known(Evidence(laid), BACK), "laid" if view.meeting else "new")
+    for claim in range(6):
+        tray.offer(f"Say {claim}: {'true' if claim == WORTH[me].get(laid) else 'a lie'}", f"claim {claim}")
+    tray.across = 3 * (view.phase is Phase.CLAIM)
+    for move, (name, does) in SPOKEN.items():
+        tray.offer(f"{name}: {does.lower()}", move)
+    tray.offer(f"Done: {_restock(view).lower()}", "done")
+    if laid and view.meeting:
+        claim = view.meeting.claims[me]
+        tray.note(f"Your laid card is worth {WORTH[me][laid]}" + f"; you say {claim}" * (claim != UNSAID))
+    else:
+        tray.note(f"Your ranks add up to {ranks(view.hand(me))}")
+    if known := memory.certain(view.memory, HAND[1 - me]):
+        tray.note(f"They hold: {', '.join(f'{SIDE[card]} {RANK[card]}' for card in known)}")
 
 
 def _council(table: Table, view: View) -> None:
@@ -107,11 +156,20 @@ def _council(table: Table, view: View) -> None:
 
 def _piles(table: Table, view: View) -> None:
     left, binned = len(view.zones[PILE]), len(view.zones[DISCARDS])
-    table.put("deck", Deck(BACK, left), STOCK, scale=0.86, stock=True)
-    table.put("bin", Slot((94, 128), "delete_outline"), BIN)
-    table.spread("discards", [BACK] * binned, pile(BIN, binned), scale=0.82)
-    table.label(f"Deck: {left}", shifted(STOCK, -3, 80))
-    table.label(f"Discards: {binned}", shifted(BIN, 0, 82))
+    stock, bin_ = (shifted(at, 0, -80 * table.trays) for at in (STOCK, BIN))
+    table.put("deck", Deck(BACK, left), stock, scale=0.86, stock=True)
+    table.put("bin", Slot((94, 128), "delete_outline"), bin_)
+    table.spread("discards", [BACK] * binned, pile(bin_, binned), scale=0.82)
+    table.label(f"Deck: {left}", shifted(stock, -3, 80))
+    table.label(f"Discards: {binned}", shifted(bin_, 0, 82))
+
+
+def _hands_between_trays(table: Table, view: View) -> None:
+    for seat in SEATS:
+        hand, box = view.hand(seat), Box.around(table.own_side(seat, (493, 584)), (282, 140))
+        table.put(f"mat {seat}", Mat(box.size, _role(seat)), box.centre)
+        spots = row(shifted(box.centre, 0, 12), len(hand), 40, box.width - 90)
+        table.spread(f"hand {seat}", map(_card, hand), spots, scale=0.7)
 
 
 def _hands(table: Table, view: View) -> None:
@@ -195,8 +253,7 @@ def _ask(table: Table, view: View) -> None:
         case Phase.SWAP:
             room = "up to two cards" if view.swapped < SWAPS - 1 else "one more card"
             table.prompt(f"drag {room} to the discards, to draw again. Or stop.")
-            done = Button("Done", f"Draw {count(view.swapped, 'card')}" if view.swapped else "Keep them all")
-            table.button(done, CHOICES, "done")
+            table.button(Button("Done", _restock(view)), CHOICES, "done")
         case Phase.TRIM:
             table.prompt(f"you may keep {HAND_LIMIT} cards. Drag one to the discards.")
         case Phase.GIVE:
@@ -216,29 +273,32 @@ def _ask(table: Table, view: View) -> None:
             assert view.meeting
             yours = "" if worth is None else f", and yours is worth {worth}"
             table.prompt(f"{rival} claims a {view.meeting.claims[1 - seat]}{yours}. What now?")
-            concede = Button("Concede", "Lose, but draw 2", tone=Tone.PLAIN)
-            call = Button("Call the lie", "Whoever is wrong pays", tone=Tone.BOLD)
-            table.buttons(
-                CHOICES, [(concede, "concede"), (Button("Show", "Higher worth wins"), "show"), (call, "call")]
-            )
+            concede = Button(*SPOKEN["concede"], tone=Tone.PLAIN)
+            call = Button(*SPOKEN["call"], tone=Tone.BOLD)
+            table.buttons(CHOICES, [(concede, "concede"), (Button(*SPOKEN["show"]), "show"), (call, "call")])
             table.focus = "button Show"
         case _:
             table.prompt("you owe a penalty. How will you pay?")
-            vote = Button("Lose a vote", "It becomes undecided", tone=Tone.PLAIN)
-            cards = Button(f"Give {FINE} cards", "You choose which", tone=Tone.PLAIN)
+            vote = Button(*SPOKEN["pay vote"], tone=Tone.PLAIN)
+            cards = Button(*SPOKEN["pay cards"], tone=Tone.PLAIN)
             table.buttons(CHOICES, [(vote, "pay vote"), (cards, "pay cards")])
+
+
+def _restock(view: View) -> str:
+    return f"Draw {count(view.swapped, 'card')}" if view.swapped else "Keep them all"
 
 
 def _actions(table: Table, view: View) -> None:
     empty = "" if view.hand(view.actor) else "You need a card to bring."
     actions = [
-        (Button("Legwork", "Draw and swap", width=164), "legwork", ""),
-        (Button("Meet", "You win ties", width=164), "meet", empty or "No councillor is undecided."),
-        (Button("Steal", "They win ties", width=164), "steal", empty or "Your rival has no vote to steal."),
+        (Button(*SPOKEN["legwork"], width=164), "legwork", ""),
+        (Button(*SPOKEN["meet"], width=164), "meet", empty or "No councillor is undecided."),
+        (Button(*SPOKEN["steal"], width=164), "steal", empty or "Your rival has no vote to steal."),
     ]
     if "vote" in table.moves:
-        note = "Hands are weighed" if view.seat is None else f"Your ranks: {ranks(view.hand(view.actor))}"
-        actions.append((Button("Call the vote", note, tone=Tone.BOLD, width=164), "vote", ""))
+        name, does = SPOKEN["vote"]
+        note = does if view.seat is None else f"Your ranks: {ranks(view.hand(view.actor))}"
+        actions.append((Button(name, note, tone=Tone.BOLD, width=164), "vote", ""))
     rest = "steal one, or call the vote" if "vote" in table.moves else "or steal one"
     table.prompt(f"gather evidence, meet a councillor, {rest}.")
     for (look, move, why_not), spot in zip(actions, row(CHOICES, len(actions), 174), strict=True):

@@ -1,7 +1,9 @@
 """Fight or Fleece on the table: each pasture has a deck, a row and a fold; the choices lie on the brook."""
 
+from dataclasses import replace
+
 from tabletop.engine.words import count
-from tabletop.table import Table
+from tabletop.table import Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Button, Card, Deck, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
@@ -15,6 +17,7 @@ from .rules.flocks import HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
 DECK_X, ROW_X, ROW_STEP = 352, 508, 134
 CARD_SCALE = 1.2
 BROOK = (770, PLAY.y)
+BELOW_FOLDS = (PLAY.x, 384)  # where the choices lie, side by side
 FOLD = (372, 226)
 ABREAST = 8  # sheep in a rank of the fold
 RECENT = Box(MARGIN, 126, 232, 190)
@@ -37,12 +40,17 @@ def _sheep(number: int) -> str:
     return count(number, "sheep", "sheep")
 
 
+def _between(fewest: int, most: int) -> str:
+    return _sheep(most) if fewest == most else f"{fewest} to {most} sheep"
+
+
 def lay_out(table: Table, view: View) -> None:
     table.scene(Pastures(), TABLE.centre)
     counts = [view.sheep(seat) for seat in (0, 1)]
     table.duel_plates([low if low == high else f"{low}+" for low, high in counts])
-    table.recent(RECENT)
-    table.put("crib", CRIB, (RECENT.x, PLAY.bottom - 86 - CRIB.size[1] / 2))
+    table.recent(RECENT.moved(0, 300) if table.trays else RECENT)
+    x, foot = (PLAY.right - RECENT.x, PLAY.bottom - 12) if table.trays else (RECENT.x, PLAY.bottom - 86)
+    table.put("crib", CRIB, (x, foot - CRIB.size[1] / 2))
     for seat in table.seats:
         _fold(table, seat, *counts[seat])
         _row(table, view, seat)
@@ -51,9 +59,22 @@ def lay_out(table: Table, view: View) -> None:
         (_answer if view.phase is Phase.ANSWER else _build)(table, view)
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    for card in view.night.rows[tray.me]:
+        tray.put(Beast(card))
+    if tray.moves:
+        tray.prompt("answer the cry" if view.phase is Phase.ANSWER else "what now?")
+        for look, move in _answers(view) if view.phase is Phase.ANSWER else _steps(view, "they"):
+            tray.offer(look.note if move == "yell" else f"{move.title()} · {look.note.lower()}", move)
+    own, other = (_between(*view.sheep(seat)) for seat in (tray.me, 1 - tray.me))
+    tray.note(f"You have {own}; they have {other}.")
+
+
 def _fold(table: Table, seat: int, fewest: int, most: int) -> None:
     box = Box.around((PLAY.right - MARGIN - FOLD[0] / 2, _level(table, seat)), FOLD)
-    sign = f"{table.name(seat)}: {_sheep(most) if fewest == most else f'{fewest} to {most} sheep'}"
+    if table.trays:
+        box = Box.around(table.own_side(seat, (MARGIN + FOLD[0] / 2, 234)), FOLD)
+    sign = f"{table.name(seat)}: {_between(fewest, most)}"
     tip = "The sheep in this deck. After a feast, only the giver knows how many moved."
     table.put(f"fold {seat}", Fold(FOLD, sign), box.centre, tip=tip)
     step = 44 if most <= 4 * ABREAST else 30
@@ -73,8 +94,9 @@ def _row(table: Table, view: View, seat: int) -> None:
     night, y = view.night, _level(table, seat)
     row, outward = night.rows[seat], 1 if seat == table.me else -1
     left = max(0, view.sizes[seat] - len(row))
-    deck = table.put(f"deck {seat}", Deck(BACKS[seat], left), (DECK_X, y + 4), scale=CARD_SCALE, stock=True)
-    table.put(f"left {seat}", Tag(count(left, "card")), (DECK_X - 4, y + 106 * outward))
+    at = table.own_side(seat, (DECK_X, _level(table, table.me))) if table.trays else (DECK_X, y)
+    deck = table.put(f"deck {seat}", Deck(BACKS[seat], left), shifted(at, 0, 4), scale=CARD_SCALE, stock=True)
+    table.put(f"left {seat}", Tag(count(left, "card")), shifted(at, -4, 106 if at[1] > PLAY.y else -106))
     for number in range(LONGEST_ROW):
         slot = table.put(
             f"slot {seat} {number}", Slot(icon="paw"), _place(table, seat, number), scale=CARD_SCALE
@@ -98,6 +120,8 @@ def _row(table: Table, view: View, seat: int) -> None:
         role = Tag("Starts this turn" if seat == view.starter else "Draws second")
     else:
         role = Tag("Carnivore", "paw", RED) if seat == night.carnivore else Tag("Prey", "sheep")
+    if table.trays:
+        role = replace(role, text=f"{table.name(seat)}: {role.text.lower()}")
     table.put(f"role {seat}", role, shifted(_place(table, seat, 1), 0, 106 * outward))
 
 
@@ -116,34 +140,40 @@ def _drama(table: Table, view: View) -> None:
         table.put("verdict", Stamp("WOLF!") if bitten else Stamp(calm, GREEN), middle, -4)
 
 
+def _steps(view: View, rival: str) -> list[tuple[Button, str]]:
+    if view.phase is Phase.LAST_WORD:
+        hold = Button("Keep quiet", "Nothing changes hands", tone=Tone.PLAIN)
+    elif view.phase is Phase.FIRST_ROW:
+        hold = Button("Hold", f"{rival} will draw next", tone=Tone.PLAIN)
+    else:
+        hold = Button("Hold", f"{rival} {'may' if view.silence else 'must'} yell", tone=Tone.PLAIN)
+    return [
+        (Button("Draw", "One more card", "cards"), "draw"),
+        (hold, "hold"),
+        (Button(f"“{CRY}”", f"Yell, and {rival} must answer", "paw", Tone.BOLD), "yell"),
+    ]
+
+
 def _build(table: Table, view: View) -> None:
     rival, room = table.name(1 - view.actor), "draw" in table.moves
     if view.phase is Phase.LAST_WORD:
         table.prompt(f"{rival} has held. Yell{', or let the turn pass' if view.silence else ' now'}.")
-        hold = Button("Keep quiet", "Nothing changes hands", tone=Tone.PLAIN)
     elif view.phase is Phase.FIRST_ROW:
         table.prompt("drag another card from your deck, or hold." if room else "your row is full.")
-        hold = Button("Hold", f"{rival} draws next", tone=Tone.PLAIN)
     else:
         table.prompt(
             "drag another card from your deck, hold, or yell." if room else "your row is full. Hold, or yell."
         )
-        hold = Button("Hold", f"{rival} {'may' if view.silence else 'must'} yell", tone=Tone.PLAIN)
-    choices = (
-        (Button("Draw", "One more card", "cards"), "draw"),
-        (hold, "hold"),
-        (Button(f"“{CRY}”", f"Yell, and {rival} must answer", "paw", Tone.BOLD), "yell"),
-    )
-    offered = [(look, move) for look, move in choices if move in table.moves]
-    x = BROOK[0] - sum(look.size[0] + 14 for look, _ in offered) / 2 - (0 if len(offered) > 2 else 128)
+    offered = [(look, move) for look, move in _steps(view, rival) if move in table.moves]
+    x, y = BELOW_FOLDS if table.trays else shifted(BROOK, 0 if len(offered) > 2 else -128)
+    x -= sum(look.size[0] + 14 for look, _ in offered) / 2
     for look, move in offered:
-        table.button(look, (x + look.size[0] / 2, BROOK[1]), move)
+        table.button(look, (x + look.size[0] / 2, y), move)
         x += look.size[0] + 14
 
 
-def _answer(table: Table, view: View) -> None:
+def _answers(view: View) -> list[tuple[Button, str]]:
     row, facing = view.night.rows[view.actor], len(view.night.rows[1 - view.actor])
-    table.prompt(f"{table.name(1 - view.actor)} cries wolf. How do you answer?")
     gain = 0 if HIDDEN in row else winnings("rally", row)
     rally = (
         "Show your row"
@@ -155,14 +185,16 @@ def _answer(table: Table, view: View) -> None:
         else "No sheep moves"
     )
     scatter = f"No wolf: win {'up to ' * (facing > 1)}{facing}. Wolf: pay {facing}"
-    table.buttons(
-        BROOK,
-        [
-            (Button("Rally the mob", rally, "torch", Tone.MAIN if gain > 0 else Tone.PLAIN), "rally"),
-            (Button("Scatter the flock", scatter, "run_fast", Tone.PLAIN), "scatter"),
-            (Button("Let them feast", f"Give away {_gift(row)}", "food_drumstick", Tone.PLAIN), "feast"),
-        ],
-    )
+    return [
+        (Button("Rally the mob", rally, "torch", Tone.MAIN if gain > 0 else Tone.PLAIN), "rally"),
+        (Button("Scatter the flock", scatter, "run_fast", Tone.PLAIN), "scatter"),
+        (Button("Let them feast", f"Give away {_gift(row)}", "food_drumstick", Tone.PLAIN), "feast"),
+    ]
+
+
+def _answer(table: Table, view: View) -> None:
+    table.prompt(f"{table.name(1 - view.actor)} cries wolf. How do you answer?")
+    table.buttons(BELOW_FOLDS if table.trays else BROOK, _answers(view))
     table.focus = "button Rally the mob"
 
 

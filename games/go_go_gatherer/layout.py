@@ -1,9 +1,9 @@
 """The gatherer between his piles, the rows above and below, and the villages down one side."""
 
-from tabletop.table import Table
+from tabletop.table import Table, Tray
 from tabletop.table.geometry import Box, shifted, toward
-from tabletop.table.looks import Button, Mat, Slot, Tag, Tone
-from tabletop.table.theme import GOLD, MARGIN, PLAY, SHADE
+from tabletop.table.looks import Badge, Button, Mat, Slot, Tag, Tone
+from tabletop.table.theme import GOLD, MARGIN, PLAY, SHADE, Colour
 from tabletop.table.zones import heap, line
 
 from . import art
@@ -30,6 +30,10 @@ VILLAGES = Box(1012, PLAY.top + 12, 252, PLAY.height - 24).rows(PLACES, 10)
 HAND = Box(MARGIN + 4, 298, 224, 282).grid(2, 2, 6)
 RECENT = Box(MARGIN, 126, 232, 164)
 ROWS = Box(316, 58, 682, 58), Box(316, 590, 682, 58)  # the rival's, and mine
+# Side by side, all that a choice needs lies above the trays, or between them.
+VILLAGES_ABOVE_TRAYS = [cell for left in (10, 1018) for cell in Box(left, 122, 252, 278).rows(PLACES // 2, 4)]
+ROWS_BETWEEN_TRAYS = Box(404, 58, 524, 58), Box(404, 590, 524, 58)
+RECENT_UNDER_TRAY, HAND_UNDER_TRAY = Box(MARGIN, 414, 232, 236), Box(1046, 412, 196, 244).grid(2, 2, 6)
 LAID, DECIDED = (330, PLAY.y), (934, PLAY.y)  # midway between the seats' commands, and their choices
 SMALL_CARD, APART = 0.9, 76
 
@@ -39,16 +43,46 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(art.Meadow(), PLAY.centre)
     table.scene(art.Clearing(), CENTRE)
     table.duel_plates([_wishes_met(view, seat) for seat in (0, 1)])
-    table.recent(RECENT)
+    table.recent(RECENT_UNDER_TRAY if table.trays else RECENT)
     _villages(table, view)
     _piles(table, view)
     table.put("gatherer", art.Gatherer(), CENTRE, 90 * view.facing)
-    for seat, row, side in zip((table.rival, table.me), ROWS, (-1, 1), strict=True):
+    for seat, row, side in zip(
+        (table.rival, table.me), ROWS_BETWEEN_TRAYS if table.trays else ROWS, (-1, 1), strict=True
+    ):
         _row(table, view, seat, row)
         _laid(table, view, seat, side)
-    _hand(table, view)
+    if table.trays:
+        for command, cell in zip(COMMANDS, HAND_UNDER_TRAY, strict=True):
+            table.put(f"crib {command}", art.COMMANDS[command], cell.centre, scale=0.84)
+    else:
+        _hand(table, view)
     if view.phase is Phase.CHOOSE and table.moves:
         _offer(table, view)
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    me = tray.me
+    if me >= len(view.homes):
+        tray.note("You have no village yet.")
+        return
+    tray.put(_home(view, me, "Your village", tray.colour(me)))
+    if view.phase is Phase.COMMAND:
+        tray.prompt("shout a command")
+        for command in COMMANDS:
+            pile = NAMES[GOODS[heading(view.facing, command)]]
+            tray.offer(f"{CALLS[command]}: {pile}, if they say stay put", command)
+        if view.commands[me]:
+            tray.note(f"You have laid “{CALLS[view.commands[me]]}”.")
+    elif view.phase is Phase.CHOOSE:
+        good = GOODS[view.facing]
+        tray.prompt(f"he faces the {NAMES[good]}")
+        tray.offer(f"Take: {'your next wish' if good == _next_wish(view, me) else 'not needed now'}", "take")
+        tray.offer("Pass: take nothing", "pass")
+        if view.choices[me]:
+            tray.note(f"You will {view.choices[me]}.")
+        elif view.piles[view.facing] == 1:
+            tray.note("The last one ends the match.")
 
 
 def _wishes_met(view: View, seat: int) -> str:
@@ -58,7 +92,7 @@ def _wishes_met(view: View, seat: int) -> str:
 
 
 def _villages(table: Table, view: View) -> None:
-    for place, cell in enumerate(VILLAGES):
+    for place, cell in enumerate(VILLAGES_ABOVE_TRAYS if table.trays else VILLAGES):
         table.scene(Slot(art.Village.size, "home"), cell.centre)
         if place < len(view.villages):
             tip = f"Wishes for {', then '.join(NAMES[good] for good in view.villages[place])}."
@@ -71,12 +105,9 @@ def _village(table: Table, view: View, place: int) -> art.Village:
     village = view.villages[place]
     if place in view.homes:
         seat = view.homes.index(place)
-        done = met(village, view.rows[seat])
         secret = seat == view.seat and {UNKNOWN, place}.issuperset(view.homes)
         whose = "Your village" if secret else f"{table.name(seat)}'s"
-        over = view.phase is Phase.END or done == WISHES
-        state = f"{done} of {WISHES} met" if over else f"{NAMES[village[done]]} next"
-        return art.Village(place + 1, village, f"{whose}: {state}", table.colour(seat), done)
+        return _home(view, seat, whose, table.colour(seat))
     if view.phase is Phase.END:
         note = "Nobody lives here"
     elif view.seat is None:
@@ -85,6 +116,14 @@ def _village(table: Table, view: View, place: int) -> art.Village:
     else:
         note = f"If {table.name(table.rival)}'s: {met(village, view.rows[table.rival])} of {WISHES} met"
     return art.Village(place + 1, village, note=note)
+
+
+def _home(view: View, seat: int, whose: str, colour: Colour) -> art.Village:
+    village = view.villages[view.homes[seat]]
+    done = met(village, view.rows[seat])
+    over = view.phase is Phase.END or done == WISHES
+    state = f"{done} of {WISHES} met" if over else f"{NAMES[village[done]]} next"
+    return art.Village(view.homes[seat] + 1, village, f"{whose}: {state}", colour, done)
 
 
 def _piles(table: Table, view: View) -> None:
@@ -109,6 +148,8 @@ def _row(table: Table, view: View, seat: int, box: Box) -> None:
     """A seat's number card and takings. The tokens that count stand out to whoever knows the village."""
     row, home = view.rows[seat], view.homes[seat] if seat < len(view.homes) else None
     table.scene(Mat(box.size, fill=SHADE), box.centre)
+    if table.trays:
+        table.put(f"owner {seat}", Badge(seat, 30), (box.right + 20, box.y), tip=f"{table.name(seat)}'s row.")
     if home is not None:
         look = art.NUMBER_BACK if home == UNKNOWN else art.Number(home + 1)
         table.put(f"number {seat}", look, (box.left - 32, box.y), scale=0.42, origin=f"plate {seat}")
@@ -132,19 +173,24 @@ def _row(table: Table, view: View, seat: int, box: Box) -> None:
 
 
 def _laid(table: Table, view: View, seat: int, side: int) -> None:
-    """A seat's command on the left of the clearing, and its take or pass on the right."""
-    at, command, choice = shifted(LAID, 0, side * APART), view.commands[seat], view.choices[seat]
+    """A seat's command on the left of the clearing, and its take or pass on the right.
+
+    Side by side, both lie on the seat's own side.
+    """
+    at, decided = shifted(LAID, 0, side * APART), shifted(DECIDED, 0, side * APART)
+    if table.trays:
+        at, decided = (table.own_side(seat, (LAID[0], y)) for y in (192, 330))
+    command, choice = view.commands[seat], view.choices[seat]
     table.put(f"slot {seat}", Slot(icon="bullhorn", text="Command"), at, scale=SMALL_CARD)
     if command:
         scale = SMALL_CARD * (1.12 if table.cue == f"obey {seat}" else 1)
         look = art.BACK if command == HIDDEN else art.COMMANDS[command]
         table.put(f"command {seat}", look, at, scale=scale, origin=f"plate {seat}")
-    at = shifted(DECIDED, 0, side * APART)
     if choice:
         look = art.CHOICE_BACK if choice == HIDDEN else art.CHOICES[choice]
-        table.put(f"choice {seat}", look, at, scale=SMALL_CARD, origin=f"plate {seat}")
+        table.put(f"choice {seat}", look, decided, scale=SMALL_CARD, origin=f"plate {seat}")
     elif not (view.phase is Phase.CHOOSE and table.moves and seat == table.me):
-        table.put(f"undecided {seat}", Slot(icon="basket", text="Take or pass"), at, scale=SMALL_CARD)
+        table.put(f"undecided {seat}", Slot(icon="basket", text="Take or pass"), decided, scale=SMALL_CARD)
 
 
 def _hand(table: Table, view: View) -> None:
@@ -164,17 +210,17 @@ def _hand(table: Table, view: View) -> None:
         if view.phase is Phase.CHOOSE:
             table.refuse(key, "He has turned already. Take a token, or pass.")
     if view.phase is Phase.COMMAND and table.moves:
-        table.prompt(f"drag a command to the gatherer. You need {NAMES[_next_wish(view)]} next.")
+        table.prompt(f"drag a command to the gatherer. You need {NAMES[_next_wish(view, view.actor)]} next.")
 
 
-def _next_wish(view: View) -> str:
-    village = view.villages[view.homes[view.actor]]
-    return village[met(village, view.rows[view.actor])]
+def _next_wish(view: View, seat: int) -> str:
+    village = view.villages[view.homes[seat]]
+    return village[met(village, view.rows[seat])]
 
 
 def _offer(table: Table, view: View) -> None:
     good, left = GOODS[view.facing], view.piles[view.facing]
-    wanted = good == _next_wish(view)
+    wanted = good == _next_wish(view, view.actor)
     take = Button(
         "Take", "your next wish" if wanted else "not needed now", tone=Tone.MAIN if wanted else Tone.PLAIN
     )

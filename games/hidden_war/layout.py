@@ -14,6 +14,7 @@ from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
 RING = (630, 294)
 CHOICES = (RING[0], 456)
 SIDE = MARGIN + 116  # the middle of the left column
+BETWEEN_TRAYS = Box(420, 506, 440, 150)
 MAT = "#101c2ce0"
 HELD, PILED = 0.94, 0.56  # card scales
 
@@ -35,10 +36,11 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(Ring(table.me), shifted(RING, 0, 4))
     table.duel_plates([_standing(view, seat) for seat in (0, 1)])
     for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 184)):
-        _pile(table, view, seat, Box(1010, top, 250, 170))
-    table.recent(Box(1010, 242, 250, 222))
+        under_plate = Box.around(table.own_side(seat, (SIDE, 213)), (232, 170))
+        _pile(table, view, seat, under_plate if table.trays else Box(1010, top, 250, 170))
+    table.recent(BETWEEN_TRAYS if table.trays else Box(1010, 242, 250, 222))
     if view.seat is not None:
-        played = [trick.cards[table.rival] for trick in (*view.past, view.trick)]
+        played = _played(view, table.rival)
         tally = Tally(
             table.name(table.rival), table.rival, tuple((rank, played.count(rank)) for rank in RANKS)
         )
@@ -46,6 +48,18 @@ def lay_out(table: Table, view: View) -> None:
     for seat in table.seats:
         _steals(table, view, seat)
         _trick(table, view, seat)
+    (_corner_hands if table.trays else _hands)(table, view)
+    if table.moves:
+        _ask(table, view)
+
+
+def _corner_hands(table: Table, view: View) -> None:
+    for seat, hand in enumerate(view.hands):
+        spots = fan(table.own_side(seat, (180, 570)), len(hand), 36, 230)
+        table.spread(f"hand {seat}", [_card(seat, rank) for rank in hand], spots, scale=0.62)
+
+
+def _hands(table: Table, view: View) -> None:
     hand = view.hands[table.rival]
     spots = fan((RING[0], PLAY.top + 62), len(hand), 36, bend=-1)
     table.spread(f"hand {table.rival}", [_card(table.rival, rank) for rank in hand], spots, scale=0.62)
@@ -56,8 +70,6 @@ def lay_out(table: Table, view: View) -> None:
         table.drag(key, f"place {table.me}", f"play {rank}")
         if view.trick.cards[table.me]:
             table.refuse(key, "Your card for this trick is already down.")
-    if table.moves:
-        _ask(table, view)
 
 
 def lay_tray(tray: Tray, view: View) -> None:
@@ -68,15 +80,48 @@ def lay_tray(tray: Tray, view: View) -> None:
             tray.put(_card(me, rank), f"×{hand.count(rank)}", f"play {rank}")
     else:
         tray.prompt("who gets the two cards?" if view.phase is Phase.SPOILS else "what do you say?")
-        for seat, rank in enumerate(trick.cards):
-            if rank not in ("", HIDDEN):
-                tray.put(_card(seat, rank), "yours" if seat == me else "theirs")
-        for rank in RANKS:
-            tray.offer(f"It's {WORDS[rank]}", f"claim {rank}")
-        for move in ("challenge", "collect", "concede", "take", "give"):
-            tray.offer(move.title(), move)
+        said = f"; you say {trick.claims[me].upper()}" if trick.claims[me] else ""
+        tray.put(_card(me, trick.cards[me]), f"Your {trick.cards[me].upper()}{said}")
+        _offer(tray, view)
         tray.note(f"In hand: {' '.join(hand).upper() or 'nothing'}")
-    tray.note(f"Your pile is worth {_standing(view, me)}.")
+    played = _played(view, 1 - me)
+    unseen = " ".join(rank for rank in RANKS for _ in range(2 - played.count(rank)))
+    tray.note(f"Theirs, not yet seen: {unseen.upper() or 'none'}")
+    tray.note(f"Piles: yours {_worth(view, me)}; theirs {_worth(view, 1 - me)}")
+
+
+def _offer(tray: Tray, view: View) -> None:
+    trick, heard = view.trick, view.trick.claims[1 - tray.me]
+    for rank in RANKS:
+        against = f", {_compared(rank, heard)}" if view.phase is Phase.RESPOND and heard in RANKS else ""
+        truth = "true" if rank == trick.cards[tray.me] else "bluff"
+        tray.offer(f"Say {rank.upper()}: {truth}{against}", f"claim {rank}")
+    tray.across = 2 * (view.phase in (Phase.DECLARE, Phase.RESPOND))
+    tray.offer("Challenge", "challenge")
+    tray.offer("Collect: you get both cards", "collect")
+    tray.offer("Concede: they get both cards", "concede")
+    worth = (
+        ""
+        if HIDDEN in trick.cards or not all(trick.cards)
+        else f" ({signed(points(list(enumerate(trick.cards))))})"
+    )
+    tray.offer(f"Take them{worth}", "take")
+    tray.offer(f"Give them{worth}", "give")
+
+
+def _played(view: View, seat: int) -> list[str]:
+    return [trick.cards[seat] for trick in (*view.past, view.trick)]
+
+
+def _compared(rank: str, claim: str) -> str:
+    above = RANKS.index(rank) - RANKS.index(claim)
+    return "lower" if above < 0 else "higher" if above else "same"
+
+
+def _worth(view: View, seat: int) -> str:
+    cards = pile(view.past, seat, ())
+    unknown = sum(rank == HIDDEN for _, rank in cards)
+    return signed(points(cards)) + f", {unknown} unseen" * bool(unknown)
 
 
 def _standing(view: View, seat: int) -> str:
@@ -87,22 +132,26 @@ def _standing(view: View, seat: int) -> str:
 
 def _pile(table: Table, view: View, seat: int, box: Box) -> None:
     cards = sorted(pile(view.past, seat, ()), key=lambda card: (*RANKS, HIDDEN).index(card[1]))
-    unknown = sum(rank == HIDDEN for _, rank in cards)
     table.put(f"mat {seat}", Mat(box.size, f"{table.name(seat)}'s pile", MAT), box.centre)
     spots = row(shifted(box.centre, 0, -2), len(cards), 30, box.width - 76)
     table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=PILED)
-    worth = f"worth {signed(points(cards))}" + f", {unknown} unseen" * bool(unknown)
+    worth = f"worth {_worth(view, seat)}"
     table.label(
         f"{count(len(cards), 'card')}, {worth}" if cards else "No tricks yet", (box.x, box.bottom - 20)
     )
 
 
 def _steals(table: Table, view: View, seat: int) -> None:
-    steals, y = view.steals[seat], PLAY.bottom - 106 if seat == table.me else PLAY.top + 106
+    steals, low = view.steals[seat], seat == table.me and not table.trays
+    at = (
+        table.own_side(seat, (SIDE, 334))
+        if table.trays
+        else (SIDE, PLAY.bottom - 106 if low else PLAY.top + 106)
+    )
     tip = "A steal: at the end it draws one card from the rival's pile."
-    table.spread(f"steals {seat}", [STEAL] * steals, row((SIDE, y), steals, 38, 190), scale=0.76, tip=tip)
+    table.spread(f"steals {seat}", [STEAL] * steals, row(at, steals, 38, 190), scale=0.76, tip=tip)
     if steals:
-        table.label(count(steals, "steal"), (SIDE, y + (-32 if seat == table.me else 32)))
+        table.label(count(steals, "steal"), shifted(at, 0, -32 if low else 32))
 
 
 def _trick(table: Table, view: View, seat: int) -> None:
@@ -140,11 +189,7 @@ def _ask(table: Table, view: View) -> None:
         _ranks(table, CHOICES, {rank: "true" if rank == trick.cards[table.me] else "bluff" for rank in RANKS})
     elif view.phase is Phase.RESPOND:
         table.prompt(f"challenge {rival}'s claim of {said}, or claim a rank for your own card.")
-        theirs = RANKS.index(trick.claims[other])
-        notes = {
-            rank: "lower" if n < theirs else "higher" if n > theirs else "same"
-            for n, rank in enumerate(RANKS)
-        }
+        notes = {rank: _compared(rank, trick.claims[other]) for rank in RANKS}
         table.button(challenge, shifted(CHOICES, -226), "challenge")
         _ranks(table, shifted(CHOICES, 88), notes)
     elif view.phase is Phase.ANSWER:
@@ -182,7 +227,10 @@ def _endgame(table: Table, view: View) -> None:
     totals = [0, 0]
     for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 174)):
         cards = sorted(pile(view.past, seat, view.stolen[1 - seat]), key=lambda card: RANKS.index(card[1]))
-        stolen, box = view.stolen[seat], Box(280, top, 720, 160)
+        stolen, box, loot = view.stolen[seat], Box(280, top, 720, 160), Box(1016, top, 244, 160)
+        if table.trays:
+            box = Box.around(table.own_side(seat, (326, 208)), (612, 160))
+            loot = Box.around(table.own_side(seat, (490, 380)), (284, 160))
         totals[seat] = points(cards) + points(stolen)
         table.put(
             f"mat {seat}",
@@ -191,10 +239,9 @@ def _endgame(table: Table, view: View) -> None:
         )
         spots = row(shifted(box.centre, 0, 12), len(cards), 62, box.width - 100)
         table.spread(f"pile {seat}", [_card(*card) for card in cards], spots, scale=0.8)
-        loot = Box(1016, top, 244, 160)
         table.put(f"loot {seat}", Mat(loot.size, f"Stolen: {signed(points(stolen))}", MAT), loot.centre)
         spots = row(shifted(loot.centre, 0, 12), len(stolen), 62, loot.width - 100)
         table.spread(f"stolen {seat}", [_card(*card) for card in stolen], spots, scale=0.8)
         _steals(table, view, seat)
     table.duel_plates([signed(total) for total in totals])
-    table.recent(Box(380, 240, 520, 226))
+    table.recent(BETWEEN_TRAYS if table.trays else Box(380, 240, 520, 226))

@@ -8,8 +8,9 @@ from tabletop.table.geometry import Box, Point, Size, shifted, toward
 from tabletop.table.looks import Back, Card, SeatToken, Token
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import BAD, CREAM, GOLD, GOOD, INK, MUTED, WHITE, darker, fade, lighter, mix
+from tabletop.table.zones import block
 
-from .rules.cards import NAMES, NOUNS, SYMBOLS, spoken
+from .rules.cards import HIDDEN, NAMES, NOUNS, SYMBOLS, spoken
 
 FELT = "#2b1838"
 WALL, PAVEMENT, CARPET = "#472650", "#241a33", "#8f1733"
@@ -68,6 +69,28 @@ class Press(Card):
                     _figure(pen, window.at((n + 0.75) / (len(people) + 0.5), 1), kind, 56 - 5 * len(people))
         pen.paragraph(NAMES[self.card], Box(5, 84, 90, 28), 12, INK, TITLE)
         pen.paragraph(spoken(SYMBOLS[self.card]), Box(8, 112, 84, 22), 9.5, fade(INK, 0.8))
+
+
+@dataclass(frozen=True)
+class Glimpse(Look):
+    """A card in a tray: where it is, and its symbols as large as they will go."""
+
+    place: int | None  # in the crowd, from 1; None in the hand
+    card: str
+    held: bool = False
+
+    size: ClassVar[Size] = (60, 74)
+
+    def paint(self, pen: Pen) -> None:
+        ground, ink = (CREAM, INK) if self.place is None else ("#120b1a", CREAM)
+        pen.rect(pen.box, ground, 7, GOLD if self.held else fade(CREAM, 0.4), 4 if self.held else 1)
+        pen.text(str(self.place or "Hand"), (30, 13), 19, ink, BOLD)
+        kinds = [kind for kind, number in enumerate(SYMBOLS[self.card]) for _ in range(number)]
+        for kind, spot in zip(kinds, block((30, 48), len(kinds), 2, 24), strict=True):
+            pen.circle(spot.at, 12, INKS[kind])
+            pen.icon(ICONS[kind], spot.at, 18)
+        if not kinds:
+            pen.icon("help" if self.card == HIDDEN else "account_off", (30, 48), 26, fade(ink, 0.6))
 
 
 @dataclass(frozen=True)

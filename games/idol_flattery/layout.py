@@ -1,26 +1,34 @@
 """Idol Flattery on the table: the crowd stands at the hotel door, and a claim is set on three counters."""
 
 from tabletop.engine.words import count
-from tabletop.table import Table
-from tabletop.table.geometry import TABLE, Box, shifted
+from tabletop.table import Draft, Table, Tray
+from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Icon, Known, Panel, Stamp, Tone
 from tabletop.table.theme import FAINT, GREEN, PLAY
 from tabletop.table.zones import fan, row
 
-from .art import BACK, FAVOUR, Diva, Gauge, Hotel, Marker, Marquee, Press
+from .art import BACK, FAVOUR, Diva, Gauge, Glimpse, Hotel, Marker, Marquee, Press
 from .rules import ADDS, FAVOURS, Phase, View, claiming, diva
 from .rules.cards import DECK, HIDDEN, MOST, NOUNS, Tally, covers, spoken
 
 CROWD = Box(20, 256, 1240, 138)
-MARKERS = CROWD.bottom + 12
-GAUGES = row((TABLE.x, 468), 3, 236)
+GAUGES = (TABLE.x, 468)
 HAND = (596, PLAY.bottom - 74)
-ACTIONS = (916, PLAY.bottom - 74)
 ACTION_WIDTH = 190
 RIVAL_HAND, SPARE = (985, PLAY.top + 62), (1206, PLAY.top + 64)
 RECENT = Box(1028, 440, 232, 210)
-SPEAKERS = 140  # the middle of the bubbles, over and under the plates
+RECENT_BETWEEN_TRAYS = Box(356, 526, 350, 130)
 ROOMY = 10  # the largest crowd that stands at full size
+ASKS = {
+    Phase.PEEK: "peek at a card in the crowd",
+    Phase.FACE: "put it back which way?",
+    Phase.ADD: "add a card to the crowd",
+    Phase.ANSWER: "do you believe it?",
+}
+
+
+def _actions(table: Table) -> Point:
+    return 824 if table.trays else 916, PLAY.bottom - 74
 
 
 def _card(card: str) -> Card:
@@ -32,11 +40,10 @@ def lay_out(table: Table, view: View) -> None:
     table.put("marquee", Marquee(diva(view.past)), (TABLE.x, PLAY.top + 34))
     table.put("diva", Diva(), (TABLE.x, 186), tip="She gives a favour to whoever is right about the crowd.")
     table.duel_plates(view.favours)
-    table.recent(RECENT)
+    table.recent(RECENT_BETWEEN_TRAYS if table.trays else RECENT)
     spare = sum(DECK.values()) - len(view.crowd) - sum(map(len, view.hands))
-    table.put(
-        "deck", Deck(BACK, spare), SPARE, scale=0.6, stock=True, tip="These cards stay out of the round."
-    )
+    at = (420, 180) if table.trays else SPARE
+    table.put("deck", Deck(BACK, spare), at, scale=0.6, stock=True, tip="These cards stay out of the round.")
     _favours(table, view)
     _crowd(table, view)
     _hands(table, view)
@@ -46,9 +53,45 @@ def lay_out(table: Table, view: View) -> None:
         _ask(table, view, claim)
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    for index, place in enumerate(view.crowd):
+        peek = f"peek {index + 1}" if view.phase is Phase.PEEK else None
+        tray.put(Glimpse(index + 1, place.card, index == view.peeked), action=peek)
+    for card in view.hands[tray.me]:
+        tray.put(Glimpse(None, card), action=f"add {card}" if view.phase is Phase.ADD else None)
+    if view.phase is Phase.CLAIM and tray.moves:
+        _raise(tray, view)
+        return
+    tray.prompt(ASKS.get(view.phase, ""))
+    tray.offer("Face down", "face down")
+    tray.offer("Face up, for both", "face up")
+    tray.offer(f"Add {'no more' if view.added else 'nothing'}, and go on to the claim", "done")
+    tray.offer("Accept, and raise", "accept")
+    tray.offer("Liar!", "liar")
+    tray.note(f"Seen: {spoken(view.known)}")
+
+
+def _raise(tray: Tray, view: View) -> None:
+    cameras, journalists, helicopters = (
+        int(tray.draft.get(noun, said)) for noun, said in zip(NOUNS, view.claim, strict=True)
+    )
+    claim = cameras, journalists, helicopters
+    tray.prompt("raise the claim, then make it")
+    tray.across = len(NOUNS)
+    for noun, number, most in zip(NOUNS, claim, MOST, strict=True):
+        if number < most:
+            tray.offer(f"+ {noun}", Draft({noun: number + 1}))
+    if claim != view.claim:
+        tray.offer("Claim it", claiming(claim))
+        tray.offer("Start again", Draft(dict(zip(NOUNS, view.claim, strict=True))))
+    tray.note(f"Claim: {spoken(claim) if any(claim) else 'nothing yet'}")
+    tray.note("Certainly true" if any(claim) and covers(view.known, claim) else f"Seen: {spoken(view.known)}")
+
+
 def _favours(table: Table, view: View) -> None:
     for seat in table.seats:
-        spots = row(shifted(table.pieces[f"plate {seat}"].at, 178), FAVOURS, 37)
+        plate = table.pieces[f"plate {seat}"].at
+        spots = row(shifted(plate, 178 if plate[0] < TABLE.x else -178), FAVOURS, 37)
         table.spread(
             f"wanted {seat}", [Icon("heart_outline", 28, FAINT)] * FAVOURS, spots, tip="Three favours win."
         )
@@ -58,10 +101,11 @@ def _favours(table: Table, view: View) -> None:
 
 
 def _crowd(table: Table, view: View) -> None:
-    table.put("crowd", Panel(CROWD.size, "#00000000"), CROWD.centre)
+    box = CROWD.moved(0, -16 * table.trays)
+    table.put("crowd", Panel(box.size, "#00000000"), box.centre)
     scale = 0.96 if len(view.crowd) <= ROOMY else 0.82
     for index, (place, spot) in enumerate(
-        zip(view.crowd, row(CROWD.centre, len(view.crowd), 108 * scale), strict=True)
+        zip(view.crowd, row(box.centre, len(view.crowd), 108 * scale), strict=True)
     ):
         look, held = _card(place.card), index == view.peeked
         if place.card != HIDDEN and not (place.up or held):
@@ -73,12 +117,17 @@ def _crowd(table: Table, view: View) -> None:
             table.refuse(key, "That card is already face up.")
         seen = () if place.up else tuple(seat for seat, saw in enumerate(place.seen) if saw)
         tip = f"Seen by {' and '.join(map(table.name, seen)) or 'all'}."
-        table.put(f"marker {index}", Marker(index + 1, seen), (spot.at[0], MARKERS), tip=tip)
+        table.put(f"marker {index}", Marker(index + 1, seen), (spot.at[0], box.bottom + 12), tip=tip)
         if view.phase is Phase.PEEK and key in table.clicks and (place.card == HIDDEN or not table.focus):
             table.focus = key
 
 
 def _hands(table: Table, view: View) -> None:
+    if table.trays:
+        for seat, hand in enumerate(view.hands):
+            spots = fan(table.own_side(seat, (174, 560)), len(hand), 46)
+            table.spread(f"hand {seat}", map(_card, hand), spots, scale=0.7)
+        return
     hand = view.hands[table.rival]
     table.spread(f"hand {table.rival}", map(_card, hand), fan(RIVAL_HAND, len(hand), 46, bend=-1), scale=0.62)
     hand = view.hands[table.me]
@@ -105,7 +154,7 @@ def _gauges(table: Table, view: View) -> Tally:
     """The claim as it stands, or as it is being set. In a showdown the count climbs toward it."""
     setting = view.phase is Phase.CLAIM and bool(table.moves)
     claim = list(view.claim)
-    for kind, (noun, spot) in enumerate(zip(NOUNS, GAUGES, strict=True)):
+    for kind, (noun, spot) in enumerate(zip(NOUNS, row(GAUGES, 3, 204 if table.trays else 236), strict=True)):
         said, known = view.claim[kind], view.known[kind]
         foot = _accounted(view, known)
         if setting:
@@ -131,13 +180,11 @@ def _speech(table: Table, view: View) -> None:
     if view.phase is Phase.SHOWDOWN:
         words[1 - claimer] = "Liar!"
     for seat, said in words.items():
-        mine = seat == table.me
-        look = Bubble(said, "down" if mine else "up", points=30 if seat != claimer else 19, most=206)
+        low = seat == table.me and not table.trays
+        look = Bubble(said, "down" if low else "up", points=30 if seat != claimer else 19, most=206)
         reach = 36 + look.size[1] / 2
         table.put(
-            f"says {seat}",
-            look,
-            (SPEAKERS, table.pieces[f"plate {seat}"].at[1] + (-reach if mine else reach)),
+            f"says {seat}", look, shifted(table.pieces[f"plate {seat}"].at, 4, -reach if low else reach)
         )
     if table.cue == "liar":
         table.sound("drum")
@@ -145,7 +192,7 @@ def _speech(table: Table, view: View) -> None:
         stamp = (
             Stamp("ALL TRUE", GREEN, 24) if covers(view.known, view.claim) else Stamp("TOO TALL!", points=24)
         )
-        table.put("verdict", stamp, ACTIONS, -6)
+        table.put("verdict", stamp, _actions(table), -6)
 
 
 def _ask(table: Table, view: View, claim: Tally) -> None:
@@ -156,14 +203,14 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
         table.prompt(f"put it back face down, or face up for {rival} to see too.")
         down = Button("Face down", "Keep it to yourself", width=ACTION_WIDTH)
         up = Button("Face up", "Show it to both", tone=Tone.PLAIN)
-        table.buttons(ACTIONS, [(down, "face down"), (up, "face up")], upright=True)
+        table.buttons(_actions(table), [(down, "face down"), (up, "face up")], upright=True)
         table.focus = "button Face down"
     elif view.phase is Phase.ADD:
         room = "one more card" if view.added == ADDS - 1 else "up to two cards"
         deed = f"look, to add {room}" if view.seat is None else f"drag {room} into the crowd, face down"
         table.prompt(f"{deed}, or go on to your claim.")
         done = Button("Add no more" if view.added else "Add nothing", "On to the claim", width=ACTION_WIDTH)
-        table.button(done, ACTIONS, "done")
+        table.button(done, _actions(table), "done")
     elif view.phase is Phase.CLAIM:
         table.prompt("raise at least one of the three counters, then make your claim.")
         note = (
@@ -176,9 +223,11 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
             else "More than you know"
         )
         look = Button("Make the claim", note, width=ACTION_WIDTH)
-        table.button(look, ACTIONS, claiming(claim), "Raise at least one number with its plus button.")
+        table.button(
+            look, _actions(table), claiming(claim), "Raise at least one number with its plus button."
+        )
     else:
         table.prompt(f"does the crowd hold {spoken(view.claim)}?")
         accept = Button("Accept", "Then you must raise", tone=Tone.PLAIN, width=ACTION_WIDTH)
         liar = Button("Liar!", "Turn the crowd up", tone=Tone.BOLD)
-        table.buttons(ACTIONS, [(accept, "accept"), (liar, "liar")], upright=True)
+        table.buttons(_actions(table), [(accept, "accept"), (liar, "liar")], upright=True)

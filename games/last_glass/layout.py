@@ -1,8 +1,8 @@
 """The diners round the table, a goblet at each place, and a note of everyone's habits."""
 
 from tabletop.engine import who
-from tabletop.engine.words import count
-from tabletop.table import Table
+from tabletop.engine.words import count, listed
+from tabletop.table import Table, Tray
 from tabletop.table.fonts import LEADING, wrap
 from tabletop.table.geometry import Box, Point, between, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Note, Stamp, Tag, Tone
@@ -28,11 +28,15 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(art.Floor(), PLAY.centre)
     table.scene(art.Cloth(CLOTH), shifted(CENTRE, 0, 6))
     table.scene(art.Candles(), shifted(CENTRE, 0, -8), scale=0.92)
-    places = table.places(GOBLETS)
+    first = 270 if table.trays and len(table.seats) == 2 else 180  # two alone sit on their own sides
+    places, plates = (
+        {seat: spot.at for seat, spot in zip(table.seats, ring(box, len(table.seats), first), strict=True)}
+        for box in (GOBLETS, PLATES)
+    )
     if len(places) <= ROOM_FOR_FRUIT:
-        for spot in ring(GOBLETS.moved(0, 22), len(places), 180 + 180 / len(places)):
+        for spot in ring(GOBLETS.moved(0, 22), len(places), first + 180 / len(places)):
             table.scene(art.Platter(), spot.at)
-    for seat, at in table.places(PLATES).items():
+    for seat, at in plates.items():
         table.scene(art.Place(seat), shifted(places[seat], 0, 45))
         score = view.wins[seat] if view.goal > 1 else ""
         table.plate(seat, at, score, _standing(table, view, seat), not view.alive[seat], SMALL_PLATE)
@@ -51,6 +55,25 @@ def lay_out(table: Table, view: View) -> None:
         _choose(table, view)
     if table.cue == "won" and view.goal > 1 and view.goal not in view.wins:
         table.score_sheet(f"First to {view.goal}", ["Dinners won"], [[wins] for wins in view.wins], CENTRE)
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    if tray.me != view.host:
+        tray.prompt("drink, or swap")
+        tray.offer("Drink, and find out now", "drink")
+        for seat in view.diners:
+            tray.offer(f"Swap with {who(seat)}", f"swap {seat}")
+        if not tray.actions:
+            tray.note("Only the host knows what was poured.")
+        return
+    tray.prompt(f"fill {_next_goblet(view)}")
+    for drink in (WINE, POISON):
+        tray.put(art.Bottle(drink), drink.title(), f"pour {drink}")
+        holders = [seat for seat in view.diners if view.poured[view.holding[seat]] == drink]
+        if holders:
+            tray.note(
+                f"{drink.title()}: {listed('you' if seat == tray.me else who(seat) for seat in holders)}"
+            )
 
 
 def _standing(table: Table, view: View, seat: int) -> str:
@@ -115,8 +138,17 @@ def _record(table: Table, view: View, guest: int) -> str:
     return f"{table.name(guest)}: {tally}" if drank else ""
 
 
+def _next_served(view: View) -> int:
+    return next((seat for seat in view.diners if not view.poured[seat]), view.host)
+
+
+def _next_goblet(view: View) -> str:
+    seat = _next_served(view)
+    return "your own goblet" if seat == view.host else f"{who(seat)}'s goblet"
+
+
 def _pour(table: Table, view: View) -> None:
-    seat = next((seat for seat in view.diners if not view.poured[seat]), view.host)
+    seat = _next_served(view)
     choices = []
     for drink, side, tone in ((WINE, -1, Tone.BOLD), (POISON, 1, Tone.QUIET)):
         move, other = f"pour {drink}", POISON if drink == WINE else WINE
@@ -136,8 +168,7 @@ def _pour(table: Table, view: View) -> None:
     for diner in view.diners:
         if diner != seat:
             table.refuse("", "Pour clockwise, and your own goblet last.", _key(view, diner))
-    whose = "your own goblet" if seat == view.host else f"{who(seat)}'s goblet"
-    table.prompt(f"drag a bottle to {whose}. Only you will know.")
+    table.prompt(f"drag a bottle to {_next_goblet(view)}. Only you will know.")
 
 
 def _choose(table: Table, view: View) -> None:

@@ -1,7 +1,8 @@
 """The Last Shall Be First on the table: the trick, and then the cylinder, lie in the middle of the seats."""
 
+from tabletop.engine import who
 from tabletop.engine.words import count
-from tabletop.table import Table
+from tabletop.table import Table, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Badge, Button, Card, Deck, Known, Note, Slot, Tag, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, RED
@@ -37,29 +38,55 @@ def lay_out(table: Table, view: View) -> None:
     table.put("crib", note, (SIDE.x, SIDE.top + note.size[1] / 2))
     below = SIDE.top + note.size[1] + 12
     if tricks:
-        _unseen(table, view, (SIDE.x, below + Unseen.size[1] / 2))
+        table.put("unseen", Unseen(_unseen(view)), (SIDE.x, below + Unseen.size[1] / 2))
         below += Unseen.size[1] + 12
     table.recent(Box(SIDE.left, below, SIDE.width, SIDE.bottom - below))
     seating = SEATING.moved(0, -22 * (len(view.banks) == 5))  # five leave the top free, and need the room
-    for seat, at in (table.places(seating) | {table.me: MY_PLATE}).items():
+    places = table.places(seating) | {table.me: MY_PLATE}
+    if _abreast(table):
+        places = {table.me: SEATING.at(0, 0.4), table.rival: SEATING.at(1, 0.4)}
+    for seat, at in places.items():
         _seat(table, view, seat, at)
     (_trick if tricks else _revolver)(table, view)
 
 
-def _unseen(table: Table, view: View, at: Point) -> None:
+def lay_tray(tray: Tray, view: View) -> None:
+    hand, laid = view.hands[tray.me], view.trick[tray.me]
+    if view.phase in TRICK_PHASES:
+        tray.prompt("lay a card")
+        for card in dict.fromkeys(hand):
+            tray.put(Critter(card), f"×{hand.count(card)}", f"play {card}")
+        if laid:
+            tray.note(f"You have laid a {laid}.")
+        unseen = (f"{card}×{copies}" for card, copies in zip(DECK, _unseen(view), strict=True) if copies)
+        tray.note(f"Not yet seen: {', '.join(unseen) or 'none'}")
+    elif tray.moves:
+        tray.prompt("the revolver is yours")
+        for look, move, _ in _choices(view):
+            tray.offer(f"{look.text} · {look.note}", move)
+    banks = (f"{'you' if seat == tray.me else who(seat)} {view.banks[seat]}" for seat in view.living)
+    tray.note(f"Banks: {', '.join(banks)}")
+
+
+def _abreast(table: Table) -> bool:
+    """Whether two people are alone at the table, side by side, and so sit on its left and right."""
+    return table.trays and len(table.seats) == 2
+
+
+def _unseen(view: View) -> tuple[int, ...]:
     seen = [card for cards in (*view.hands, view.trick, *view.past) for card in cards]
-    table.put("unseen", Unseen(tuple(copies - seen.count(card) for card, copies in DECK.items())), at)
+    return tuple(copies - seen.count(card) for card, copies in DECK.items())
 
 
 def _seat(table: Table, view: View, seat: int, at: Point) -> None:
     """A plate, and beside it the seat's bank and its hand, or later the revolver."""
     out, bank = seat in view.fallen, view.banks[seat]
     table.plate(seat, at, "" if out else bank, "out" if out else "", out, PLATE)
-    held, banked = (shifted(at, side, -54 if seat == table.me else 54) for side in (-48, 50))
+    held, banked = (shifted(at, side, -54 if at == MY_PLATE else 54) for side in (-48, 50))
     if not out:
         table.put(f"vault {seat}", Slot((90, 58), "sack"), banked, tip=f"Bank: {count(bank, 'card')}.")
     table.spread(f"bank {seat}", [BACK] * bank, row(banked, bank, 9, 46), scale=SMALL_CARD, origin="cylinder")
-    if seat != table.me:
+    if at != MY_PLATE:
         hand = view.hands[seat]
         table.spread(f"hand {seat}", map(_card, hand), fan(held, len(hand), 12, 50), scale=SMALL_CARD)
     if seat == view.holder and view.phase is not Phase.BANG:
@@ -72,7 +99,9 @@ def _trick(table: Table, view: View) -> None:
     if view.phase is Phase.DEAL:
         table.put("deck", Deck(BACK, CARDS - sum(map(len, view.hands))), MIDDLE, scale=0.5, stock=True)
     winner = taker(view.trick) if table.cue == "winner" else None
-    for seat, spot in zip(table.seats, ring(Box.around(MIDDLE, (380, 216)), seats), strict=True):
+    for seat, spot in zip(
+        table.seats, ring(Box.around(MIDDLE, (380, 216)), seats, 270 if _abreast(table) else 180), strict=True
+    ):
         card = view.trick[seat]
         table.put(f"place {seat}", Slot((106 * scale, 146 * scale)), spot.at)
         table.put(f"owner {seat}", Badge(seat, 30), spot.at, tip=f"{table.name(seat)}'s card goes here.")
@@ -87,6 +116,8 @@ def _trick(table: Table, view: View) -> None:
         table.put(f"mark {seat}", Badge(seat, 22), shifted(spot.at, -52 * scale, 66 * scale))
     if winner is not None:
         table.put("winner", Tag(f"{table.name(winner)} wins", "trophy", GOLD, INK), MIDDLE)
+    if _abreast(table):
+        return
     hand = view.hands[table.me]
     keys = table.spread(
         f"hand {table.me}", map(_card, hand), fan(MY_HAND, len(hand), 84, 620, bend=0.5), scale=0.9
@@ -124,15 +155,10 @@ def _odds(opened: int) -> str:
     return "certain" if opened == CHAMBERS - 1 else f"1 in {CHAMBERS - opened}"
 
 
-def _ask(table: Table, view: View) -> None:
+def _choices(view: View) -> tuple[tuple[Button, str, str], ...]:
     bank, toll = view.banks[view.actor], len(view.living)
-    table.prompt(
-        f"you have {count(bank, 'card')} to spend. Pull, spin or pass?"
-        if bank
-        else "your bank is empty. Pull the trigger."
-    )
     no_spin = "No chamber is open, so a spin would change nothing." if bank else "A spin costs 1 card."
-    choices = (
+    return (
         (Button("Pull", f"Free · bullet {_odds(view.opened)}", "pistol", Tone.BOLD, 232), "pull", ""),
         (Button("Spin and pull", f"1 card · bullet {_odds(0)}", "rotate_right", width=232), "spin", no_spin),
         (
@@ -140,6 +166,15 @@ def _ask(table: Table, view: View) -> None:
             "pass",
             f"A pass costs {toll} cards.",
         ),
+    )
+
+
+def _ask(table: Table, view: View) -> None:
+    bank, choices = view.banks[view.actor], _choices(view)
+    table.prompt(
+        f"you have {count(bank, 'card')} to spend. Pull, spin or pass?"
+        if bank
+        else "your bank is empty. Pull the trigger."
     )
     for (look, move, why_not), spot in zip(choices, row(CHOICES, len(choices), 244), strict=True):
         table.button(look, spot.at, move, why_not)

@@ -74,7 +74,7 @@ class Dish(Look):
 
 
 @dataclass(frozen=True)
-class Tray(Look):
+class DiceTray(Look):
     """A wooden tray for one seat's dice."""
 
     size: Size

@@ -2,25 +2,39 @@
 
 from tabletop.engine import OVER
 from tabletop.engine.words import count
-from tabletop.table import Table
-from tabletop.table.geometry import Box, shifted
+from tabletop.table import Table, Tray
+from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Cup, Die, Mat, Stamp, Tone
 from tabletop.table.theme import GREEN, MARGIN, PLAY
 from tabletop.table.zones import block, heap, row
 
-from .art import COIN, ClaimCard, Dish, Tray
+from .art import CLAIMS, COIN, ClaimCard, DiceTray, Dish
 from .rules import FEWEST_DICE, NEEDS, WORDS, Phase, View, chance_of, patterns
 
-CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146).columns(5, 10)
-CENTRE, BLUFF = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
-ACTIONS = (1176, PLAY.y)
+CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146)
+DISHES = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
+DISHES_BETWEEN_TRAYS = Box(350, 428, 200, 205), Box(730, 428, 200, 205)
+ASKS = {
+    Phase.CLAIM: "claim a pattern",
+    Phase.ANSWER: "do you believe it?",
+    Phase.SHIFT: "shift one token",
+    Phase.PENALTY: "choose a penalty",
+}
+
+
+def _actions(table: Table) -> Point:
+    return (PLAY.x, 530) if table.trays else (1176, PLAY.y)
 
 
 def _tray(table: Table, seat: int) -> Box:
+    if table.trays:
+        return Box.around(table.own_side(seat, (448, 149)), (372, 194))
     return Box(290, PLAY.bottom - 214 if seat == table.me else PLAY.top + 14, 440, 200)
 
 
 def _purse(table: Table, seat: int) -> Box:
+    if table.trays:
+        return Box.around(table.own_side(seat, (128, 228)), (232, 200))
     return Box(1010, _tray(table, seat).top, 250, 200)
 
 
@@ -33,7 +47,7 @@ def lay_out(table: Table, view: View) -> None:
             f"purse {seat}", Mat(purse.size, f"{table.name(seat)}: {count(tokens, 'token')}"), purse.centre
         )
         spots = block(
-            shifted(purse.centre, 0, 14), tokens, 5 if tokens <= 15 else 6, 44 if tokens <= 15 else 38
+            shifted(purse.centre, 0, 14), tokens, 5 if tokens <= 15 else 6, 43 if tokens <= 15 else 36
         )
         table.spread(f"tokens {seat}", [COIN] * tokens, spots, scale=0.84)
         _dice(table, view, seat)
@@ -45,23 +59,43 @@ def lay_out(table: Table, view: View) -> None:
         )
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    roll = view.roll if view.claimer == tray.me else ()
+    for face in roll:
+        tray.put(Die(face))
+    if not roll:
+        tray.note("Your cup hides nothing now.")
+    tray.prompt(ASKS.get(view.phase, ""))
+    for claim in NEEDS:
+        truth = "true" if claim in patterns(roll) else "a bluff"
+        tray.offer(f"{CLAIMS[claim][0]}: {truth}", f"claim {claim}")
+    tray.offer("Pass", "pass")
+    tray.offer("Allow: it takes effect", "allow")
+    tray.offer("Challenge: lift the cup", "challenge")
+    tray.offer("From the centre to the bluff pile", "shift bluff")
+    tray.offer("From the bluff pile to the centre", "shift centre")
+    for words, move, _ in _penalties(view):
+        tray.offer(words, move)
+
+
 def _piles(table: Table, view: View) -> None:
-    table.put("centre", Dish(CENTRE.size, f"Centre: {view.centre}", dark=False), CENTRE.centre)
+    centre, bluff = DISHES_BETWEEN_TRAYS if table.trays else DISHES
+    table.put("centre", Dish(centre.size, f"Centre: {view.centre}", dark=False), centre.centre)
     table.spread(
-        "centre", [COIN] * view.centre, heap(shifted(CENTRE.centre, 0, 13), view.centre, 24), scale=0.84
+        "centre", [COIN] * view.centre, heap(shifted(centre.centre, 0, 13), view.centre, 24), scale=0.84
     )
-    table.put("bluff", Dish(BLUFF.size, f"Bluff pile: {view.bluff_tokens}", dark=True), BLUFF.centre)
-    spots = row(BLUFF.at(0.5, 0.42), view.bluff_tokens, 40, 130)
+    table.put("bluff", Dish(bluff.size, f"Bluff pile: {view.bluff_tokens}", dark=True), bluff.centre)
+    spots = row(bluff.at(0.5, 0.42), view.bluff_tokens, 40, 130)
     table.spread("bluff", [COIN] * view.bluff_tokens, spots, scale=0.84)
     table.spread(
-        "spare", [Die(0)] * view.bluff_dice, row(BLUFF.at(0.5, 0.7), view.bluff_dice, 48, 130), scale=0.7
+        "spare", [Die(0)] * view.bluff_dice, row(bluff.at(0.5, 0.7), view.bluff_dice, 48, 130), scale=0.7
     )
 
 
 def _dice(table: Table, view: View, seat: int) -> None:
     """The cup stands over a secret roll, is tilted for its owner, and is lifted off by a challenge."""
     tray, owned = _tray(table, seat), view.dice[seat]
-    table.put(f"tray {seat}", Tray(tray.size), tray.centre)
+    table.put(f"tray {seat}", DiceTray(tray.size), tray.centre)
     rolling = seat == view.claimer and bool(view.roll)
     seen = rolling and all(view.roll)
     mouth, beside = tray.at(0.68, 0.52), tray.at(0.23, 0.5)
@@ -97,13 +131,14 @@ def _dice(table: Table, view: View, seat: int) -> None:
 
 def _claims(table: Table, view: View) -> None:
     dice, own = view.dice[view.claimer], view.phase is Phase.CLAIM and all(view.roll)
-    for (claim, needs), place in zip(NEEDS.items(), CLAIM_ROW, strict=True):
+    cards = CLAIM_ROW.moved(-40, -26) if table.trays else CLAIM_ROW
+    for (claim, needs), place in zip(NEEDS.items(), cards.columns(5, 10), strict=True):
         true = own and claim in patterns(view.roll)
         foot = f"{chance_of(claim, dice):.0%} with {dice} dice" if dice >= needs else f"Takes {needs} dice"
         if own and dice >= needs:
             foot = "You rolled it" if true else f"A bluff ({chance_of(claim, dice):.0%} roll it)"
         said = claim == view.claim
-        at = shifted(place.centre, 0, (10 if view.claimer == table.me else -10) * said)
+        at = shifted(place.centre, 0, (10 if view.claimer == table.me else -10) * (said and not table.trays))
         dim = dice < needs or (bool(view.claim) and not said)
         table.put(claim, ClaimCard(claim, foot, true or said), at, dim=dim)
 
@@ -112,8 +147,9 @@ def _speech(table: Table, view: View) -> None:
     claimer, rival = view.claimer, 1 - view.claimer
 
     def say(seat: int, words: str) -> None:
-        look, tray = Bubble(words, points=22), _tray(table, seat)
-        table.put(f"says {seat}", look, (tray.right + 10 + look.size[0] / 2, tray.top + 62))
+        look, tray = Bubble(words, "up" if table.trays else "left", points=22), _tray(table, seat)
+        beside = tray.right + 10 + look.size[0] / 2, tray.top + 62
+        table.put(f"says {seat}", look, table.own_side(seat, (150, 450)) if table.trays else beside)
 
     if view.claim or table.cue == "pass":
         say(claimer, f"{WORDS[view.claim].capitalize()}!" if view.claim else "I pass.")
@@ -125,7 +161,8 @@ def _speech(table: Table, view: View) -> None:
         table.sound("drum")
     if view.loser is not None and view.actor != OVER:
         stamp = Stamp("BLUFF!") if view.loser == claimer else Stamp("TRUE", GREEN)
-        table.put("verdict", stamp, shifted(_tray(table, claimer).at(1, 0.72), 120), -7)
+        beside = shifted(_tray(table, claimer).at(1, 0.72), 120)
+        table.put("verdict", stamp, table.own_side(claimer, (150, 540)) if table.trays else beside, -7)
 
 
 def _claim(table: Table, view: View) -> None:
@@ -134,14 +171,14 @@ def _claim(table: Table, view: View) -> None:
         table.click(claim, f"claim {claim}")
         if view.dice[view.actor] < needs:
             table.refuse(claim, f"That takes {needs} dice, and you have {view.dice[view.actor]}.")
-    table.button(Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=164), ACTIONS, "pass")
+    table.button(Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=164), _actions(table), "pass")
 
 
 def _answer(table: Table, view: View) -> None:
     table.prompt(f"do you believe that {table.name(view.claimer)} rolled {WORDS[view.claim]}?")
     allow = Button("Allow", "It takes effect", tone=Tone.PLAIN, width=164)
     challenge = Button("Challenge", "Lift the cup", tone=Tone.BOLD)
-    table.buttons(ACTIONS, [(allow, "allow"), (challenge, "challenge")], upright=True)
+    table.buttons(_actions(table), [(allow, "allow"), (challenge, "challenge")], upright=True)
 
 
 def _shift(table: Table, view: View) -> None:
@@ -150,18 +187,24 @@ def _shift(table: Table, view: View) -> None:
     table.drag_zone("bluff", "centre", "shift centre")
 
 
+def _penalties(view: View) -> list[tuple[str, str, str]]:
+    return [
+        (f"Take {count(view.bluff_tokens, 'token')}", "take tokens", "The bluff pile has no tokens."),
+        ("Grant a die", "grant die", "The bluff pile has no die to give your rival."),
+        ("Lose a die", "lose die", f"Your last {FEWEST_DICE} dice are safe."),
+    ]
+
+
 def _pay(table: Table, view: View) -> None:
     seat = view.actor
     table.prompt("you lost the challenge. Choose a penalty, or drag the piece.")
     table.drag_zone("bluff", f"purse {seat}", "take tokens")
     table.drag_zone("spare", f"tray {1 - seat}", "grant die")
     table.drag_zone(f"dice {seat}", "bluff", "lose die")
-    penalties = (
-        (f"Take {count(view.bluff_tokens, 'token')}", "take tokens", "The bluff pile has no tokens."),
-        ("Grant a die", "grant die", "The bluff pile has no die to give your rival."),
-        ("Lose a die", "lose die", f"Your last {FEWEST_DICE} dice are safe."),
-    )
-    for number, (words, move, why_not) in enumerate(penalties):
+    for number, (words, move, why_not) in enumerate(_penalties(view)):
         table.button(
-            Button(words, tone=Tone.PLAIN, width=164), shifted(ACTIONS, 0, 50 * (number - 1)), move, why_not
+            Button(words, tone=Tone.PLAIN, width=164),
+            shifted(_actions(table), 0, 50 * (number - 1)),
+            move,
+            why_not,
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tabletop.engine import who
-from tabletop.table import Table
+from tabletop.table import MOST_CHOICES, Draft, Table, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import CARD, Bubble, Button, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.pen import Look
@@ -52,6 +52,57 @@ def lay_out(table: Table, view: View) -> None:
             (_run if view.phase is Phase.PASS else _answer)(table, view)
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    course, building = view.course, tray.me == view.builder
+    if tray.moves and view.phase is Phase.LAY:
+        slot = len(course.cards)
+        tray.prompt(f"lay slot {slot + 1}, face {'up' if slot in LAID_FACE_UP else 'down'}")
+        _offer_obstacles(tray, view, "lay {}")
+    elif tray.moves and view.phase is Phase.PUT:
+        _offer_swaps(tray, view)
+    elif tray.moves and view.phase in (Phase.FORM, Phase.REFORM):
+        tray.prompt("take a secret form")
+        for form in view.unspent:
+            tray.put(art.Form(form), action=f"form {form}")
+    elif not building and view.form:
+        tray.put(art.Form(view.form))
+    if tray.moves and view.phase in (Phase.PASS, Phase.ANSWER, Phase.AFTER):
+        asks = {Phase.ANSWER: "do you believe it?", Phase.AFTER: "swap an obstacle?"}
+        tray.prompt(asks.get(view.phase, f"get past slot {view.slot + 1}"))
+        for button, move in (_ways_past if view.phase is Phase.PASS else _answers)(view):
+            tray.offer(f"{button.text} · {button.note}", move)
+    slots = {
+        kind: [str(slot + 1) for slot in course.face_down() if course.kind(slot) == kind] for kind in KINDS
+    }
+    if known := [f"{kind} at {', '.join(slots[kind])}" for kind in KINDS if slots[kind]]:
+        tray.note(f"Face down: {'; '.join(known)}")
+    left = ", ".join(f"{copies} {kind}" for kind, copies in course.unseen().items() if copies)
+    tray.note(f"{'In hand' if building else 'Unseen'}: {left}")
+
+
+def _offer_obstacles(tray: Tray, view: View, move: str) -> None:
+    for kind, copies in view.course.unseen().items():
+        tray.put(art.Obstacle(kind), f"×{copies}", move.format(kind))
+
+
+def _offer_swaps(tray: Tray, view: View) -> None:
+    """A swap takes two keys where there could be too many for one, whatever kinds the hand holds."""
+    course = view.course
+    if len(course.face_down()) * min(len(KINDS), sum(course.unseen().values())) <= MOST_CHOICES:
+        tray.prompt("put an obstacle in a slot")
+        for kind in KINDS:
+            for slot in course.face_down():
+                tray.offer(f"{kind.title()} to slot {slot + 1}", f"put {kind} {slot + 1}")
+    elif "slot" in tray.draft:
+        tray.prompt(f"put what in slot {tray.draft['slot']}?")
+        _offer_obstacles(tray, view, f"put {{}} {tray.draft['slot']}")
+        tray.offer("Another slot", Draft({"slot": None}))
+    else:
+        tray.prompt("swap which obstacle?")
+        for slot in course.face_down():
+            tray.offer(f"Slot {slot + 1}", Draft({"slot": slot + 1}))
+
+
 def _aids(table: Table, view: View) -> None:
     fits, claims = fitting(view.unspent, view.deeds), any(deed.claimed for deed in view.deeds)
     if view.exposed:
@@ -98,7 +149,8 @@ def _spent(table: Table, view: View) -> None:
     runs = PASSES // BLOCK
     for run in range(runs):
         back = run >= runs // 2
-        at = SPENT_X[back], _at(BLOCK * (runs - 1 - run if back else run))[1]
+        level = runs - 1 - run if back else run
+        at = SPENT_X[back], 182 + 118 * level if table.trays else _at(BLOCK * level)[1]
         table.put(f"run {run}", Slot(SLOT, text=f"Run {run + 1}: {'back' if back else 'out'}"), at)
         if run < len(view.spent):
             table.put(
@@ -111,15 +163,17 @@ def _spent(table: Table, view: View) -> None:
 
 
 def _tokens(table: Table, view: View) -> None:
-    """Each seat's tokens lie along its edge of the table, in tens."""
-    supply = sum(SPENT_X) / 2 + 44, TOKEN_LINES[0] + 2
+    """Each seat's tokens lie along its edge of the table, in tens; side by side, they run from its plate."""
+    supply = sum(SPENT_X) / 2 + 44, 492 if table.trays else TOKEN_LINES[0] + 2
     table.put("supply", art.TOKEN, supply, scale=0.7, stock=True, tip="Tokens are bad: the fewest wins.")
     table.label("Fewest tokens wins", shifted(supply, -88))
     for seat, y in zip((table.rival, table.me), TOKEN_LINES, strict=True):
         tokens = view.tokens[seat]
-        step = min(11, (JUNGLE.width - 40) / (1.15 * tokens + 1))
+        step = min(11, (JUNGLE.width / (1 + table.trays) - 48) / (1.15 * tokens + 1))
         for number in range(tokens):
             at = JUNGLE.left + 24 + step * (number + 1.5 * (number // 10)), y
+            if table.trays:
+                at = table.own_side(seat, (at[0], TOKEN_LINES[0]))
             table.put(f"token {seat}:{number}", art.TOKEN, at, scale=0.5, zone=f"tokens {seat}")
 
 
@@ -206,7 +260,7 @@ def _worn(table: Table, view: View) -> None:
         table.shake()
 
 
-def _run(table: Table, view: View) -> None:
+def _ways_past(view: View) -> list[tuple[Button, str]]:
     slot, veiled = view.slot, view.form == HIDDEN
     powers = () if veiled else FORMS[view.form]
     kind, skirt = view.course.kind(slot), Button("Skirt", f"take {view.toll} tokens", tone=Tone.PLAIN)
@@ -218,37 +272,48 @@ def _run(table: Table, view: View) -> None:
             "true, and free" if true else f"free, but {risk}",
             tone=Tone.MAIN if true else Tone.BOLD,
         )
-        choices = [(claim, "claim"), (skirt, "skirt")]
-        table.prompt(f"{A_KIND[kind]} is in your way. Claim the power, true or not, or skirt it.")
-    else:
-        true = PEEK in powers
-        peek = Button(
-            "Peek",
-            f"take {PEEK_COST} token" if true else f"take {PEEK_COST}; {risk}",
-            tone=Tone.MAIN if true else Tone.BOLD,
+        return [(claim, "claim"), (skirt, "skirt")]
+    true = PEEK in powers
+    peek = Button(
+        "Peek",
+        f"take {PEEK_COST} token" if true else f"take {PEEK_COST}; {risk}",
+        tone=Tone.MAIN if true else Tone.BOLD,
+    )
+    flip = Button("Flip", f"then 0, or skirt for {FLIPPED_TOLL}", tone=Tone.PLAIN if true else Tone.MAIN)
+    return [(flip, "flip"), (skirt, "skirt"), (peek, "peek")]
+
+
+def _run(table: Table, view: View) -> None:
+    slot, choices = view.slot, _ways_past(view)
+    if view.course.is_up(slot):
+        table.prompt(
+            f"{A_KIND[view.course.kind(slot)]} is in your way. Claim the power, true or not, or skirt it."
         )
-        flip = Button("Flip", f"then 0, or skirt for {FLIPPED_TOLL}", tone=Tone.PLAIN if true else Tone.MAIN)
-        choices = [(flip, "flip"), (skirt, "skirt"), (peek, "peek")]
+    else:
         table.click(f"obstacle {slot}", "flip")
         table.prompt(f"slot {slot + 1} is face down. Flip it, skirt it, or peek as the Rakshasa.")
     table.focus = next(f"button {button.text}" for button, move in choices if move in table.moves)
     _buttons(table, choices, "You are exposed, so you cannot lie.")
 
 
-def _answer(table: Table, view: View) -> None:
+def _answers(view: View) -> list[tuple[Button, str]]:
     if view.phase is Phase.AFTER:
-        table.prompt("swap a face-down obstacle, or leave the course as it is?")
         swap = Button("Swap", f"take {SWAP_COST} token", tone=Tone.PLAIN)
-        _buttons(table, [(Button("Leave it", "no tokens"), "done"), (swap, "swap")], "")
-        return
-    table.prompt(f"do you believe {who(view.runner)}'s claim to {BOASTS[view.claim]}?")
+        return [(Button("Leave it", "no tokens"), "done"), (swap, "swap")]
     stakes = f"lie: +{view.toll + FINE} · true: you +{FINE}"
-    choices = [
+    return [
         (Button("Allow", "let it pass"), "allow"),
         (Button("Challenge", stakes, tone=Tone.BOLD), "challenge"),
         (Button("Allow, swap", f"take {SWAP_COST} token", tone=Tone.PLAIN), "swap"),
     ]
-    _buttons(table, choices, "No face-down obstacle is left to pass.")
+
+
+def _answer(table: Table, view: View) -> None:
+    if view.phase is Phase.AFTER:
+        table.prompt("swap a face-down obstacle, or leave the course as it is?")
+    else:
+        table.prompt(f"do you believe {who(view.runner)}'s claim to {BOASTS[view.claim]}?")
+    _buttons(table, _answers(view), "No face-down obstacle is left to pass.")
 
 
 def _buttons(table: Table, choices: list[tuple[Button, str]], why_not: str) -> None:

@@ -1,14 +1,14 @@
 """Versus on the table: three fronts between two screens. For the count, the fronts fill the table."""
 
-from tabletop.engine.words import count
-from tabletop.table import Table, TakeBack
+from tabletop.engine.words import count, listed
+from tabletop.table import Table, TakeBack, Tray
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.looks import Deck, LowScreen, Note, Screen, Slot, Tag
+from tabletop.table.looks import Badge, Deck, LowScreen, Note, Screen, Slot, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
 from tabletop.table.zones import Spot, fan, row
 
-from .art import BACK, EMBLEM, Prize, troop
+from .art import BACK, EMBLEM, Position, Prize, troop
 from .art.scenery import Camp, Contours, Front
 from .rules import DECKS, POSITIONS, Phase, Side, View, taker
 
@@ -30,26 +30,49 @@ def lay_out(table: Table, view: View) -> None:
     for x in CAMPS:
         table.scene(Camp(table.colour(table.me)), (x, HAND[1]))
     table.duel_plates([sum(side.won) for side in view.sides])
-    table.recent(Box(RIGHT - 120, FIELD.top, 240, 300))
-    table.put("goal", Note((240, 126), "Winning a prize", GOAL), (RIGHT, PLAY.bottom - 77))
+    table.recent(Box(RIGHT - 120, 280, 240, 240) if table.trays else Box(RIGHT - 120, FIELD.top, 240, 300))
+    table.put(
+        "goal", Note((240, 126), "Winning a prize", GOAL), (LEFT if table.trays else RIGHT, PLAY.bottom - 77)
+    )
     _deck(table, view)
     for position, front in enumerate(WIDE_FRONTS if view.phase is Phase.COUNT else FRONTS):
         table.put(f"front {position}", Front(front.size, position + 1), front.centre)
     for seat, y in ((table.rival, 176), (table.me, PLAY.bottom - 132)):
         for position in POSITIONS:
             _front(table, view, seat, position)
+        if table.trays:
+            front = (WIDE_FRONTS if view.phase is Phase.COUNT else FRONTS)[0]
+            table.put(
+                f"owner {seat}",
+                Badge(seat, 26),
+                shifted(front.at(0, 0.72 if seat == table.me else 0.28), -17),
+            )
         won = view.sides[seat].won
-        table.spread(
-            f"won {seat}", map(Prize, won), _winnings((LEFT, y), len(won), seat == table.me), scale=0.42
-        )
+        at = table.own_side(seat, (LEFT, 160)) if table.trays else (LEFT, y)
+        table.spread(f"won {seat}", map(Prize, won), _winnings(at, len(won), at[1] > PLAY.y), scale=0.42)
     _rival_screen(table, view, view.sides[table.rival])
     _own_screen(table, view, view.sides[table.me])
 
 
-def _winnings(at: Point, cards: int, mine: bool) -> list[Spot]:
+def lay_tray(tray: Tray, view: View) -> None:
+    side = view.sides[tray.me]
+    tray.columns = tray.across = len(POSITIONS)
+    tray.prompt("put a card on a position")
+    for position, prize in enumerate(side.prizes):
+        tray.put(Position(position + 1, prize, side.stacks[position] + side.screened[position]))
+    for card in dict.fromkeys(side.hand):
+        for position in POSITIONS:
+            tray.offer(f"Put {card} on {position + 1}", f"put {card} {position + 1}")
+    for position, cards in enumerate(side.screened):
+        for card in dict.fromkeys(cards):
+            tray.offer(f"Lift {card} off {position + 1}", TakeBack(f"put {card} {position + 1}"))
+    tray.note(f"In hand: {listed(side.hand) or 'nothing'}")
+
+
+def _winnings(at: Point, cards: int, low: bool) -> list[Spot]:
     """One row by the plate, and a second toward the deck before the numbers would be covered."""
     near = cards if cards <= WON_ROW else (cards + 1) // 2
-    return row(at, near, 46, 190) + row(shifted(at, 0, -62 if mine else 62), cards - near, 46, 190)
+    return row(at, near, 46, 190) + row(shifted(at, 0, -62 if low else 62), cards - near, 46, 190)
 
 
 def _taker(view: View, position: int) -> int | None:
@@ -121,7 +144,9 @@ def _screen(table: Table, view: View, seat: int, box: Box, lifted: bool = False)
         table.put(
             f"screen {seat}",
             look,
-            (RIGHT, box.y),
+            table.own_side(seat, (LEFT, 470 if seat == table.me else HAND[1]))
+            if table.trays
+            else (RIGHT, box.y),
             -4,
             scale=0.33,
             layer=Layer.TABLE if lifted else Layer.COVER,
@@ -130,14 +155,16 @@ def _screen(table: Table, view: View, seat: int, box: Box, lifted: bool = False)
         table.put(
             f"screen {seat}", look, box.centre, tip=f"{table.name(seat)} places cards behind this screen."
         )
+        if table.trays:
+            name = Tag(f"{table.name(seat)}'s side", table.shape(seat))
+            table.put(f"side {seat}", name, box.at(0.22, 0.5), layer=Layer.COVER)
 
 
 def _rival_screen(table: Table, view: View, side: Side) -> None:
     seat = table.rival
     _screen(table, view, seat, HIDE, lifted=any(side.prizes))
-    table.spread(
-        f"hand {seat}", map(troop, side.hand), fan((RIGHT, HIDE.y), len(side.hand), 34, bend=-1), scale=0.5
-    )
+    spots = fan((RIGHT, HAND[1] if table.trays else HIDE.y), len(side.hand), 34, bend=-1)
+    table.spread(f"hand {seat}", map(troop, side.hand), spots, scale=0.5)
     for position, cards in enumerate(side.screened):
         # Until the screen lifts nobody knows where they lie, so they all go in at the middle.
         at = FRONTS[position].x if view.phase is Phase.LIFT or any(cards) else HIDE.x, HIDE.y + 7

@@ -6,8 +6,8 @@ from tabletop.table.layout import Action, Draft, Layout, Piece, TakeBack, Way
 from tabletop.table.patches import tinted
 from tabletop.table.sling import Sling
 from tabletop.table.table import Table
-from tabletop.table.tray import TRAYS, Tray
+from tabletop.table.tray import MOST_CHOICES, TRAYS, Tray
 
 __all__ = ["Action", "Draft", "Grid", "Kit", "Layout", "Part", "Piece", "Sling", "Table", "TakeBack", "Way"]
-__all__ += ["TRAYS", "Tray", "tinted"]
+__all__ += ["MOST_CHOICES", "TRAYS", "Tray", "tinted"]
 __all__ += ["fonts", "geometry", "looks", "pen", "theme", "tricks", "walks", "workers", "zones"]  # modules

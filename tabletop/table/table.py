@@ -150,10 +150,18 @@ class Table(Layout):
         )
 
     def duel_plates(self, scores: Sequence[object], notes: Sequence[str] = ("", "")) -> None:
-        """Two plates in the left corners: the viewer's below, the rival's above. Both lists go by seat."""
+        """Two plates in the left corners: the viewer's below, the rival's above. Both lists go by seat.
+
+        Side by side, they are in the upper corners instead, each above its owner's tray.
+        """
         corners = PLAY.inset(MARGIN + PLATE[0] / 2, 14 + PLATE[1] / 2)
         for seat, down in ((self.rival, 0), (self.me, 1)):
-            self.plate(seat, corners.at(0, down), scores[seat], notes[seat])
+            at = self.own_side(seat, corners.at(0, 0)) if self.trays else corners.at(0, down)
+            self.plate(seat, at, scores[seat], notes[seat])
+
+    def own_side(self, seat: int, at: Point) -> Point:
+        """For a duel side by side: a point on the left for the person who sits there, or its mirror image."""
+        return at if seat == self.me else (PLAY.right - at[0], at[1])
 
     def places(self, box: Box | None = None) -> dict[int, Point]:
         """Where each seat sits: clockwise round the oval in a box, the viewer at the bottom."""

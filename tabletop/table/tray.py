@@ -17,6 +17,7 @@ SIZE: Size = (340, 256)
 TRAYS = tuple(Box(left, PLAY.bottom - SIZE[1] - 4, *SIZE) for left in (4, PLAY.right - SIZE[0] - 4))
 MOST_CHOICES = 15  # as many keys as one hand reaches
 _PAD, _TITLE, _CAP, _GAP = 12, 34, 20, 5
+_APART = 8  # after a key that is beside its thing, so that it is not taken for the next one's
 _POINTS = SMALLEST + 1
 _LINE = _POINTS * LEADING
 
@@ -66,6 +67,7 @@ class Tray:
         self.me, self.moves, self.draft = table.me, table.moves, table.draft
         self.name, self.colour, self.colours = table.name, table.colour, table.colours
         self.columns = 0  # of the grid; by default, as many as make the things largest
+        self.across = 0  # columns of offers; by default, as many as the longest allows
         self.instruction = self.hint = ""
         self._table, self._things, self._offers, self._notes = (
             table,
@@ -126,7 +128,7 @@ class Tray:
         widest = (
             max((fonts.width(entry.text, _POINTS, BOLD) for entry in self._offers), default=0) + _CAP + 16
         )
-        across, top = max(1, min(len(self._offers), int(width / widest))), 0.0
+        across, top = self.across or max(1, min(len(self._offers), int(width / widest))), 0.0
         for number, entry in enumerate(self._offers):
             lines = len(fonts.wrap(entry.text, _POINTS, width - _CAP - 6, BOLD))
             place = Box(number % across * width / across, top, width / across, max(_CAP, lines * _LINE + 2))
@@ -137,15 +139,16 @@ class Tray:
         things = [(entry, entry.look) for entry in self._things if entry.look]
         width, height = (max(look.size[axis] for _, look in things) for axis in (0, 1))
         words = max(fonts.width(entry.text, _POINTS) for entry, _ in things)
+        under = max(fonts.width(entry.text, _POINTS) + _CAP * bool(entry.action) for entry, _ in things)
         labelled = bool(words) or any(entry.action is not None for entry, _ in things)
 
         def fit(columns: int, beside: bool) -> tuple[float, int, bool]:
             cell = room.grid(columns, -(-len(things) // columns))[0].inset(2)
             if beside:
-                scale = min((cell.width - max(_CAP, words + 4) - 3) / width, cell.height / height)
+                scale = min((cell.width - max(_CAP, words + 4) - 3 - _APART) / width, cell.height / height)
                 return scale * (cell.height >= 2 * _CAP or not words), columns, beside
             scale = min(cell.width / width, (cell.height - labelled * (_CAP + 2)) / height)
-            return scale * (cell.width >= words + _CAP * bool(self.actions) + 4), columns, beside
+            return scale * (cell.width >= under + 4), columns, beside
 
         choices = [self.columns] if self.columns else range(1, len(things) + 1)
         fits = (fit(columns, beside) for columns in choices for beside in {False, labelled})

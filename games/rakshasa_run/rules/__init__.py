@@ -295,8 +295,7 @@ class State(Rules[View]):
             builder,
             f"{who(builder)} takes {SWAP_COST} token to swap slot {slot + 1}: {kind} for {old}.",
             f"{who(builder)} takes {SWAP_COST} token to swap the obstacle in slot {slot + 1}.",
-            Pace.SLOW,
-            f"swap {slot}",
+            cue=f"swap {slot}",
         )
         self._move_on()
 

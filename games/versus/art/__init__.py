@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from tabletop.table.fonts import TITLE
+from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.geometry import Box
 from tabletop.table.looks import Back, Card, Face
-from tabletop.table.pen import Pen
-from tabletop.table.theme import BLUE, GOLD, INK, ORANGE, RED, darker, fade, lighter
+from tabletop.table.pen import Look, Pen
+from tabletop.table.theme import BLUE, CREAM, GOLD, INK, ORANGE, RED, SHADE, SMALL, darker, fade, lighter
 
 FELT = "#1d6a4b"
 EMBLEM = "sword_cross"
@@ -36,6 +37,25 @@ class Prize(Card):
         pen.rect(field.inset(4), None, 3, fade(ink, 0.45), 1)
         pen.icon("treasure_chest", field.at(0.5, 0.24), 40, fade(ink, 0.75))
         pen.text(str(self.value or "?"), field.at(0.5, 0.66), 66, ink, TITLE)
+
+
+@dataclass(frozen=True)
+class Position(Look):
+    """One seat's half of a position, summed up for its tray."""
+
+    number: int
+    prize: int
+    cards: tuple[int, ...]
+
+    size = (100, 108)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, SHADE, 8, fade(CREAM, 0.3), 1)
+        pen.text(f"Position {self.number}", (50, 13), SMALL, CREAM, BOLD)
+        pen.rect(prize := Box(8, 25, 84, 22), GOLD, 5)
+        pen.text(f"Prize {self.prize} + ?", prize.centre, SMALL, INK, BOLD)
+        pen.paragraph(" ".join(map(str, self.cards)) or "no cards", Box(8, 50, 84, 36), SMALL - 1, CREAM)
+        pen.text(f"Sum {sum(self.cards)}", (50, 95), SMALL + 1, GOLD, BOLD)
 
 
 def cover(pen: Pen) -> None:
