@@ -1,15 +1,32 @@
 """The `tabletop` command: its arguments, and how it ends."""
 
 import argparse
+import codecs
+import errno
+import io
 import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import tabletop
 from tabletop import commands
+from tabletop.engine.words import plain
 from tabletop.store import log
+
+_SIGNS = {
+    "–": "-",
+    "—": "-",
+    "−": "-",
+    "·": "-",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "≤": "<=",
+    "≥": ">=",
+    "×": "x",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -17,20 +34,27 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(message)
 
 
+class _Joined(argparse.Action):
+    """A title needs no quotation marks."""
+
+    def __call__(self, parser: Any, namespace: Any, values: Any, option_string: Any = None) -> None:
+        setattr(namespace, self.dest, " ".join(values))
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gets one line on stderr, and the status 2."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        codecs.register_error("tabletop.nearest", _nearest)
+        sys.stdout.reconfigure(errors="tabletop.nearest")
     try:
-        argv = sys.argv[1:] if argv is None else argv
-        args = _parser().parse_args(argv) if argv else argparse.Namespace(run=commands.library)
-        return int(args.run(args) or 0)
+        return _run(sys.argv[1:] if argv is None else argv)
     except (ValueError, tabletop.SaveError) as error:
         print("tabletop:", " ".join(str(error).splitlines()), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # whoever was reading, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
         print(f"tabletop: {type(error).__name__}; the details are in {log.write()}", file=sys.stderr)
@@ -38,6 +62,33 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         while fault := log.report():
             print("tabletop:", fault, file=sys.stderr)
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        args = _parser().parse_args(argv) if argv else argparse.Namespace(run=commands.library)
+        return int(args.run(args) or 0)
+    finally:
+        _flush()
+
+
+def _flush() -> None:
+    """Now, since at exit a failure would be printed as an ignored exception, with the status 120."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is Windows' word for the first
+            raise BrokenPipeError from error
+        raise ValueError(f"the output cannot be written: {error.strerror}") from error
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    """What to print for letters that the console lacks."""
+    assert isinstance(error, UnicodeEncodeError)
+    near = "".join(_SIGNS.get(letter) or plain(letter) for letter in error.object[error.start : error.end])
+    return near.encode("ascii", "replace").decode(), error.end
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,10 +106,11 @@ def _parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
+    game: dict[str, Any] = {"metavar": "GAME", "nargs": "+", "action": _Joined, "help": "its id or title"}
     play = command("play", commands.play, "go straight to the table")
     arena = command("arena", commands.arena, "play bots against each other")
     for sub in (play, arena):
-        sub.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+        sub.add_argument("game", **game)
         sub.add_argument(
             "--option", action="append", default=[], metavar="NAME=VALUE", help="such as deck=50"
         )
@@ -69,7 +121,7 @@ def _parser() -> argparse.ArgumentParser:
     arena.add_argument("--jobs", type=_positive, metavar="N", help="processes (one for each core)")
 
     learn = command("learn", commands.learn, "learn a game by playing its lesson")
-    learn.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+    learn.add_argument("game", **game)
 
     resume = command("resume", commands.resume, "go on with the latest match, or with this one")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
@@ -102,7 +154,7 @@ def _parser() -> argparse.ArgumentParser:
     ladder.add_argument("--update", type=Path, metavar="FILE", help="rewrite the table in this Markdown page")
 
     check = command("check", commands.check, "run the checks that every game must pass, secrecy among them")
-    check.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+    check.add_argument("game", **game)
 
     bench = command("bench", commands.bench, "measure speed and memory, each beside a baseline")
     bench.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
@@ -113,7 +165,7 @@ def _parser() -> argparse.ArgumentParser:
     bench.add_argument("--json", action="store_true", help="print JSON")
 
     kit = command("print", commands.print_kit, "lay a game's cards and rules out for a printer")
-    kit.add_argument("game", metavar="GAME", help="an id from `tabletop games`")
+    kit.add_argument("game", **game)
     kit.add_argument("-o", "--output", type=Path, required=True, metavar="KIT.pdf")
     kit.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
     kit.add_argument("--no-backs", action="store_true", help="leave out the backs, to print on one side")

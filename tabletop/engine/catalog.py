@@ -14,7 +14,7 @@ from typing import Any
 
 from tabletop.engine import faults
 from tabletop.engine.rules import OptionValue, Rules, Setup
-from tabletop.engine.words import count, listed
+from tabletop.engine.words import count, listed, plain
 
 GAMES = "tabletop.games"  # both the built-in package and the entry-point group
 _PASSAGE = re.compile(r"\{(?P<not>not )?(?P<name>\w+): (?P<text>[^{}]*)\}")  # true of some revisions only
@@ -116,11 +116,18 @@ def catalog() -> list[Game]:
 
 
 def find(game_id: str) -> Game:
-    """The game with this id."""
+    """The game with this id; or with this title, however it is typed."""
     game = _built_in().get(game_id) or _plug_ins().get(game_id)
+    if game is None and (typed := _letters(str(game_id))):
+        game = next((one for one in catalog() if typed in (_letters(one.id), _letters(one.title))), None)
     if game is None:
-        raise ValueError(f"unknown game {game_id!r} (`tabletop games` lists them)")
+        raise ValueError(f"unknown game {game_id!r:.50} (`tabletop games` lists them)")
     return game
+
+
+def _letters(title: str) -> str:
+    words = re.findall(r"[^\W_]+", plain(title).replace("&", " and "))
+    return "".join(word for word in words if word != "the")
 
 
 @cache

@@ -1,9 +1,10 @@
 """A match: a list of steps, and the state that they add up to."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 import msgspec
 
@@ -41,6 +42,15 @@ class Match:
         self._steps: list[Step] = []
         self._legal: list[str] | None = None
         self._story: Story | None = None
+        self._loaded: Mapping[str, Any] = {}  # the keys of the file that it came from, for `save` to keep
+
+    def __copy__(self) -> Self:
+        """A match that goes on by itself, and would draw the same luck."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._state, twin._rng, twin._steps = self._state.copy(), copy(self._rng), self.steps
+        twin._legal = twin._story = None
+        return twin
 
     @property
     def players(self) -> int:
@@ -92,9 +102,9 @@ class Match:
         if move not in (self._legal or self.moves()):
             raise IllegalMove(self._refusal(move))
         state = self._state
-        self._steps.append((state.actor if state.actor >= 0 else "chance", move))
-        self._legal = None
-        state.play(parse(move))
+        actor, self._legal = state.actor, None
+        state.play(parse(move))  # first, so that a step at which a game fails is never saved
+        self._steps.append((actor if actor >= 0 else "chance", move))
 
     def roll(self) -> str:
         """Make one chance step, drawn at random, and return it."""
@@ -102,9 +112,9 @@ class Match:
         if state.actor != CHANCE:
             raise IllegalMove("the match is over" if state.actor == OVER else f"seat {state.actor} is to act")
         move = draw(state.odds(), self._rng)
-        self._steps.append(("chance", move))
         self._legal = None
         state.play(parse(move))
+        self._steps.append(("chance", move))
         return move
 
     def view(self, seat: int | None) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Small pieces of English that facts and prompts share."""
 
+import unicodedata
 from collections.abc import Iterable
 
 _FRACTIONS = ((1, 10), (1, 8), (1, 6), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (5, 6))
@@ -39,3 +40,9 @@ def odds(share: float) -> str:
 
 def _fraction(share: float) -> tuple[int, int]:
     return min(_FRACTIONS, key=lambda fraction: abs(fraction[0] / fraction[1] - share))
+
+
+def plain(text: str) -> str:
+    """Without case, accents or apostrophes."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter) and letter not in "'’")

@@ -3,7 +3,9 @@
 import multiprocessing
 import os
 import re
+import signal
 import statistics
+import threading
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, replace
@@ -65,6 +67,7 @@ def arena(
 ) -> Standings:
     """Play the entrants against each other. The same seed gives the same shares on any number of cores."""
     game = find(game_id)
+    game_id = game.id
     game.setup(len(names), options)
     for name in names:
         entrant(game, name)
@@ -73,8 +76,11 @@ def arena(
     jobs = min(jobs or os.cpu_count() or 1, matches)
     if jobs == 1:
         return standings(game_id, names, watched(map(one, range(matches))))
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_with_parent)
+    try:
         return standings(game_id, names, watched(pool.map(one, range(matches), chunksize=matches // 100 + 1)))
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def standings(game_id: str, names: Sequence[str], outcomes: Iterable[Outcome]) -> Standings:
@@ -100,6 +106,18 @@ def standings(game_id: str, names: Sequence[str], outcomes: Iterable[Outcome]) -
         "most": max(steps),
     }
     return Standings(game_id, len(played), entrants, seats, length)
+
+
+def _end_with_parent() -> None:
+    """A worker ends when the arena does, however that is killed, and says nothing at Ctrl+C."""
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=watch, daemon=True).start()
 
 
 def _play_named(

@@ -1,3 +1,4 @@
+import copy
 import subprocess
 import sys
 
@@ -85,3 +86,24 @@ def test_a_view_remembers_what_has_left_the_table():
 def test_there_is_no_view_for_a_seat_that_is_not_there(seat):
     with pytest.raises(ValueError, match="no seat"):
         tabletop.Match("versus").view(seat)
+
+
+@pytest.mark.parametrize("game", tabletop.catalog(), ids=lambda game: game.id)
+def test_a_copy_goes_on_by_itself(game):
+    def go_on(match, steps):
+        for _ in range(steps):
+            if match.actor is not None:
+                match.roll() if match.actor == "chance" else match.play(match.moves()[-1])
+        return match.steps, match.view(0)
+
+    before = go_on(match := tabletop.Match(game, seed=1), 3)
+    further = go_on(copy.copy(match), 60)
+    assert go_on(match, 0) == before != further
+    assert go_on(match, 60) == further
+
+
+@pytest.mark.parametrize("game", tabletop.catalog(), ids=lambda game: game.id)
+def test_a_game_is_found_by_its_title_however_it_is_typed(game):
+    bare = game.title.removeprefix("The ").replace("'", "").replace(",", "").replace("ō", "o")
+    for typed in (game.title, game.title.replace("'", "’"), f" {bare.upper()} ", game.id.replace("-", "_")):
+        assert tabletop.Match(typed).game is game

@@ -1,10 +1,10 @@
 """Finding a game in the library: search, filters, recent games first, and where to start."""
 
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from tabletop.engine.catalog import Game
+from tabletop.engine.words import plain
 
 LENGTHS: Mapping[str, range] = {
     "Under 10 minutes": range(10),
@@ -23,9 +23,9 @@ class Wish:
     length: str = ""
 
     def fits(self, game: Game) -> bool:
-        about = _folded(" ".join([game.title, game.id, game.blurb, *game.kinds]))
+        about = plain(" ".join([game.title, game.id, game.blurb, *game.kinds]))
         return (
-            all(word in about for word in _folded(self.words).split())
+            all(word in about for word in plain(self.words).split())
             and self.kind in ("", *game.kinds)
             and self.seats in (0, *game.players)
             and (not self.length or game.minutes in LENGTHS[self.length])
@@ -36,7 +36,7 @@ def found(games: Sequence[Game], wish: Wish, recent: Sequence[str]) -> list[Game
     """The games that fit: those with the words in their title first, and then the latest played."""
 
     def rank(game: Game) -> tuple[bool, int]:
-        named = _folded(wish.words).strip() in _folded(game.title)
+        named = plain(wish.words).strip() in plain(game.title)
         return not named, recent.index(game.id) if game.id in recent else len(recent)
 
     return sorted(filter(wish.fits, games), key=rank)
@@ -46,9 +46,3 @@ def suggestion(games: Sequence[Game], tried: Sequence[str]) -> Game | None:
     """A game to try next: a short one, and for few seats."""
     untried = [game for game in games if game.id not in tried]
     return min(untried, key=lambda game: (game.minutes, game.players[-1]), default=None)
-
-
-def _folded(text: str) -> str:
-    """Without case, accents or apostrophes."""
-    plain = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in plain if not unicodedata.combining(letter) and letter not in "'’")
