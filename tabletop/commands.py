@@ -2,6 +2,7 @@
 
 import argparse
 import gc
+import io
 import json
 import sys
 import textwrap
@@ -69,7 +70,7 @@ def learn(args: argparse.Namespace) -> None:
 def resume(args: argparse.Namespace) -> None:
     from tabletop.store import shelf
 
-    opened, damaged = (shelf.take(args.file), []) if args.file else shelf.latest()
+    opened, damaged = (shelf.take_up(args.file), []) if args.file else shelf.latest()
     if opened is None:
         raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
     for error in damaged:
@@ -89,8 +90,13 @@ def list_games(args: argparse.Namespace) -> None:
 
 
 def shot(args: argparse.Namespace) -> None:
+    from PIL import Image
+
     from tabletop.scenes.snapshot import picture
 
+    kind = Image.registered_extensions().get(args.output.suffix.lower() or ".png")
+    if kind not in Image.SAVE:
+        raise ValueError(f"{args.output}: cannot be written as {args.output.suffix}: use .png or .jpg")
     found = saves.read(args.file)
     match = saves.replay(found, args.file)
     if args.step is not None:
@@ -99,9 +105,11 @@ def shot(args: argparse.Namespace) -> None:
         match._rewind(args.step)
     image = picture(match, args.seat, args.size, found.company())
     try:
-        image.save(args.output, None if args.output.suffix else "PNG")
-    except OSError as error:
-        raise ValueError(f"{args.output}: cannot be written: {error.strerror or error}") from error
+        image.save(encoded := io.BytesIO(), kind)  # first, so that a format that fails spoils no file
+        args.output.write_bytes(encoded.getvalue())
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise ValueError(f"{args.output}: cannot be written: {cause}") from error
 
 
 def arena(args: argparse.Namespace) -> None:

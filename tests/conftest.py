@@ -1,4 +1,7 @@
 import os
+import sys
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -11,3 +14,12 @@ def home(tmp_path, monkeypatch):
     """No test touches a player's own folders."""
     monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def trash(tmp_path_factory, monkeypatch):
+    """Nor their trash."""
+    folder = tmp_path_factory.mktemp("trash")
+    stand_in = SimpleNamespace(send2trash=lambda path: Path(path).rename(folder / Path(path).name))
+    monkeypatch.setitem(sys.modules, "send2trash", stand_in)
+    return folder

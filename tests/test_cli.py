@@ -33,6 +33,10 @@ SAVE = str(ROOT / "saves" / "versus.json")
         ("shot SAVE --size big -o x.png", "not a size"),
         ("shot SAVE --size 0x0 -o x.png", "pixels"),
         ("shot SAVE --size 64x64 -o /no/such/folder/x.png", "cannot be written"),
+        ("shot SAVE -o x.psd", "cannot be written as .psd"),
+        ("shot SAVE -o x.what", "cannot be written as .what"),
+        ("shot SAVE --size 64x64 -o x.xbm", "x.xbm: cannot be written"),
+        ("shot SAVE --size 64x64 -o .", "cannot be written"),
         ("arena versus --seats hard,wise", "unknown entrant 'wise'"),
         ("arena versus --seats hard,easy --matches 0", "positive"),
     ],
@@ -119,3 +123,28 @@ def test_every_link_in_the_docs_leads_to_a_file_and_the_readme_lists_every_game(
         r"^\|[^|]+\| `([\w-]+)` \|", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE
     )
     assert listed == [game.id for game in tabletop.catalog()]
+
+
+def test_a_title_serves_for_an_id_even_without_quotation_marks(capsys):
+    assert main(["arena", "Hidden", "war", "--seats", "first,first", "--matches", "2", "--jobs", "1"]) == 0
+    assert capsys.readouterr().out.startswith("hidden-war: 2 matches")
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "cp932", "ascii"])
+def test_a_console_gets_the_nearest_letters_that_it_has(encoding):
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    out = subprocess.check_output([sys.executable, "-m", "tabletop", "games"], env=environment).decode(
+        encoding
+    )
+    assert (len(out.splitlines()), "2-4 players" in out, "?" in out) == (len(tabletop.catalog()), True, False)
+
+
+@pytest.mark.parametrize("command", ["games", "--help"])
+def test_a_reader_that_has_gone_ends_a_command_quietly(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    environment = os.environ | {"PYTHONUNBUFFERED": ""}
+    arguments = [sys.executable, "-m", "tabletop", command]
+    run = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE, env=environment)
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (0, b"")

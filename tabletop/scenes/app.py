@@ -4,6 +4,7 @@ import gc
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from pathlib import Path
 
@@ -12,6 +13,7 @@ import pygame
 from tabletop.bots.worker import Worker
 from tabletop.scenes.input import Input
 from tabletop.scenes.manager import Manager, Scene
+from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.stage import sprites
 from tabletop.stage.canvas import VEIL, Stroke
 from tabletop.stage.sprites import sprite
@@ -26,6 +28,12 @@ LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
 _LITTER = 80  # small garbage collections, after which a full one is due
+
+
+class Unsaved(Dialog):
+    def __init__(self, app: Manager, yes: str, then: Callable[[], None]) -> None:
+        text = "Its file cannot be written, so the last moves would be lost. The disk may be full."
+        super().__init__(app, "This match is not saved", text, yes, then, "content_save_alert", "Stay", True)
 
 
 class App(Manager):
@@ -60,6 +68,12 @@ class App(Manager):
                 events = self._sleep(0 if self._faults_in_a_row else began + self.wake())
         finally:
             self.worker.close()
+
+    def go(self, scene: Scene) -> None:
+        self._leave("Leave anyway", partial(super().go, scene))
+
+    def quit(self) -> None:
+        self._leave("Quit anyway", super().quit)
 
     def step(self, events: list[pygame.event.Event], now: float) -> None:
         """Bring the app up to a moment, with the input that came before it."""
@@ -118,6 +132,29 @@ class App(Manager):
         self.canvas.draw(self.window.surface, strokes)
         self.window.present()
 
+    def _leave(self, yes: str, leave: Callable[[], None]) -> None:
+        """Go at once if all is saved, and otherwise ask."""
+
+        def anyway() -> None:
+            self._keep()  # the player may have made room meanwhile
+            leave()
+
+        if self._keep() is not False:
+            leave()
+            return
+        if isinstance(self.scene, Unsaved):
+            self.pop()
+        self.push(Unsaved(self, yes, anyway))
+
+    def _keep(self) -> bool | None:
+        """Try to save what is open. Whether it is all saved, or None if there is no match."""
+        try:
+            kept = [saved for scene in self.scenes if (saved := scene.keep()) is not None]
+        except Exception:
+            log.write()
+            return False
+        return all(kept) if kept else None
+
     def _sleep(self, until: float) -> list[pygame.event.Event]:
         """Until input or a time."""
         now = time.monotonic()
@@ -137,9 +174,10 @@ class App(Manager):
         return None if self.scene.stage.controls.dragging else next(busy, None)
 
     def _recover(self) -> None:
-        """A fault in a game or a scene costs the player nothing: the match is already saved."""
+        """After a fault in a game or a scene, go to the library and say what has become of the match."""
         path = log.write()
-        message = f"Something went wrong, but your match is saved. The details are in {path}"
+        fate = {True: ", but your match is saved", False: ", and the last moves could not be saved", None: ""}
+        message = f"Something went wrong{fate[self._keep()]}. The details are in {path}"
         self._faults_in_a_row += 1
         if self._faults_in_a_row > 2:
             raise ValueError(f"something keeps going wrong; the details are in {path}")

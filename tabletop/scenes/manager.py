@@ -76,6 +76,10 @@ class Scene(ABC):
         if self.app.scene is self:
             self.refresh()
 
+    def keep(self) -> bool | None:
+        """It is about to be left: try to save its match. Whether that is saved, or None if it has none."""
+        return None
+
     def update(self) -> None:
         """Time has passed."""
 

@@ -16,14 +16,14 @@ from tabletop.table.style import PLAIN_DRESS, Dress
 
 MOST_BYTES = 64_000_000
 _PAINTERS = ("tabletop.table", "tabletop.scenes")
-_HEAD = struct.Struct("<III")  # the width, the height, and a checksum of the pixels
+_HEAD = struct.Struct("<III")  # the width, the height, and a checksum of those and the pixels
 
 
 def fetch(look: Look, scale: float, dress: Dress = PLAIN_DRESS) -> pygame.Surface | None:
     with suppress(OSError, ValueError, struct.error):
         raw = _path(look, scale, dress).read_bytes()
         width, height, checksum = _HEAD.unpack_from(raw)
-        if crc32(pixels := raw[_HEAD.size :]) == checksum:
+        if _checksum((width, height), pixels := raw[_HEAD.size :]) == checksum:
             return pygame.image.frombytes(pixels, (width, height), "BGRA")
     return None
 
@@ -31,11 +31,16 @@ def fetch(look: Look, scale: float, dress: Dress = PLAIN_DRESS) -> pygame.Surfac
 def keep(look: Look, scale: float, surface: pygame.Surface, dress: Dress = PLAIN_DRESS) -> None:
     path, pixels = _path(look, scale, dress), pygame.image.tobytes(surface, "BGRA")
     with suppress(OSError):
-        write_atomically(path, _HEAD.pack(*surface.get_size(), crc32(pixels)) + pixels, durably=False)
+        size = surface.get_size()
+        write_atomically(path, _HEAD.pack(*size, _checksum(size, pixels)) + pixels, durably=False)
         room = MOST_BYTES
         for kept in sorted(path.parent.glob("*.bgra"), key=os.path.getmtime, reverse=True):
             if (room := room - kept.stat().st_size) < 0:
                 kept.unlink()
+
+
+def _checksum(size: tuple[int, int], pixels: bytes) -> int:
+    return crc32(pixels, crc32(_HEAD.pack(*size, 0)))
 
 
 def _path(look: Look, scale: float, dress: Dress) -> Path:

@@ -1,6 +1,8 @@
 """The claims and challenges of a match, and how each turned out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from tabletop.engine.match import Match
 from tabletop.engine.rules import Bluff, parse
@@ -16,6 +18,14 @@ class Deed:
     caught: bool = False  # a lie that was rightly challenged
 
 
+class Bluffing(NamedTuple):
+    claims: int = 0
+    lies: int = 0
+    uncaught: int = 0
+    calls: int = 0
+    right_calls: int = 0
+
+
 def deeds(match: Match) -> list[Deed]:
     """These give secrets away, and so are for a finished match."""
     state = match.game.rules(match._setup)
@@ -28,6 +38,22 @@ def deeds(match: Match) -> list[Deed]:
             found.append(Deed(step, seat, kind))
         state.play(move)
     return found
+
+
+def bluffing(match: Match, left: Mapping[int, int]) -> tuple[Bluffing, ...]:
+    """Each seat's counts, up to the step at which it was `left` to someone else."""
+    done = [deed for deed in deeds(match) if deed.step <= left.get(deed.seat, deed.step)]
+    by_seat = ([deed for deed in done if deed.seat == seat] for seat in range(match.players))
+    return tuple(
+        Bluffing(
+            sum(deed.kind in CLAIMS for deed in own),
+            sum(deed.kind is Bluff.LIE for deed in own),
+            sum(deed.kind is Bluff.LIE and not deed.caught for deed in own),
+            sum(deed.kind not in CLAIMS for deed in own),
+            sum(deed.kind is Bluff.RIGHT_CALL for deed in own),
+        )
+        for own in by_seat
+    )
 
 
 def _catch(found: list[Deed], caller: int) -> None:

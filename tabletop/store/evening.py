@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 
 from tabletop.engine.players import Player
-from tabletop.store import shelf
 from tabletop.store.records import outcomes
 from tabletop.store.roster import Roster
-from tabletop.store.saves import Save
+from tabletop.store.summaries import Summary, counted
 
 BREAK = 5 * 3600  # seconds between two matches that end an evening
 
@@ -22,28 +22,26 @@ class Tally:
 class Company:
     """The finished matches of just these people; or, for one person, against just these levels of bot."""
 
-    def __init__(self, players: Sequence[Player], game: str, roster: Roster, now: float) -> None:
-        self._roster = roster
+    def __init__(
+        self,
+        players: Sequence[Player],
+        game: str,
+        roster: Roster,
+        now: float,
+        latest_first: Sequence[Summary],
+    ) -> None:
+        self._identity = cache(roster.identity)
         self.tonight, self.at_this_game, self.ever = Tally(), Tally(), Tally()
-        ours, seen, last = self._members(players), set(), now
-        for path, written in shelf.files():
-            save = shelf.glance(path)
-            if not isinstance(save, Save) or save.winners is None or save.practice:
+        ours, last = self._members(players), now
+        for one in counted(latest_first):
+            if self._members(one.players) != ours:
                 continue
-            if (
-                self._members(save.company()) != ours
-                or (mark := (save.game, save.saved, *save.steps)) in seen
-            ):
-                continue
-            seen.add(mark)  # a copy is the same match
-            last = written if last - written < BREAK else last
-            winners = [player for player, won in outcomes(save, save.winners).values() if won]
-            if len(save.winners) < save.players:
-                winners += [
-                    bot for seat, bot in enumerate(save.company()) if bot.bot and seat in save.winners
-                ]
+            last = one.saved if last - one.saved < BREAK else last
+            winners, seats = [player for player, won in outcomes(one).values() if won], one.winners or ()
+            if len(seats) < len(one.players):
+                winners += [one.players[seat] for seat in seats if one.players[seat].bot]
             tallies = (
-                [self.ever] + [self.tonight] * (last == written) + [self.at_this_game] * (save.game == game)
+                [self.ever] + [self.tonight] * (last == one.saved) + [self.at_this_game] * (one.game == game)
             )
             for tally in tallies:
                 tally.played += 1
@@ -51,7 +49,7 @@ class Company:
 
     def identity(self, player: Player) -> str:
         """All bots are one rival."""
-        return "" if player.bot else self._roster.identity(player.name)
+        return "" if player.bot else self._identity(player.name)
 
     def _members(self, players: Sequence[Player]) -> set[str]:
         people = {self.identity(player) for player in players if not player.bot}

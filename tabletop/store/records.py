@@ -1,19 +1,15 @@
-"""How each person has fared, worked out from their finished saves. Nothing of it is stored."""
+"""How each person has fared, worked out from their finished saves."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from math import inf
-from pathlib import Path
+from functools import cache
 
 from tabletop.engine.catalog import find
 from tabletop.engine.players import LEVELS, Player
-from tabletop.engine.rules import Bluff
-from tabletop.store import saves
-from tabletop.store.bluffs import CLAIMS, deeds
-from tabletop.store.events import Kind, resignation
+from tabletop.store.events import Kind
 from tabletop.store.roster import Roster, folded
-from tabletop.store.saves import Save
+from tabletop.store.summaries import Summary, counted
 
 PEOPLE, ALONE = "people", "alone"
 
@@ -33,57 +29,52 @@ class Record:
 
 
 class Records:
-    def __init__(self, roster: Roster) -> None:
+    """Of summaries that have all been checked, the latest first."""
+
+    def __init__(self, roster: Roster, summaries: Sequence[Summary]) -> None:
         self.by_name: defaultdict[str, defaultdict[str, Record]] = defaultdict(lambda: defaultdict(Record))
-        self._roster, self._spellings = roster, dict[str, str]()
-        self.damaged = 0
+        self.damaged = sum(bool(one.damage) for one in summaries)
+        spellings: dict[str, str] = {}
 
-    def add(self, path: Path) -> None:
-        """Count a save, if it is a finished match that was played from its start."""
-        try:
-            found = saves.read(path)
-            if found.practice or (found.progress and found.winners is None):
-                return
-            match = saves.replay(found, path)
-        except saves.SaveError:
-            self.damaged += 1
-            return
-        if (result := match.result or resignation(match, found.events)) is None:
-            return
-        players, done = found.company(), deeds(match)
-        for seat, (player, won) in outcomes(found, result.winners).items():
-            name = self._roster.player(player.name).name
-            record = self.by_name[self._spellings.setdefault(folded(name), name)][found.game]
-            company = _company(players, seat)
-            helped = company != PEOPLE and any(
-                event.seat == seat and event.kind in (Kind.HINT, Kind.TAKEBACK) for event in found.events
-            )
-            record.played[company] += 1
-            record.won[company] += won and not helped
-            record.helped += won and helped
-            left = next((event.step for event in found.events if event.was and event.seat == seat), inf)
-            for deed in (deed for deed in done if deed.seat == seat and deed.step <= left):
-                record.claims += deed.kind in CLAIMS
-                record.lies += deed.kind is Bluff.LIE
-                record.uncaught += deed.kind is Bluff.LIE and not deed.caught
-                record.calls += deed.kind not in CLAIMS
-                record.right_calls += deed.kind is Bluff.RIGHT_CALL
+        @cache
+        def spelt(typed: str) -> str:
+            name = roster.player(typed).name
+            return spellings.setdefault(folded(name), name)
+
+        for one in counted(reversed(summaries)):
+            for seat, (player, won) in outcomes(one).items():
+                _add(self.by_name[spelt(player.name)][one.game], one, seat, won)
 
 
-def outcomes(save: Save, winners: Sequence[int]) -> dict[int, tuple[Player, bool]]:
+def outcomes(match: Summary) -> dict[int, tuple[Player, bool]]:
     """By seat, each person for whom a finished match counts, and whether they won it.
 
     To resign is to lose. A seat that changed hands in any other way counts for nobody. A draw is no win.
     """
-    players, found = save.company(), {}
-    drawn = len(winners) == len(players) > 1 and not find(save.game).cooperative
+    players, winners, found = match.players, match.winners or (), {}
+    drawn = len(winners) == len(players) > 1 and not find(match.game).cooperative
     for seat, player in enumerate(players):
-        change = next((event for event in save.events if event.was and event.seat == seat), None)
+        change = next((event for event in match.events if event.was and event.seat == seat), None)
         if change is None and not player.bot:
             found[seat] = player, seat in winners and not drawn
         elif change and change.was and change.kind is Kind.RESIGN:
             found[seat] = change.was, False
     return found
+
+
+def _add(record: Record, match: Summary, seat: int, won: bool) -> None:
+    company, bluffs = _company(match.players, seat), match.bluffs[seat]
+    helped = company != PEOPLE and any(
+        event.seat == seat and event.kind in (Kind.HINT, Kind.TAKEBACK) for event in match.events
+    )
+    record.played[company] += 1
+    record.won[company] += won and not helped
+    record.helped += won and helped
+    record.claims += bluffs.claims
+    record.lies += bluffs.lies
+    record.uncaught += bluffs.uncaught
+    record.calls += bluffs.calls
+    record.right_calls += bluffs.right_calls
 
 
 def _company(players: Sequence[Player], seat: int) -> str:

@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -19,12 +20,17 @@ from tabletop.store.files import write_atomically
 FORMAT = 1
 MOST_BYTES = 8_000_000
 MOST_STEPS = 200_000
+_MOST_CAUSE = 200  # letters, since a cause may quote anything in the file
+_STRIDE = 50  # steps of a replay between two chances to pause it
+_DAY = 86_400
 
 
 class SaveError(Exception):
     """A save that cannot be read or written. The message names the file and the cause."""
 
     def __init__(self, path: str | os.PathLike[str], cause: str) -> None:
+        if len(cause) > _MOST_CAUSE:
+            cause = f"{cause[: _MOST_CAUSE // 2]}…{cause[1 - _MOST_CAUSE // 2 :]}"
         super().__init__(path, cause)
         self.path, self.cause = Path(path), cause
 
@@ -54,20 +60,46 @@ class Save:
         """Who plays. A save that does not say is between people."""
         if not self.seats:
             return seated([None] * self.players)
+        return [_named(player, seat) for seat, player in enumerate(self.seats)]
+
+    def happenings(self) -> list[Event]:
+        """The events, with names as `company` has them."""
         return [
-            replace(seat, name=" ".join(seat.name.split())[:NAME_LENGTH] or f"Player {number}")
-            for number, seat in enumerate(self.seats, 1)
+            replace(one, was=one.was and _named(one.was, one.seat), now=one.now and _named(one.now, one.seat))
+            for one in self.events
         ]
+
+    def date(self) -> float | None:
+        """When it was written, unless it does not say or names a day that is still to come."""
+        try:
+            moment = datetime.fromisoformat(self.saved)
+            seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()
+        except (ValueError, OverflowError):
+            return None
+        return seconds if seconds < time.time() + _DAY else None
 
 
 def save(match: Match, path: str | os.PathLike[str]) -> None:
-    """Write a match to a file, replacing it atomically."""
-    write(match, (), Path(path))
+    """Write a match to a file, replacing it atomically. One that was loaded keeps all that its file held."""
+    if not match._loaded:
+        write(match, (), Path(path))
+        return
+    found = msgspec.convert(match._loaded, Save)
+    since = match.steps[len(found.steps) :]
+    moved = {actor for actor, _ in since}
+    early = _possible(match, [choice for choice in found.early if choice[0] not in moved])
+    kept = {key: value for key, value in match._loaded.items() if key not in Save.__annotations__}
+    if found.saved and not since:
+        kept["saved"] = found.saved
+    write(match, found.seats, Path(path), found.practice, found.events, early, kept)
 
 
 def load(path: str | os.PathLike[str]) -> Match:
     """The match in a save file, replayed through the rules."""
-    return replay(read(Path(path)), Path(path))
+    data = _json(Path(path))
+    match = replay(_checked(data, Path(path)), Path(path))
+    match._loaded = data
+    return match
 
 
 def write(
@@ -77,6 +109,7 @@ def write(
     practice: bool = False,
     events: Sequence[Event] = (),
     early: Sequence[tuple[int, str]] = (),
+    kept: Mapping[str, Any] | None = None,
 ) -> None:
     result = match.result or resignation(match, events)
     head: dict[str, Any] = {
@@ -91,8 +124,8 @@ def write(
         "winners": result.winners if result else None,
     }
     further = {"practice": practice, "events": msgspec.to_builtins(events), "early": early}
-    head |= {key: value for key, value in further.items() if value}
-    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},\n' for key, value in head.items()]
+    head |= {key: value for key, value in further.items() if value} | dict(kept or {})
+    lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)},\n" for key, value in head.items()]
     try:
         write_atomically(path, f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n')
     except OSError as error:
@@ -101,7 +134,10 @@ def write(
 
 def read(path: Path) -> Save:
     """A save file's keys, checked as far as can be without a replay."""
-    data = _json(path)
+    return _checked(_json(path), path)
+
+
+def _checked(data: Any, path: Path) -> Save:
     if not isinstance(data, dict) or "format" not in data:
         raise SaveError(path, 'is not a Tabletop save: it has no "format" key')
     if type(data["format"]) is not int or data["format"] < 1:
@@ -112,7 +148,7 @@ def read(path: Path) -> Save:
         raise SaveError(path, f"has too many steps (over {MOST_STEPS:,})")
     try:
         found = msgspec.convert(data, Save)
-        find(found.game).setup(found.players, found.options, found.revision)
+        (game := find(found.game)).setup(found.players, found.options, found.revision)
     except msgspec.ValidationError as error:
         raise SaveError(path, f"is damaged: {error}") from None
     except ValueError as error:
@@ -121,12 +157,25 @@ def read(path: Path) -> Save:
         raise SaveError(path, f"is damaged: it names {len(found.seats)} seats for {found.players} players")
     if any(event.seat not in range(found.players) for event in found.events):
         raise SaveError(path, "is damaged: one of its events is of a seat that it does not have")
-    return found
+    return replace(found, game=game.id)
 
 
 def replay(found: Save, path: Path) -> Match:
-    match = Match(found.game, found.players, found.options, revision=found.revision)
+    match = opening(found)
+    for _ in replaying(match, found, path):
+        pass
+    return match
+
+
+def opening(found: Save) -> Match:
+    return Match(found.game, found.players, found.options, revision=found.revision)
+
+
+def replaying(match: Match, found: Save, path: Path) -> Iterator[bool]:
+    """Make a save's steps in its `opening`, with pauses in which a window can be drawn."""
     for number, (actor, move) in enumerate(found.steps, 1):
+        if number % _STRIDE == 0:
+            yield True
         due = match.actor
         try:
             match.play(move)
@@ -136,17 +185,30 @@ def replay(found: Save, path: Path) -> Match:
             raise SaveError(path, f"is damaged: step {number}, {move!r:.40}, {when}") from None
         if actor != due:
             raise SaveError(path, f"is damaged: step {number} is by {actor!r}, but {due!r} was to act")
-    state = match._state.copy()
-    for seat, move in found.early:
+    unmade = list(found.early)
+    for choice in _possible(match, found.early):
+        unmade.remove(choice)
+    if unmade:
+        seat, move = unmade[0]
+        raise SaveError(
+            path, f"is damaged: the early choice {move!r:.40} is not one that seat {seat} can make"
+        )
+
+
+def _possible(match: Match, early: Sequence[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Those of some early choices that can be made, one after another."""
+    state, made = match._state.copy(), []
+    for seat, move in early:
         if seat != match.actor and seat in state.together():
             state.turn_to(seat)
             if move in state.moves():
                 state.step(move)
-                continue
-        raise SaveError(
-            path, f"is damaged: the early choice {move!r:.40} is not one that seat {seat} can make"
-        )
-    return match
+                made.append((seat, move))
+    return made
+
+
+def _named(player: Player, seat: int) -> Player:
+    return replace(player, name=" ".join(player.name.split())[:NAME_LENGTH] or f"Player {seat + 1}")
 
 
 def _seat(player: Player) -> dict[str, object]:
@@ -159,6 +221,8 @@ def _json(path: Path) -> Any:
             raw = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise SaveError(path, f"cannot be read: {error.strerror or error}") from error
+    except ValueError:
+        raise SaveError(path, "cannot be read: No file can have that name") from None
     if len(raw) > MOST_BYTES:
         raise SaveError(path, f"is too large for a save (over {MOST_BYTES // 1_000_000} MB)")
     if not raw.strip():

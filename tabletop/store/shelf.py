@@ -2,18 +2,16 @@
 
 import os
 import time
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from tabletop.engine.match import Match
 from tabletop.engine.players import Player
-from tabletop.store import saves
+from tabletop.store import listing, saves
 from tabletop.store.events import Event, resignation
 from tabletop.store.files import saves_folder
-from tabletop.store.saves import Save, SaveError
-
-RECENT = 20  # as many saves as the library reads, however many there are
+from tabletop.store.saves import SaveError
+from tabletop.store.summaries import Summaries
 
 
 @dataclass
@@ -50,61 +48,55 @@ class Sitting:
 
 
 def files() -> list[tuple[Path, float]]:
-    """Each save, with when it was last written, the latest first. None is opened."""
-    found = []
-    try:
-        with os.scandir(saves_folder()) as entries:
-            for entry in entries:
-                if entry.name.lower().endswith(".json") and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.path))
-    except OSError:  # no folder yet, or one that changes as it is read: offer what there is
-        pass
-    return [(Path(path), written / 1e9) for written, path in sorted(found, reverse=True)]
-
-
-def unfinished() -> Iterator[tuple[Path, float, Save | SaveError]]:
-    """The saves that do not say that they are over, the latest first, each read only when asked for."""
-    for path, written in files():
-        found = glance(path)
-        if isinstance(found, SaveError) or found.winners is None:
-            yield path, written, found
-
-
-def recent() -> list[tuple[Path, float, Save]]:
-    """The latest few saves that can be read."""
-    found = ((path, written, glance(path)) for path, written in files()[:RECENT])
-    return [(path, written, save) for path, written, save in found if isinstance(save, Save)]
-
-
-def glance(path: Path) -> Save | SaveError:
-    """A save's keys, or what is wrong with it."""
-    try:
-        return saves.read(path)
-    except SaveError as error:
-        return error
+    """Each save, with its file's time, the newest first. None is opened."""
+    found = [(saves_folder() / name, stamp[1] / 1e9) for name, stamp in listing.stamps().items()]
+    return sorted(found, key=lambda file: -file[1])
 
 
 def take(path: Path) -> Sitting:
     """Open a save to play on."""
     contents, found = _contents(path), saves.read(path)
     match = saves.replay(found, path)
-    sitting = Sitting(match, found.company(), path, found.practice, found.events, found.early)
+    sitting = Sitting(match, found.company(), path, found.practice, found.happenings(), found.early)
     sitting.written, sitting.contents = sitting.holdings(), contents
+    return sitting
+
+
+def take_up(path: Path) -> Sitting:
+    """Open a save that a player has chosen. If it can go on it becomes the latest, wherever it is kept."""
+    sitting = take(path)
+    if sitting.match.actor is not None and not resignation(sitting.match, sitting.events):
+        listing.note_opened(path)
     return sitting
 
 
 def latest() -> tuple[Sitting | None, list[SaveError]]:
     """The latest match that can go on, and the damaged saves that were passed over to reach it."""
-    damaged = []
-    for path, _, _ in unfinished():
-        try:
-            sitting = take(path)
-        except SaveError as error:
-            damaged.append(error)
-            continue
-        if sitting.match.actor is not None and not resignation(sitting.match, sitting.events):
-            return sitting, damaged
-    return None, damaged
+    summaries, sitting, damaged = Summaries(), None, []
+    summaries.glance(summaries.unchecked)
+    for one in map(summaries.check, summaries.latest_first):
+        if one.damage:
+            damaged.append(SaveError(one.path, one.damage))
+        elif one.going:
+            try:
+                sitting = take(one.path)
+                break
+            except SaveError as error:
+                damaged.append(error)
+    summaries.keep()
+    return sitting, damaged
+
+
+def trash(path: Path) -> None:
+    """Move a save to the system's trash. If it has none, this raises OSError and the file stays."""
+    try:
+        from send2trash import send2trash  # late, since on some systems it loads a whole desktop library
+
+        send2trash(str(path.absolute()))
+    except OSError:
+        raise
+    except Exception as error:  # each system's binding has errors of its own
+        raise OSError(str(error)) from error
 
 
 def _new_path(match: Match) -> Path:
@@ -118,5 +110,5 @@ def _contents(path: Path) -> bytes | None:
     try:
         with path.open("rb") as file:
             return file.read(saves.MOST_BYTES)
-    except OSError:
+    except (OSError, ValueError):
         return None

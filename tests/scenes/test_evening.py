@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from tabletop.checks.driver import Driver
 from tabletop.checks.teaching import follow_lesson
@@ -13,6 +14,7 @@ from tabletop.store import saves, shelf
 from tabletop.store.events import Event, Kind
 from tabletop.store.records import outcomes
 from tabletop.store.roster import Roster
+from tabletop.store.summaries import Summaries
 from tests.matches import finished
 from tests.scenes.test_menus import opened
 from tests.scenes.test_play import moves, seated_at, words
@@ -148,9 +150,10 @@ ADA, BO, BOT = Player("Ada"), Player("Bo"), Player("Basil", "hard")
         ([ADA, BO], Event(1, Kind.SEAT, 0, BOT, ADA), {"Bo": False}),
     ],
 )
-def test_nobody_is_given_a_win_that_someone_else_played_for(tmp_path, seats, event, counted):
-    saves.write(finished("versus"), seats, tmp_path / "a.json", events=[event])
-    assert {one.name: won for one, won in outcomes(saves.read(tmp_path / "a.json"), [0]).values()} == counted
+def test_nobody_is_given_a_win_that_someone_else_played_for(home, seats, event, counted):
+    saves.write(finished("versus"), seats, home / "saves" / "a.json", events=[event])
+    match = replace(Summaries().latest_first[0], winners=(0,))
+    assert {one.name: won for one, won in outcomes(match).values()} == counted
 
 
 def test_a_newcomer_gets_the_least_used_colour():

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -17,8 +18,10 @@ from tabletop.bots import worker as workers
 from tabletop.checks.driver import Driver
 from tabletop.scenes.menus.library import Library
 from tabletop.scenes.play.table import Play
+from tabletop.stage import album
 from tabletop.stage.sound import Speaker
 from tabletop.store import shelf
+from tabletop.table.looks import Panel
 from tests.bots.test_levels import answer
 from tests.matches import played
 from tests.scenes.test_play import DEALT, moves, seated_at
@@ -183,3 +186,38 @@ def test_a_damaged_picture_in_the_cache_is_painted_again(home):
             )
     assert len(kept) >= 8
     assert pictures[0] == pictures[1]
+
+
+def test_no_flipped_bit_in_a_cached_pictures_header_is_believed(home):
+    pygame.display.init()
+    look = Panel((6, 4), "#ffffff")
+    album.keep(look, 1, pygame.Surface((6, 4), pygame.SRCALPHA))
+    (path,) = (home / "pictures").iterdir()
+    raw = path.read_bytes()
+    assert album.fetch(look, 1).get_size() == (6, 4)
+    for bit in range(96):
+        path.write_bytes((int.from_bytes(raw[:12]) ^ 1 << bit).to_bytes(12) + raw[12:])
+        assert album.fetch(look, 1) is None
+
+
+def test_no_worker_outlives_a_killed_arena():
+    command = "arena hidden-war --seats easy,easy --matches 10000000 --jobs 2"
+    arena = psutil.Popen([sys.executable, "-m", "tabletop", *command.split()], stderr=subprocess.DEVNULL)
+
+    def working():
+        found = [child for child in arena.children(True) if "--multiprocessing-fork" in child.cmdline()]
+        return len(found) >= 2 and all(child.cpu_times().user > 0.6 for child in found) and found
+
+    try:
+        workers = eventually(working)
+    finally:
+        arena.kill()
+        arena.wait()
+    try:
+        assert eventually(
+            lambda: all(not one.is_running() or one.status() == psutil.STATUS_ZOMBIE for one in workers)
+        )
+    finally:
+        for one in workers:
+            with suppress(psutil.NoSuchProcess):
+                one.kill()

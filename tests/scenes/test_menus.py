@@ -98,7 +98,8 @@ def test_the_list_of_saves_names_a_damaged_one_and_deletes_only_after_asking(hom
     bad.write_text(good.read_text().replace("play k", "play z"))
     driver = Driver((1024, 640))
     driver.click("folder_outline")
-    driver.click("bad.json open")
+    driver.settle()
+    assert "bad.json open" not in driver.layout.pieces
     assert "step 1, 'play z', is an illegal move" in words(driver)
     assert not list(flaws(driver.layout, driver.app.viewport.bounds))
     for answer, kept in (("Keep it", True), ("Delete", False)):

@@ -1,3 +1,4 @@
+import copy
 import json
 import os
 from random import Random
@@ -6,7 +7,7 @@ import pytest
 
 import tabletop
 from tabletop.engine.players import Player
-from tabletop.store import shelf
+from tabletop.store import saves, shelf
 from tabletop.store.preferences import Preferences
 from tests.matches import finished, played
 
@@ -136,3 +137,51 @@ def test_damaged_settings_are_set_aside_not_lost(home):
     assert preferences == Preferences()
     assert "settings.damaged" in message
     assert (home / "settings.damaged").read_bytes() == b"{oops"
+
+
+def test_a_loaded_match_is_saved_with_all_that_its_file_held(tmp_path):
+    bot = {"name": "Basil", "bot": "hard", "colour": 2}
+    further = {
+        "seats": [{"name": "A name of many letters", "bot": None, "colour": 5}, bot],
+        "saved": "2021-01-01T00:00:00+00:00",
+        "practice": True,
+        "events": [{"step": 1, "kind": "seat", "seat": 1, "was": bot | {"bot": None}, "now": bot}],
+        'a "later" key': [1],
+    }
+    path = written(tmp_path / "a.json", BARE | further)
+    tabletop.save(match := tabletop.load(path), path)
+    assert json.loads(path.read_bytes()).items() >= further.items()
+    (twin := copy.copy(match)).play(match.moves()[0])
+    tabletop.save(twin, path)
+    after = json.loads(path.read_bytes())
+    assert [key for key in further if after[key] != further[key]] == ["saved"]
+
+
+def test_an_early_choice_is_kept_until_its_turn_has_come(tmp_path):
+    for game in tabletop.catalog():
+        match = tabletop.Match(game, seed=1)
+        while match.actor == "chance":
+            match.roll()
+        if others := set(match._state.together()) - {match.actor}:
+            break
+    (state := match._state.copy()).turn_to(seat := others.pop())
+    early, path = [(seat, min(state.moves()))], tmp_path / "a.json"
+    saves.write(match, (), path, early=early)
+    tabletop.save(match := tabletop.load(path), path)
+    assert shelf.take(path).early == early
+    while match.actor != seat:
+        match.play(match.moves()[0])
+    tabletop.save(match, path)
+    assert shelf.take(path).early == []
+
+
+@pytest.mark.parametrize("key", ["game", "options", "events", "steps"])
+def test_no_text_in_a_save_is_shown_at_any_length(tmp_path, key):
+    long = "x" * 10_000
+    event = {"step": 0, "kind": "resign", "seat": 0, "was": {"name": long}}
+    junk = {"game": long, "options": {long: 1}, "events": [event], "steps": [[0, long]]}
+    try:
+        shown = shelf.take(written(tmp_path / "a.json", BARE | {key: junk[key]})).events[0].sentence
+    except tabletop.SaveError as error:
+        shown = error.cause
+    assert "xxx" in shown and len(shown) <= 200

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from tabletop.engine.catalog import Game, catalog
@@ -18,10 +17,10 @@ from tabletop.scenes.menus.saved_words import describe, headline, standing
 from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
+from tabletop.scenes.reading import reading
 from tabletop.stage import album
 from tabletop.stage.sprites import ready, sprite
-from tabletop.store import shelf
-from tabletop.store.saves import Save
+from tabletop.store.summaries import Summaries, Summary
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Layout
@@ -34,6 +33,7 @@ BANNER = Box(40, 88, 1200, 64)
 FILTERS = Box(40, 166, 770, 40)
 SHELF = Box(40, 222, 1200, 468).grid(4, 2, 21)
 MOST_LETTERS = 24
+RECENT = 20  # the latest saves, whose games come first
 # The other screens load when they are first opened, so that the library comes up sooner.
 _TOOLS = (
     ("trophy_outline", "Records", "menus.record_book", "RecordBook"),
@@ -50,9 +50,8 @@ class Library(Scene):
         self._wish = Wish(seats=len(app.company))
         self._menu = ""  # the filter whose choices are open
         self._pager = Pager()
-        self._latest: tuple[Path, float, Save] | None = None
+        self._saves: Summaries
         self._recent: list[str] = []
-        self._unplayable: set[Path] = set()
         self._unkept: list[tuple[Look, float]] | None = None
 
     @property
@@ -60,14 +59,12 @@ class Library(Scene):
         return self.stage.painter(self.app.viewport).dress
 
     def shown(self) -> None:
-        saves = shelf.recent()
-        self._recent = list(dict.fromkeys(save.game for _, _, save in saves))
-        going = (entry for entry in saves if entry[2].winners is None and entry[0] not in self._unplayable)
-        self._latest = next(going, None)
+        self._saves = Summaries()
         super().shown()
 
     def lay_out(self) -> Layout:
         page, wish = Layout(), self._wish
+        self._recent = list(dict.fromkeys(one.game for one in self._saves.latest_first[:RECENT] if one.game))
         title = Label("Tabletop", 38, CREAM, TITLE)
         page.put("title", title, (BANNER.left - 2 + title.size[0] / 2, 50))
         if people := [player.name for player in readable(self.app.company) if not player.bot]:
@@ -109,6 +106,7 @@ class Library(Scene):
             look, scale = self._unkept.pop()
             album.keep(look, scale, sprite(look, scale, self._dress), self._dress)
             yield look
+        yield from reading(self, self._saves)
 
     def key(self, name: str) -> None:
         if name == "backspace":
@@ -131,13 +129,13 @@ class Library(Scene):
 
     def _banner(self, page: Layout, suggested: Game | None) -> None:
         page.put("banner", Panel(BANNER.size, "#ffffff0c", "#ffffff1c", 14), BANNER.centre)
-        icon = Icon("history" if self._latest else "school", 28, GOLD)
+        latest = next((one for one in self._saves.latest_first if one.going), None)
+        icon = Icon("history" if latest else "school", 28, GOLD)
         page.put("icon", icon, (BANNER.left + 34, BANNER.y))
         words = Box(BANNER.left + 62, BANNER.top, 920, BANNER.height)
-        if self._latest:
-            path, written, save = self._latest
-            describe(page, "latest", headline(save), standing(save, written), words)
-            button, action = Button("Continue", key="Enter"), partial(self._resume, path)
+        if latest:
+            describe(page, "latest", headline(latest), standing(latest), words)
+            button, action = Button("Continue", key="Enter"), partial(self._resume, latest)
         elif suggested:
             lead = "Try next:" if self.app.preferences.opened or self._recent else "New here? Start with"
             describe(page, "welcome", f"{lead} {suggested.title}", suggested.blurb, words)
@@ -210,9 +208,8 @@ class Library(Scene):
     def _open(self, game: Game) -> None:
         self._push("menus.set_up", "SetUp", game)
 
-    def _resume(self, path: Path) -> None:
+    def _resume(self, save: Summary) -> None:
         from tabletop.scenes.menus.saved import resume
 
-        if resume(self.app, path):
-            self._unplayable.add(path)
-            self.shown()
+        if error := resume(self.app, save.path):
+            self._saves.refuse(save, error)

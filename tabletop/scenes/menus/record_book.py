@@ -11,8 +11,8 @@ from tabletop.scenes.menu_looks import Framed
 from tabletop.scenes.names import readable_name
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
-from tabletop.store import shelf
 from tabletop.store.records import ALONE, PEOPLE, Record, Records
+from tabletop.store.summaries import Summaries
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
@@ -30,17 +30,23 @@ _HEADINGS = ("People", "Easy", "Medium", "Hard", "Alone", "Lied", "Got away", "C
 class RecordBook(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
-        self._unread = [path for path, _ in reversed(shelf.files())]
-        self._records = Records(app.preferences.roster)
+        self._saves, self._records = Summaries(), Records(app.preferences.roster, ())
+        self._unread = True
         self._name: str | None = None
         self._pager, self._name_pager = Pager(), Pager()
+        self._read()
 
     def update(self) -> None:
         if self._unread:
-            stop = time.monotonic() + SLICE
-            while self._unread and time.monotonic() < stop:
-                self._records.add(self._unread.pop())
+            self._read()
             self.refresh()
+
+    def _read(self) -> None:
+        stop = time.monotonic() + SLICE
+        while self._unread and time.monotonic() < stop:
+            self._unread = self._saves.read_on()
+        if not self._unread:
+            self._records = Records(self.app.preferences.roster, self._saves.latest_first)
 
     def wake(self) -> float:
         return self.app.now if self._unread else super().wake()
@@ -50,7 +56,7 @@ class RecordBook(Scene):
         page.put("title", Label("Records", 36, CREAM, TITLE, (400, 52), "left"), (238, 52))
         offer(page, Button("Library", tone=Tone.QUIET, key="Esc"), (TABLE.right - 112, 52), self.app.pop)
         if self._unread or not by_name:
-            waiting = f"Reading the saves: {len(self._unread):,} to go."
+            waiting = f"Reading the saves: {self._saves.unchecked:,} to go."
             text = (
                 waiting
                 if self._unread

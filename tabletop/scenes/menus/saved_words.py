@@ -7,7 +7,7 @@ from tabletop.engine.catalog import find
 from tabletop.engine.words import count, listed
 from tabletop.scenes.names import readable, readable_name
 from tabletop.scenes.verdicts import verdict
-from tabletop.store.saves import Save
+from tabletop.store.summaries import Summary
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
@@ -24,9 +24,9 @@ def describe(page: Layout, key: str, title: str, detail: str, box: Box, damaged:
     page.put(f"{key} detail", lower, (box.x, box.y + 13))
 
 
-def headline(save: Save) -> str:
+def headline(save: Summary) -> str:
     """'Hidden War: Ada against the hard bot'."""
-    players, title = readable(save.company()), find(save.game).title
+    players, title = readable(save.players), find(save.game).title
     people = [player.name for player in players if not player.bot]
     bots = [player.bot for player in players if player.bot]
     rivals = f"the {bots[0]} bot" if len(bots) == 1 else count(len(bots), "bot")
@@ -34,13 +34,12 @@ def headline(save: Save) -> str:
     return f"{title}: {f'{company} against {rivals}' if people and bots else company or rivals}"
 
 
-def standing(save: Save, written: float) -> str:
+def standing(save: Summary) -> str:
     """'Trick 5 of 12  ·  yesterday'."""
-    known = save.winners is not None and set(save.winners) <= set(range(save.players))
-    state = readable_name(" ".join(save.progress.split())[:60], "")
-    if known:
-        state = verdict(find(save.game), sorted(set(save.winners or ())), readable(save.company()))
-    return f"{state or count(len(save.steps), 'step')}  ·  {ago(written)}"
+    state = readable_name(save.progress, "")
+    if save.winners is not None:
+        state = verdict(find(save.game), save.winners, readable(save.players))
+    return f"{state or count(save.steps, 'step')}  ·  {ago(save.saved)}"
 
 
 def ago(moment: float) -> str:

@@ -1,7 +1,7 @@
 """The end of a match: who won and why, how the evening stands, and what to play next."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
@@ -10,9 +10,11 @@ from tabletop.engine.words import count
 from tabletop.host.host import Host
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import offer, sheet
+from tabletop.scenes.reading import reading
 from tabletop.scenes.verdicts import verdict
 from tabletop.store.evening import Company
 from tabletop.store.shelf import Sitting
+from tabletop.store.summaries import Summaries
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
@@ -38,9 +40,14 @@ class Outcome(Scene):
         assert host.result
         self._host, self._game, self._result, self._players = host, host.match.game, host.result, players
         self._begin, self._review = begin, review
-        self._company = Company(host.players, self._game.id, app.preferences.roster, time.time())
+        self._saves = Summaries()
+
+    def rehearsal(self) -> Iterator[object]:
+        return reading(self, self._saves)
 
     def lay_out(self) -> Layout:
+        roster, matches = self.app.preferences.roster, self._saves.latest_first
+        self._company = Company(self._host.players, self._game.id, roster, time.time(), matches)
         result, players = self._result, self._players
         across = 3 if len(players) > 4 or len(players) == 3 else min(2, len(players))
         down, tallied = -(-len(players) // across), bool(self._host.people and self._company.ever.played)

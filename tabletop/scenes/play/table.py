@@ -133,6 +133,10 @@ class Play(Scene):
         super().refresh(duration if before == self._viewer and not self._skipping else 0)
         self.trays.refresh()
 
+    def keep(self) -> bool | None:
+        self.host.save()
+        return None if self.host.script else self.host.saved
+
     def strokes(self, live: bool = True) -> list[Stroke]:
         return super().strokes(live) + self.trays.strokes()
 
