@@ -125,7 +125,7 @@ def _passed_on(pair: Twins, moves: list[str]) -> list[object]:
             driver.make(move, "clicks" if len(moves) % 2 else "keys")
         else:  # the script keeps to the rules' order
             driver.play.host.submit(driver.play.host.actor, move, driver.play.host.clock)
-            driver.play.refresh()
+            driver.play._advance()
 
     for _ in _roll(driver, make):
         if private and driver.play.laptop.viewer != maker:
