@@ -40,14 +40,16 @@ _PARTS = (0.5, 0.3, 0.7, 0.15, 0.85, 0.08, 0.92)
 class QuickWorker(Worker):
     """Stands in for the bots' process, and answers at once with any legal move."""
 
+    _move = ""  # nothing is asked in a scripted match
+
     def start(self) -> Any:
         pass
 
     def ask(self, level: str, seed: int, view: Mapping[str, Any], samples: int = 1) -> None:
-        self._move: str = Random(f"{seed} {len(view['log'])}").choice(view["moves"])
+        self._move = Random(f"{seed} {len(view['log'])}").choice(view["moves"])
 
     def answer(self) -> dict[str, float]:
-        return {self._move: 1.0}
+        return {self._move: 1.0} if self._move else {}
 
 
 class Driver:
