@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from tabletop.engine.words import count, listed
-from tabletop.table import Draft, Table
+from tabletop.table import Draft, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
-from tabletop.table.looks import PLATE, SMALL_PLATE, Button, IconButton, Mat, Tone
+from tabletop.table.looks import PLATE, SMALL_PLATE, Button, Card, IconButton, Mat, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
 from tabletop.table.zones import block, fan, pile, row
 
@@ -13,8 +13,8 @@ from . import art
 from .rules import DAYS, PLAYS, Phase, View
 from .rules.cards import END, LANDS, NAMES, SEATING, TURNS, Laid, claims, feet, land_of, payout
 
-SCROLLS = [Box.around(spot.at, art.Scroll.size) for spot in row((PLAY.x, PLAY.top + 244), len(LANDS), 214)]
-STACK_DOWN, FORECAST_DOWN = 0.39, 0.8  # within a scroll
+SCROLLS = [Box.around(spot.at, art.Scroll.size) for spot in row((PLAY.x, PLAY.top + 232), len(LANDS), 214)]
+STACK_DOWN, FORECAST_DOWN = 0.39, 0.78  # within a scroll
 CONTROLS_Y = SCROLLS[0].bottom + 32
 HAND = (PLAY.x, PLAY.bottom - 80)
 DECK = (PLAY.left + 318, HAND[1] - 6)
@@ -49,6 +49,12 @@ STATIONS = (  # clockwise from the viewer
     Station((PLAY.x, _TOP), (PLAY.x - 215, _TOP), (PLAY.x + 215, _TOP), (PLAY.x + 360, _TOP)),
     _flank(DISCARDS.x),
 )
+BETWEEN_TRAYS = Station(
+    (PLAY.x, PLAY.bottom - 42),
+    (PLAY.x, PLAY.bottom - 112),
+    (PLAY.x + 205, PLAY.bottom - 52),
+    (PLAY.x + 205, PLAY.bottom - 116),
+)
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -82,6 +88,50 @@ def lay_out(table: Table, view: View) -> None:
             figures,
             shifted(PLAY.centre, 0, -60),
         )
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    if "card" in tray.draft and view.phase is Phase.PLAY and int(tray.draft["card"]) in view.hand:
+        _ways_round(tray, view, int(tray.draft["card"]))
+        return
+    playing = bool(tray.moves) and view.phase is Phase.PLAY
+    tray.prompt("play a card" if playing else "give the quarter turn")
+    for card in view.hand:
+        if card == END or not playing:
+            tray.put(_face(card))
+        elif land_of(card) in view.ended:
+            tray.put(_face(card), "discard", f"discard {NAMES[card]}")
+        elif _feet(view, card):
+            tray.put(_face(card), "lay", Draft({"card": card}))
+        else:
+            tray.put(_face(card), "too weak", f"play {NAMES[card]}")
+    for land in LANDS:
+        tray.offer(f"End the {land}", f"end {land}")
+    for way in TURNS:
+        tray.offer(f"Turn {way}", f"turn {way}")
+    tray.offer("Pass: no card can be played", "pass")
+    if not view.hand:
+        tray.note("No cards in hand.")
+
+
+def _ways_round(tray: Tray, view: View, card: int) -> None:
+    tray.prompt("which way round?")
+    seats = [(tray.me + step) % view.players for step in range(view.players)]
+    for foot in _feet(view, card):
+        edge = (foot - SEATING[view.players][tray.me]) % 4
+        tray.put(art.Prospect(card, edge, _forecast(view, seats, Laid(card, foot))), "", PLAYS[card][foot])
+    tray.offer("Another card", Draft({"card": None}))
+    if view.players == 2:  # more lines of figures leave no room
+        tray.note("The bottom arrows point at you. The figures are what it pays after a quarter turn.")
+
+
+def _face(card: int) -> Card:
+    return art.EndCard() if card == END else art.Landscape(card)
+
+
+def _forecast(view: View, seats: list[int], top: Laid) -> art.Forecast:
+    left, right = (tuple(payout(top.turned(way), view.guide, view.players, view.pool)) for way in TURNS)
+    return art.Forecast(tuple(seats), left, right)
 
 
 def _edge(table: Table, view: View, side: int) -> int:
@@ -121,9 +171,8 @@ def _journey(table: Table, view: View, land: int, trial: Laid | None) -> None:
         scale = 0.95 if table.cue == "end" and land == view.ended[-1] else 0.76
         table.put(f"end {land}", art.EndCard(land), below, -4, scale=scale)
     elif top:
-        left, right = (tuple(payout(top.turned(way), view.guide, view.players, view.pool)) for way in TURNS)
         tip = "The tokens that each player would take if this journey ended now, for each way of turning it."
-        table.put(f"forecast {land}", art.Forecast(tuple(table.seats), left, right), below, tip=tip)
+        table.put(f"forecast {land}", _forecast(view, table.seats, top), below, tip=tip)
     else:
         table.label("Not yet begun", below)
     if choosing:  # the animal makes way for the forecast
@@ -145,8 +194,9 @@ def _owed(table: Table, view: View) -> list[tuple[int, int]]:
 
 def _supplies(table: Table, view: View) -> None:
     """The deck, the discards and the pool. Tokens leave the pool by way of the arrows that earn them."""
-    table.put("deck", art.Pack(view.deck), DECK, scale=0.75, stock=True)
-    table.label(f"Deck: {view.deck}", shifted(DECK, 0, 64))
+    deck = shifted(DECK, 100 * table.trays)
+    table.put("deck", art.Pack(view.deck), deck, scale=0.75, stock=True)
+    table.label(f"Deck: {view.deck}", shifted(deck, 0, 64))
     table.put("discards", Mat(DISCARDS.size, "Discards", SHADE), DISCARDS.centre)
     for card, spot in zip(view.discards, pile(DISCARDS.at(0.5, 0.6), len(view.discards)), strict=True):
         tip = "Discarded: " + ", ".join(NAMES[card] for card in view.discards)
@@ -166,7 +216,8 @@ def _supplies(table: Table, view: View) -> None:
 
 def _seat(table: Table, view: View, seat: int) -> None:
     edge = _edge(table, view, SEATING[view.players][seat])
-    station, tokens, rewards = STATIONS[edge], view.tokens[seat], view.rewards[seat]
+    station = BETWEEN_TRAYS if table.trays and not edge else STATIONS[edge]
+    tokens, rewards = view.tokens[seat], view.rewards[seat]
     table.plate(seat, station.plate, tokens, size=SMALL_PLATE if edge % 2 else PLATE)
     today = f"{count(tokens, 'token')} today"
     table.spread(
@@ -181,20 +232,15 @@ def _seat(table: Table, view: View, seat: int) -> None:
         f"rewards {seat}", [art.REWARD] * rewards, row(station.rewards, rewards, 34), scale=0.7, tip=tip
     )
     if seat != view.seat:
-        held = len(view.could_be[seat])
-        spots = fan(station.hand, held, 34, 102, bend=-1) if edge else row(HAND, held, HAND_STEP, HAND_SPAN)
-        shown = [
-            art.EndCard() if card == END else art.Landscape(card)
-            for hand in view.open_hands[seat : seat + 1]
-            for card in hand
-        ]
-        table.spread(f"hand {seat}", shown or [art.Waves()] * held, spots, scale=0.46 if edge else 1)
+        held, small = len(view.could_be[seat]), edge or table.trays
+        spots = fan(station.hand, held, 34, 102, bend=-1) if small else row(HAND, held, HAND_STEP, HAND_SPAN)
+        shown = [_face(card) for hand in view.open_hands[seat : seat + 1] for card in hand]
+        table.spread(f"hand {seat}", shown or [art.Waves()] * held, spots, scale=0.46 if small else 1)
 
 
 def _hand(table: Table, view: View, trial: Laid | None) -> None:
     cards = [card for card in view.hand if not trial or card != trial.card]
-    looks = [art.EndCard() if card == END else art.Landscape(card) for card in cards]
-    keys = table.spread(f"hand {table.me}", looks, row(HAND, len(cards), HAND_STEP, HAND_SPAN))
+    keys = table.spread(f"hand {table.me}", map(_face, cards), row(HAND, len(cards), HAND_STEP, HAND_SPAN))
     if view.phase is not Phase.PLAY:
         return
     for key, card in zip(keys, cards, strict=True):

@@ -197,6 +197,31 @@ class Forecast(Look):
                 )
 
 
+@dataclass(frozen=True)
+class Prospect(Look):
+    """One way round for a card, with the first seat's side at the bottom, over its forecast."""
+
+    card: int
+    edge: int
+    forecast: Forecast
+
+    @property
+    def size(self) -> Size:
+        return 74, 92 + 16 * len(self.forecast.seats)
+
+    def paint(self, pen: Pen) -> None:
+        forecast = self.forecast
+        pen.rect(pen.box, "#00000055", 7)
+        pen.stamp(Landscape(self.card), (37, 37), 0.58, 90 * self.edge, shadow=False)
+        for x, way, takes in ((36, "left", forecast.left), (59, "right", forecast.right)):
+            pen.icon(f"rotate_{way}", (x, 83), 15, MUTED)
+            for line, seat in enumerate(forecast.seats):
+                ahead = takes[seat] == max(takes) > min(takes)
+                pen.text(str(takes[seat]), (x, 99 + 16 * line), SMALL, GOLD if ahead else CREAM, BOLD)
+        for line, seat in enumerate(forecast.seats):
+            pen.stamp(SeatToken(seat), (13, 99 + 16 * line), 0.32, shadow=False)
+
+
 def blossoms(pen: Pen, root: Point, way: float, scale: float = 1) -> None:
     """A cherry bough that reaches to the right, or with a `way` of -1 to the left."""
 
