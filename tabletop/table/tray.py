@@ -87,9 +87,9 @@ class Tray:
             Entry(look, self._table.named(caption), action if live else None, not live and bool(action))
         )
 
-    def offer(self, text: str, action: Action) -> None:
-        """A choice in words, shown only while it is allowed."""
-        if self._table.allows(action):
+    def offer(self, text: str, action: Action, always: bool = False) -> None:
+        """A choice in words, shown only while it is allowed; or `always`, for a draft that turns a page."""
+        if always or self._table.allows(action):
             self._offers.append(Entry(None, self._table.named(text), action))
 
     def note(self, text: str) -> None:

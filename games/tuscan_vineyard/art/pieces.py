@@ -10,9 +10,9 @@ from tabletop.table.pen import Change, Look, Pen
 from tabletop.table.theme import CREAM, GOLD, GREEN, INK, SMALLEST, darker, fade, lighter, mix
 from tabletop.table.zones import row
 
-from ..rules.cards import CARDS, WINE_WORDS, deck_of
+from ..rules.cards import CARDS, WINE_WORDS, crop_words, deck_of
 from ..rules.estate import BUILDINGS
-from ..rules.tasks import ORDER, VINE, in_brief
+from ..rules.tasks import DECKS, ORDER, VINE, in_brief, in_shorthand
 from . import (
     DECK_COLOURS,
     DECK_ICONS,
@@ -127,6 +127,38 @@ class VisitorCard(Card):
         pen.text("or", (50, y - 1), 10, darker(colour, 0.15), BOLD)
         for left in (12, 60):
             pen.line([(left, y), (left + 28, y)], fade(colour, 0.6), 0.8)
+
+
+@dataclass(frozen=True)
+class Slip(Look):
+    """A card in two lines, for a tray."""
+
+    card: int
+    ticks: tuple[bool, ...]
+
+    size: ClassVar[Size] = (288, 30)
+
+    def paint(self, pen: Pen) -> None:
+        card = CARDS[self.card]
+        pen.rect(pen.box, DECK_COLOURS[card.deck], 6)
+        pen.rect(Box(82, 1, 205, 28), CREAM, 5)
+        pen.text(card.name, (3, 8.5), SMALLEST, CREAM, align="left", width=79)
+        pen.text(DECKS[card.deck], (3, 21.5), SMALLEST, fade(CREAM, 0.85), align="left")
+        if card.options:
+            first, second = map(in_shorthand, card.options)
+            for words, y in ((first, 8.5), (f"or {second}", 21.5)):
+                pen.text(words, (85, y), SMALLEST, INK, align="left", width=201)
+            return
+        gives, needs = crop_words(card.grapes), list(card.needs)
+        if card.deck == ORDER:
+            gives = f"{card.points} points, +{card.income} income"
+            needs = [f"{WINE_WORDS[kind]} {least}" for kind, least in card.wines]
+        pen.text(gives.capitalize(), (85, 8.5), SMALLEST, INK, BOLD, "left")
+        for need, held, cell in zip(
+            needs, self.ticks, Box(84, 15, 203, 13).columns(len(needs) or 1), strict=False
+        ):
+            _tick(pen, (cell.left + 7, cell.y), held)
+            pen.text(need, (cell.left + 16, cell.y), SMALLEST, INK, align="left")
 
 
 @dataclass(frozen=True)

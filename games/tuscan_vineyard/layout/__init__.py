@@ -1,7 +1,7 @@
 """The table of Tuscan Vineyard: the valley and the rivals, then your estate, then your workers and hand."""
 
 from tabletop.engine.words import count, listed
-from tabletop.table import Draft, Table
+from tabletop.table import TRAYS, Draft, Table
 from tabletop.table.geometry import Box, shifted
 from tabletop.table.looks import Badge, Button, Label, Note, Panel, SeatToken, Tag, Tone
 from tabletop.table.looks.tracks import Step, Track
@@ -14,17 +14,21 @@ from ..art import pieces
 from ..rules import NOBODY, Season, View
 from ..rules.board import ACTIONS, GOAL, HOURS, UNLIMITED, spaces_for
 from ..rules.cards import CARDS, deck_of
-from ..rules.estate import MOST_INCOME, Estate, matched, wine_words
+from ..rules.estate import MOST_INCOME, Estate, wine_words
 from ..rules.tasks import DECKS, ORDER, SUMMER, VINE, WINTER, Do, in_words
 from ..rules.work import hindrance, why_not_fill
-from .estates import BOARD, PLOTS, Summary, lay_estate, summary_words
-from .gestures import BUTTONS, offer_moves
+from .estates import BOARD, PLOTS, Summary, lay_estate, summary_words, ticks
+from .gestures import buttons_at, offer_moves
+from .tray import lay_tray
+
+__all__ = ["lay_out", "lay_tray"]
 
 VALLEY = Box(84, PLAY.top + 4, 922, 256)
 HOURS_AT, POINTS_AT = (43, VALLEY.top + 153), (VALLEY.x, VALLEY.bottom + 15)
 RIVALS = Box(1012, PLAY.top + 5, 262, 280)
 OWN = Box(12, BOARD.bottom + 6, 232, PLAY.bottom - BOARD.bottom - 10)
 HAND, HAND_WIDTH = (676, OWN.y), 844
+BACKS = (668, OWN.y), 160  # the place and width of a hand between two trays
 HOUR_ICONS = ("", "sprout", "email", "circle_multiple", "account_question", "star", "account_plus")
 CLOCK = Track(
     tuple(Step(str(n), icon, "#2b1d16d0") for n, icon in enumerate(HOUR_ICONS, 1)), (70, 250), True, LARGE
@@ -57,7 +61,9 @@ def lay_out(table: Table, view: View) -> None:
     if view.guest != NOBODY:
         _guest(table, view)
     if shown != me:
-        table.button(Button("My estate", tone=Tone.PLAIN, width=164), BUTTONS, Draft({"estate": None}))
+        table.button(
+            Button("Go back", tone=Tone.PLAIN, width=164), buttons_at(table), Draft({"estate": None})
+        )
         table.prompt(f"this is {table.name(shown)}’s estate. Go back to yours to play.")
     elif table.moves:
         offer_moves(table, view)
@@ -174,15 +180,16 @@ def _rivals(table: Table, view: View, me: int, shown: int) -> None:
 
 def _own(table: Table, view: View, me: int) -> None:
     estate, crew = view.estates[me], _crew(me, view.estates[me])
-    table.plate(me, (OWN.x, OWN.top + 22), estate.points, _note(view, me), size=(OWN.width, 44))
+    own = OWN.moved(TRAYS[0].right - 4, 0) if table.trays else OWN
+    table.plate(me, (own.x, own.top + 22), estate.points, _note(view, me), size=(own.width, 44))
     coins = Tag(count(estate.coins, "coin"), "circle_multiple", GOLD, INK, SMALL + 1)
-    table.put("coins", coins, (OWN.left + 56, OWN.top + 64), tip="Coins pay for buildings and workers.")
-    tip = f"Coins paid to you at each year’s end, {MOST_INCOME} at most. Orders raise it."
-    table.put("income", Tag(f"income {estate.income}", "hand_coin"), (OWN.left + 174, OWN.top + 64), tip=tip)
-    spots = row((OWN.x, OWN.top + 109), len(crew), 44, OWN.width - 44)
+    table.put("coins", coins, (own.left + 56, own.top + 64), tip="Coins pay for buildings and workers.")
+    tip = f"Coins paid at each year’s end, {MOST_INCOME} at most. Orders raise it."
+    table.put("income", Tag(f"income {estate.income}", "hand_coin"), (own.left + 174, own.top + 64), tip=tip)
+    spots = row((own.x, own.top + 109), len(crew), 44, own.width - 44)
     for number, (worker, spot) in enumerate(zip(crew, spots, strict=True)):
         tip = (
-            "Your foreman may use an action even when its spaces are full."
+            "The foreman may use an action even when its spaces are full."
             if worker.chief
             else "A worker does one action a year."
         )
@@ -190,43 +197,36 @@ def _own(table: Table, view: View, me: int) -> None:
             "foreman" if worker.chief else f"worker {number}", worker, spot.at, zone=f"crew {me}", tip=tip
         )
     if not crew:
-        table.label("All your workers are out", (OWN.x, OWN.top + 109))
+        table.label("All the workers are out", (own.x, own.top + 109))
     scale = 1 if len(estate.hand) <= 8 else 0.9 if len(estate.hand) == 9 else 0.8
-    spots = row(HAND, len(estate.hand), 103 * scale, HAND_WIDTH - 100 * scale)
+    hand, width, scale = (*BACKS, 0.6) if table.trays else (HAND, HAND_WIDTH, scale)
+    spots = row(hand, len(estate.hand), 103 * scale, width - 100 * scale)
     if not estate.hand:
-        table.label("No cards in hand", HAND)
+        table.label("No cards in hand", hand)
     for number, (card, spot) in enumerate(zip(estate.hand, spots, strict=True)):
-        ticks, tip = _aid(estate, card)
         origin = f"site {DECKS[deck_of(card)]}"
         table.put(
             f"card {number}",
-            pieces.card_look(card, ticks),
+            pieces.card_look(card, ticks(estate, card)),
             spot.at,
             scale=scale,
             zone=f"hand {me}",
-            tip=tip,
+            tip=_in_words(estate, card),
             origin=origin,
         )
 
 
-def _aid(estate: Estate, number: int) -> tuple[tuple[bool, ...], str]:
-    """What the estate has of the things that a card needs, and the card in words."""
+def _in_words(estate: Estate, number: int) -> str:
     if number < 0:
-        return (), ""
+        return ""
     card = CARDS[number]
     if card.deck == VINE:
-        needs = f" It needs: {listed(card.needs)}." if card.needs else ""
-        return tuple(name in estate.buildings for name in card.needs), f"A vine, to plant in summer.{needs}"
+        return "A vine, to plant in summer." + (f" It needs: {listed(card.needs)}." if card.needs else "")
     if card.deck == ORDER:
         wines = listed(wine_words(*wine) for wine in card.wines)
         tip = f"An order for {wines}, or better: {card.points} points and {card.income} income."
-        return tuple(
-            map(bool, matched(estate.cellar, number))
-        ), f"{tip} {why_not_fill(estate, number) or 'You can fill it.'}"
-    return (
-        (),
-        f"A {DECKS[card.deck]} visitor. {'. Or: '.join(map(in_words, card.options))}.",
-    )
+        return f"{tip} {why_not_fill(estate, number) or 'You can fill it.'}"
+    return f"A {DECKS[card.deck]} visitor. {'. Or: '.join(map(in_words, card.options))}."
 
 
 def _guest(table: Table, view: View) -> None:

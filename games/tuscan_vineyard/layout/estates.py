@@ -13,8 +13,9 @@ from tabletop.table.theme import CREAM, GOLD, MUTED, PLAY, SMALL, fade
 from tabletop.table.zones import line
 
 from ..art import SEPIA, pieces
-from ..rules.cards import CARDS, WINE_WORDS, WINES
-from ..rules.estate import BEST, BUILDINGS, FIELD_PRICES, LEAST, ROOM, Estate
+from ..rules.cards import CARDS, WINES, crop_words
+from ..rules.estate import BEST, BUILDINGS, FIELD_PRICES, LEAST, ROOM, Estate, matched
+from ..rules.tasks import VINE
 from ..rules.work import price_of
 
 BOARD = Box(8, PLAY.top + 293, 1264, 176)
@@ -46,8 +47,13 @@ PAD = _rack(1, BEST, "#d9b98a", fade(SEPIA, 0.8))
 CELLARS = {cap: [_rack(least, cap, "#4a3830", fade(CREAM, 0.55)) for least in LEAST] for cap in (3, 6, 9)}
 
 
-def crop_words(crop: tuple[int, int]) -> str:
-    return ", ".join(f"{WINE_WORDS[kind]} {value}" for kind, value in enumerate(crop) if value)
+def ticks(estate: Estate, card: int) -> tuple[bool, ...]:
+    """Which of a vine's buildings, or of an order's wines, the estate has."""
+    if card < 0:
+        return ()
+    if CARDS[card].deck == VINE:
+        return tuple(name in estate.buildings for name in CARDS[card].needs)
+    return tuple(map(bool, matched(estate.cellar, card)))
 
 
 def lay_estate(table: Layout, estate: Estate, seat: int, discount: int = 0) -> None:

@@ -2,8 +2,8 @@
 
 from tabletop.engine import parse
 from tabletop.engine.words import count
-from tabletop.table import Draft, Table
-from tabletop.table.geometry import shifted
+from tabletop.table import TRAYS, Draft, Table
+from tabletop.table.geometry import Point, shifted
 from tabletop.table.looks import Button, Slot, Tone
 from tabletop.table.theme import PLAY
 from tabletop.table.workers import offer_site
@@ -17,8 +17,11 @@ from ..rules.tasks import DECK_WORDS, DECKS, ORDER, VINE, Do, Task
 from ..rules.work import RECIPES, deck_for, may_begin, why_not_build, why_not_fill, why_not_plant, wine_value
 from .estates import BOARD, CELLARS, RACKS, RECIPE_WORDS
 
-BUTTONS = (PLAY.right - 92, (BOARD.bottom + PLAY.bottom) / 2)
 _PLACES = {VINE: "the Tool shed, in summer", ORDER: "the Depot, in winter"}
+
+
+def buttons_at(table: Table) -> Point:
+    return (TRAYS[1].left if table.trays else PLAY.right) - 92, (BOARD.bottom + PLAY.bottom) / 2
 
 
 def offer_moves(table: Table, view: View) -> None:
@@ -60,7 +63,7 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
             table.refuse(f"plot {name}", "To build this, first send a worker to the Builder, in summer.")
     summer = view.season is Season.SUMMER
     note = f"keep {estate.hands_free} for winter" if summer else "end your year"
-    table.button(Button("Pass", note, tone=Tone.QUIET, width=164), BUTTONS, "pass")
+    table.button(Button("Pass", note, tone=Tone.QUIET, width=164), buttons_at(table), "pass")
     table.prompt(
         f"drag a worker to a {view.season} building" + (", or pass until winter." if summer else ".")
     )
@@ -71,9 +74,9 @@ def _task(table: Table, view: View, estate: Estate, task: Task) -> None:
         _card(table, estate, task, f"card {number}", card)
     if task.do is Do.PICK:
         choices = [(Button(f"{deck.title()} visitor", width=150), f"pick {deck}") for deck in DECKS[2:]]
-        table.buttons(BUTTONS, choices, upright=True)
+        table.buttons(buttons_at(table), choices, upright=True)
     elif task.do is Do.DISCARD:
-        table.put("discards", Slot((110, 130), "delete_outline", "Discard"), BUTTONS)
+        table.put("discards", Slot((110, 130), "delete_outline", "Discard"), buttons_at(table))
         for number, card in enumerate(estate.hand):
             table.drag(f"card {number}", "discards", f"discard {SLUGS[card]}")
     elif task.do is Do.BUILD:
@@ -93,7 +96,7 @@ def _task(table: Table, view: View, estate: Estate, task: Task) -> None:
             for number, vine in enumerate(estate.fields[field]):
                 table.click(f"vines {view.actor} {field}:{number}", f"uproot {SLUGS[vine]} {field + 1}")
     if "done" in table.moves and "blend" not in table.draft:
-        at = shifted(BUTTONS, 0, 42 * ("tray" in table.pieces))
+        at = shifted(buttons_at(table), 0, 42 * ("tray" in table.pieces))
         table.button(Button("Done", tone=Tone.QUIET if table.moves[1:] else Tone.MAIN, width=164), at, "done")
     table.prompt(_instruction(table, view, task))
 
@@ -116,7 +119,7 @@ def _card(table: Table, estate: Estate, task: Task, key: str, card: int) -> None
             table.put(
                 "tray",
                 Slot((164, 78), icon, "Deliver" if deck == ORDER else "Welcome"),
-                shifted(BUTTONS, 0, -28),
+                shifted(buttons_at(table), 0, -28),
             )
         table.drag(key, "tray", f"{verb} {SLUGS[card]}")
         if key not in table.drags:
@@ -159,7 +162,9 @@ def _winemaking(table: Table, estate: Estate, task: Task) -> None:
                 key, piece.look, cell.centre, zone="vat", tip="This grape waits for the rest of its blend."
             )
         table.button(
-            Button("Start again", tone=Tone.QUIET, width=164), BUTTONS, Draft({"blend": None, "grapes": None})
+            Button("Start again", tone=Tone.QUIET, width=164),
+            buttons_at(table),
+            Draft({"blend": None, "grapes": None}),
         )
 
 
@@ -178,8 +183,8 @@ def _instruction(table: Table, view: View, task: Task) -> str:
         Do.SELL_MORE: "click more grapes to sell them, or press Done.",
         Do.HARVEST: f"click a field to harvest it{times}.",
         Do.MAKE: f"drag a grape down to a wine rack. You may make {count(left, 'wine')}.",
-        Do.FILL: "drag an order with all its wines ticked to the tray at the right.",
-        Do.HOST: f"drag a {view.season} visitor from your hand to the tray at the right.",
+        Do.FILL: "drag an order with all its wines ticked to the space at the right.",
+        Do.HOST: f"drag a {view.season} visitor from your hand to the space at the right.",
         Do.CHOOSE: "choose one of the visitor’s two offers.",
         Do.DISCARD: f"discard {count(left, 'card')}"
         + (f", to keep {HAND_LIMIT}." if view.season is Season.REST else "."),

@@ -152,6 +152,10 @@ FULL_DECKS = tuple(
 )
 
 
+def crop_words(crop: tuple[int, int]) -> str:
+    return ", ".join(f"{WINE_WORDS[kind]} {value}" for kind, value in enumerate(crop) if value)
+
+
 def hidden(deck: int) -> int:
     return deck - len(DECKS)
 

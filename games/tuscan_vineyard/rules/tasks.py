@@ -102,6 +102,29 @@ def in_brief(tasks: Tasks) -> list[str]:
     return [_brief(task, len(list(run))) for task, run in groupby(tasks)]
 
 
+def in_shorthand(tasks: Tasks) -> str:
+    """All the effects on one line, with gains and costs as signed numbers."""
+    return ", ".join(_shorthand(task, len(list(run))) for task, run in groupby(tasks))
+
+
+def _shorthand(task: Task, times: int) -> str:
+    n, sign = task.n, "+" if task.n > 0 else "−"
+    if task.do is Do.DRAW:
+        return f"+{count(times, DECKS[n] if n < SUMMER else DECK_WORDS[n])}"
+    return {
+        Do.COINS: sign + count(abs(n), "coin"),
+        Do.POINTS: sign + count(abs(n), "point"),
+        Do.INCOME: f"+{n} income",
+        Do.RED: f"+red {n}",
+        Do.WHITE: f"+white {n}",
+        Do.PICK: f"+{count(times, 'visitor')}",
+        Do.HIRE: "labourer",
+        Do.DISCARD: f"−{count(times, 'card')}",
+        Do.GIVE_GRAPE: f"−{count(times, 'grape')}",
+        Do.GIVE_WINE: f"−wine {n}+" if n > 1 else "−1 wine",
+    }.get(task.do) or _brief(task, times).lower()
+
+
 def _brief(task: Task, times: int) -> str:
     n = task.n
     if task.do is Do.DRAW:
