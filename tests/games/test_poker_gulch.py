@@ -222,6 +222,12 @@ def test_hard_pays_for_the_tens_that_take_a_full_bank():
     assert move.count("10") >= 2
 
 
+@pytest.mark.parametrize("card", ["dynamite", "piano"])
+def test_a_later_seat_that_may_hold_a_trick_waits_its_turn(card):
+    assert list(rolled(ACES, NINES, hands=[card, "farm"]).together()) == [0, 1]
+    assert not rolled(ACES, NINES, hands=["", card]).together()
+
+
 def at_table():
     match = played("poker-gulch", f"{OPENING}, {rolling('9 9 j k a', ACES)}")
     driver = Driver.at_table(match, "human,easy")

@@ -18,6 +18,9 @@ from ..rules.dice import Dice, joined, rank_name, some
 from ..rules.town import BANK, DOCTOR, HALL, JAIL, NOBODY, PLACES, ROW, STAR, Phase, View, leaders
 from .boards import COUNTER, OWN, put_boards, put_coins, put_nuggets
 from .gestures import offer_moves, out_of_cup, picked_dice, put_drawn
+from .tray import lay_tray
+
+__all__ = ["lay_out", "lay_tray"]
 
 _WIDTHS = (164, 236, 160, 164, 150, 236, 154)
 _LOTS = [

@@ -137,8 +137,10 @@ def _own(table: Table, view: View) -> None:
     if me == view.sheriff:
         _star(table, (left + 210, OWN.top + 94), 0.82)
     laid, place = view.laid[me], Box(left + 10, OWN.top + 124, 226, 84)
-    empty = ("", "") if laid else ("lightning_bolt", "Play tricks here")
-    tip = "Red store cards are tricks. Drag one here while you choose dice."
+    empty = (
+        ("", "") if laid else ("lightning_bolt", "No tricks played" if table.trays else "Play tricks here")
+    )
+    tip = "Red store cards are tricks. They are played while choosing dice."
     table.put("tricks", Slot(place.size, *empty), place.centre, tip=tip)
     for card, cell in zip(laid, place.inset(2).grid(2, 3 if len(laid) > 4 else 2), strict=False):
         tag = Tag(CARDS[card].title, CARDS[card].icon, RED, points=SMALLEST)

@@ -9,7 +9,7 @@ from tabletop.engine import CHANCE, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count
 
 from . import street
-from .cards import DEEDS, DOG, LOADED, TAB, TRICKS, Cards, back, called, tidy, unseen, without
+from .cards import DEEDS, DOG, LOADED, STORE_BACK, TAB, TRICKS, Cards, back, called, tidy, unseen, without
 from .dice import FACES, HAND, LETTERS, NAMES, UNSEEN, Dice, joined, keeping, price, rank_name, read, spoken
 from .position import Position
 from .town import HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, View, leaders, score
@@ -192,7 +192,9 @@ class State(Position):
         return self.phase in (Phase.ROB, Phase.REMEDY) and len(self.moves()) == 1
 
     def together(self) -> tuple[int, ...]:
-        return self.queue if self.phase in (Phase.KEEP, Phase.TURN) else ()
+        """Tricks are played face up, so a seat that may hold one waits for those before it."""
+        later = (back(card) for seat in self.queue[1:] for card in self.hands[seat])
+        return self.queue if self.phase in (Phase.KEEP, Phase.TURN) and STORE_BACK not in later else ()
 
     def turn_to(self, seat: int) -> None:
         self.actor, self.phase = seat, Phase.TURN if seat in self.turning else Phase.KEEP
