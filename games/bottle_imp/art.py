@@ -58,6 +58,26 @@ class Numbered(Card):
 
 
 @dataclass(frozen=True)
+class Stub(Look):
+    """A card cut down for a tray. One below the price is underlined, as on the strip."""
+
+    number: int
+    cheap: bool
+
+    size: ClassVar[Size] = (31, 44)
+
+    def paint(self, pen: Pen) -> None:
+        suit = SUIT[self.number]
+        pen.rect(pen.box, CREAM, 5)
+        pen.text(str(self.number), (15.5, 12), 20, SUIT_COLOURS[suit], TITLE)
+        if self.cheap:
+            pen.rect(Box(4, 22, 23, 3), darker(GLASS, 0.35), 1)
+        pen.icon(SUIT_SHAPES[suit], (8, 35), 13, SUIT_COLOURS[suit])
+        pen.circle((22, 35), 7, GOLD)
+        pen.text(str(COINS[self.number]), (22, 35), 12, INK, BOLD)
+
+
+@dataclass(frozen=True)
 class OpeningPrice(Card):
     def paint(self, pen: Pen) -> None:
         self.blank(pen)

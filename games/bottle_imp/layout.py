@@ -1,11 +1,12 @@
 """The table of The Imp's Bottle: a trick on the compass rose, and the bottle beside whoever has it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from tabletop.engine import who
 from tabletop.engine.words import signed
-from tabletop.table import Table, TakeBack
+from tabletop.table import Table, TakeBack, Tray
 from tabletop.table.geometry import Box, Point, shifted
-from tabletop.table.looks import Card, Deck, Known, Mat, Note, Plate, Slot, Stamp
+from tabletop.table.looks import Card, Deck, Known, Label, Mat, Note, Plate, Slot, Stamp
 from tabletop.table.theme import FAINT, GOLD, MARGIN, PLAY
 from tabletop.table.tricks import Play, lay_trick
 from tabletop.table.zones import Spot, fan, line, row
@@ -81,6 +82,14 @@ STATIONS = {  # for each seat count, clockwise from the viewer's first hand
     3: (_SOUTH, _WEST, _WEST.mirrored()),
     4: (_SOUTH, _WEST, _NORTH, _WEST.mirrored()),
 }
+_LOW = PLAY.bottom - 40
+_INNER = replace(
+    _NEAR, plate=(PLAY.x - 150, _LOW), hand=(PLAY.x - 104, _LOW - 76), purse=(PLAY.x - 250, _LOW - 70)
+)
+_MIDDLE = Station(
+    (PLAY.x, _LOW), (PLAY.x, _LOW - 76), (PLAY.x + 176, _LOW), (PLAY.x - 210, _LOW - 40), _SOUTH.reach
+)
+BETWEEN_TRAYS = {_NEAR: _INNER, _NEAR.mirrored(): _INNER.mirrored(), _SOUTH: _MIDDLE}
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -112,10 +121,52 @@ def lay_out(table: Table, view: View) -> None:
         _score_sheet(table, view)
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    """A row for each of the seat's hands."""
+    places = [place for place, owner in enumerate(view.owners) if owner == tray.me]
+    places.sort(key=hand_name)
+    two, gift = len(places) == 2, len(view.gifts[view.place])
+    verb = GIFTS[gift] if gift < len(GIFTS) else "play"
+    tray.prompt(_deed(view))
+    tray.columns = max(len(view.hands[place]) for place in places) if two else 6
+    for place in places:
+        for card in _sorted(view.hands[place]):
+            tray.put(art.Stub(card, card < view.price), "", f"{verb} {card}" if place == view.place else None)
+        for _ in range((tray.columns - len(view.hands[place])) * two):
+            tray.put(Label(""))
+        if given := view.gifts[place]:
+            words = ", ".join(f"{to} {card}" for to, card in zip(GIFTS, given, strict=False))
+            if view.phase is not Phase.EXCHANGE:
+                got = view.gifts[(place + 1) % len(view.owners)][RIGHT], view.gifts[place - 1][LEFT]
+                words += f"; got {got[0]}, {got[1]}"
+            tray.note(f"{hand_name(place).split()[0].title() if two else 'Gave'}: {words}")
+    if two and not all(view.gifts[place] for place in places):
+        tray.note("Your first hand is the upper row.")
+    if view.phase is Phase.EXCHANGE and gift and view.place in places:
+        last = view.gifts[view.place][-1]
+        tray.offer(f"Take back the {last}", TakeBack(f"{GIFTS[gift - 1]} {last}"))
+
+
+def _deed(view: View) -> str:
+    """What the place to act is to do, in a few words."""
+    gift, cards = len(view.gifts[view.place]), view.trick.cards
+    if gift == len(GIFTS):
+        return f"{COLOURS[SUIT[cards[0]]]} was led" if cards else "lead a card"
+    if gift == IMP:
+        return "a card for the imp"
+    to = view.owners[receiver(view.place, gift, len(view.owners))]
+    return "to your other hand" if to == view.owners[view.place] else f"pass to {who(to)}"
+
+
+def _sorted(hand: tuple[int, ...]) -> list[int]:
+    return sorted(hand, key=lambda card: (SUIT.get(card, 0), card))
+
+
 def _station(table: Table, view: View, place: int) -> Station:
     players = len(view.totals)
     first = 2 * table.me if players == 2 else table.me
-    return STATIONS[players][(place - first) % len(view.owners)]
+    station = STATIONS[players][(place - first) % len(view.owners)]
+    return BETWEEN_TRAYS.get(station, station) if table.trays else station
 
 
 def _figure(total: int) -> str:
@@ -227,9 +278,9 @@ def _place(table: Table, view: View, place: int) -> None:
         passed = [_face_down(view, card) for card in view.gifts[place][LEFT:]]
         table.spread(f"passed {place}", passed, row(station.purse, len(passed), 42), scale=SMALL_SCALE)
 
-    hand = sorted(view.hands[place], key=lambda card: (SUIT.get(card), card) if card else (0, 0))
+    hand = _sorted(view.hands[place])
     looks = [_face(view, card) for card in hand]
-    if seat != table.me:
+    if seat != table.me or table.trays:
         table.spread(
             f"hand {place}", looks, fan(station.hand, len(hand), 17, 160, bend=-1), scale=SMALL_SCALE
         )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tabletop.engine import who
-from tabletop.table import Table, TakeBack
+from tabletop.table import Draft, Table, TakeBack, Tray
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Button, Die, Known, Label, Panel, Slot, Stamp, Tag, Tone
@@ -26,7 +26,7 @@ from .rules import (
     spark_chance,
     suspects,
 )
-from .rules.city import BLANK, DISTRICTS, fitting, members, name, raidable
+from .rules.city import AXES, BLANK, DISTRICTS, LAND, LOTS, fitting, members, name, raidable
 
 MAP = Box(14, PLAY.top + 10, *art.MAP)
 RECENT = Box(MAP.left + 12, MAP.top + 12, 228, 266)
@@ -60,6 +60,84 @@ def lay_out(table: Table, view: View) -> None:
         _ask(table, view)
     else:
         _drama(table, view)
+
+
+def lay_tray(tray: Tray, view: View) -> None:
+    """A tray lies over part of the map, or over clues, so it says what they would show."""
+    me, pick = tray.me, view.picks[tray.me]
+    if tray.moves and view.phase is Phase.AGITATE:
+        _choose_target(tray, view)
+    elif tray.moves and view.phase is Phase.SUSPECT:
+        _choose_suspect(tray, view)
+    elif pick == NOWHERE:
+        tray.note(f"You have no {'target' if me == RADICAL else 'suspect'} yet.")
+    else:
+        prompts = {Phase.ATTACK: "soldier or spy?", Phase.STRIKE: "strike, or withdraw?"}
+        tray.prompt(prompts.get(view.phase, "turn up a clue"))
+        for axis, symbol in enumerate(DISTRICTS[pick] if view.phase not in prompts else ()):
+            leaves = f"leaves {_leaves(view, axis)}" if me == RADICAL else "hidden"
+            tray.put(art.CLUES[symbol], "shown" if view.clues[me][axis] else leaves, f"show {symbol}")
+        tray.offer(f"Keep quiet: 2 dice, {spark_chance(2):.0%} for a 6", "done")
+        tray.offer("Raid: free, and all clues turn up", "raid")
+        tray.offer(f"Infiltrate: {_spy_cost(view)}", "infiltrate")
+        tray.offer("Strike: spends the spy", "strike")
+        tray.offer("Withdraw: keeps the spy", "withdraw")
+        tray.offer("Another district", TakeBack(f"{'agitate' if me == RADICAL else 'suspect'} {name(pick)}"))
+        if me == IMPERIAL:
+            tray.note(f"Your suspect, the {name(pick)}, {_prospect(view)}.")
+        else:
+            exposed = raidable(view.revolts, view.soldiers) >> pick & 1
+            tray.note(f"The {name(pick)} is {'open to' if exposed else 'safe from'} raids.")
+    if shown := ", ".join(filter(None, view.clues[1 - me])):
+        tray.note(f"{who(1 - me)} shows: {shown}.")
+
+
+def _choose_target(tray: Tray, view: View) -> None:
+    """There are more districts than keys, so it always takes two: the land, and then the district."""
+    open_, land = raidable(view.revolts, view.soldiers), tray.draft.get("land")
+    if land is None:
+        tray.prompt("agitate in which land?")
+        for symbol in AXES[LAND]:
+            if calm := fitting(("", "", symbol)) & view.calm:
+                safe = (calm & ~open_).bit_count()
+                words = f"{symbol.title()}: {calm.bit_count()} of {LOTS} calm, {safe} safe from raids"
+                tray.offer(words, Draft({"land": symbol}))
+        return
+    tray.prompt(f"where in the {land}?")
+    for district in members(fitting(("", "", str(land)))):
+        cut = (open_ & ~raidable(view.revolts | 1 << district, view.soldiers)).bit_count() - 1
+        state = ": safe from raids" if cut < 0 else f": would cut off {cut}" if cut else ""
+        tray.offer(" ".join(DISTRICTS[district][:LAND]).capitalize() + state, f"agitate {name(district)}")
+    tray.offer("Another land", Draft({"land": None}))
+
+
+def _choose_suspect(tray: Tray, view: View) -> None:
+    tray.prompt("pick your suspect")
+    choices = suspects(view.opening, view.revolts, view.spies, view.soldiers)
+    far = choices & ~raidable(view.revolts, view.soldiers)
+    for district in members(choices):
+        words = " ".join(symbol for symbol in DISTRICTS[district] if symbol not in view.opening)
+        tray.offer(words.capitalize() + "*" * (far >> district & 1), f"suspect {name(district)}")
+    tray.offer("Pass", "pass")
+    if far:
+        tray.note("* Only a spy can get there.")
+
+
+def _leaves(view: View, axis: int) -> int:
+    """How many districts would fit if the Radical turned up one more clue."""
+    own = DISTRICTS[view.picks[RADICAL]]
+    clues = tuple(own[n] if n == axis else clue for n, clue in enumerate(view.clues[RADICAL]))
+    return (fitting(clues) & view.calm).bit_count()
+
+
+def _spy_cost(view: View) -> str:
+    return "spends a spy" if dice(view.opening) == 3 else "trade a clue, then decide"
+
+
+def _prospect(view: View) -> str:
+    left = fitting(view.clues[RADICAL]) & view.calm
+    fits = left >> view.picks[IMPERIAL] & 1
+    return f"is one of {left.bit_count()} that still fit" if fits else "no longer fits the clues"
 
 
 def _districts(table: Table, view: View) -> None:
@@ -219,11 +297,14 @@ def _ask(table: Table, view: View) -> None:
         case Phase.ATTACK:
             place = "your suspect" if suspect == HIDDEN else f"the {name(suspect)}"
             table.prompt(f"send a soldier or a spy to {place}.")
-            cost = "spends a spy" if dice(view.opening) == 3 else "trade a clue, then decide"
             no_raid = "No soldier can get there." if view.soldiers else "You have no soldier left."
             buttons = [
                 (Button("Raid", "free: all clues turn up", "shield_sword"), "raid", no_raid),
-                (Button("Infiltrate", cost, "incognito", Tone.PLAIN), "infiltrate", "You have no spy left."),
+                (
+                    Button("Infiltrate", _spy_cost(view), "incognito", Tone.PLAIN),
+                    "infiltrate",
+                    "You have no spy left.",
+                ),
             ]
         case Phase.PROBE:
             table.prompt(f"click one more of your clues. {who(RADICAL)} must then show one too.")
@@ -231,10 +312,8 @@ def _ask(table: Table, view: View) -> None:
             table.prompt("a spy is asking questions. Click one more of your clues.")
             _count_fits(table, view)
         case _:
-            left = fitting(view.clues[RADICAL]) & view.calm
-            fits = suspect == HIDDEN or bool(left >> suspect & 1)
-            odds = f"is one of {left.bit_count()} that still fit" if fits else "no longer fits the clues"
-            news = "the clues are traded" if suspect == HIDDEN else f"your suspect {odds}"
+            fits = suspect == HIDDEN or bool(fitting(view.clues[RADICAL]) >> suspect & 1)
+            news = "the clues are traded" if suspect == HIDDEN else f"your suspect {_prospect(view)}"
             table.prompt(f"{news}. Strike, or withdraw?")
             buttons = [
                 (
@@ -255,13 +334,9 @@ def _count_fits(table: Table, view: View) -> None:
     """Over each clue that could be turned up, how many districts would still fit."""
     if view.picks[RADICAL] == HIDDEN:
         return
-    own = DISTRICTS[view.picks[RADICAL]]
     for axis, spot in enumerate(row(shifted(SIDE, 0, CLUES_REACH - 74), len(BLANK), CLUE_STEP)):
         if not view.opening[axis]:
-            clues = tuple(own[axis] if n == axis else clue for n, clue in enumerate(view.opening))
-            table.put(
-                f"fits {axis}", Tag(f"leaves {(fitting(clues) & view.calm).bit_count()}", points=12), spot.at
-            )
+            table.put(f"fits {axis}", Tag(f"leaves {_leaves(view, axis)}", points=12), spot.at)
 
 
 def _drama(table: Table, view: View) -> None:

@@ -2,8 +2,9 @@
 
 from math import pi, sin
 
+from tabletop.engine import who
 from tabletop.engine.words import count
-from tabletop.table import Action, Draft, Table, TakeBack, Way
+from tabletop.table import Action, Draft, Table, TakeBack, Tray, Way
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Card, Deck, Label, Panel, Slot, Stamp, Tag, Token, Tone
@@ -74,6 +75,71 @@ def lay_out(table: Table, view: View) -> None:
         table.sound("chime")
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    if "risk" in tray.draft and tray.moves:
+        tray.prompt("this would lose the match")
+        tray.offer("Think again", Draft(dict.fromkeys(tray.draft)))
+        tray.offer("Play it anyway", str(tray.draft["risk"]))
+        tray.note(doom(laid(view.rows, int(tray.draft["world"]), int(tray.draft["number"]))))
+        return
+    for card in view.hands[tray.me]:
+        run = f"run {CARD_NAMES[card]}"
+        if run in tray.moves:
+            tray.put(art.Stage(card), "", _careful(view, run, world_of(card), number_of(card)))
+        else:
+            tray.put(art.Stage(card), "", None if view.phase is Phase.MARK else f"aside {CARD_NAMES[card]}")
+    if tray.moves and view.phase is Phase.MARK:
+        _tray_markers(tray, view)
+        return
+    tray.prompt(
+        "set cards aside, or go on" if view.phase is Phase.EXCHANGE else "play a card or a checkpoint"
+    )
+    for world in WORLDS:
+        if (move := f"checkpoint {NAMES[world]}") in tray.moves:
+            tray.offer(f"Flag the {NAMES[world]}", _careful(view, move, world, CHECKPOINT))
+    tray.offer(f"Pause ({view.pauses} left)", "pause")
+    tray.offer("Pass", "pass")
+    tray.offer(_exchange_words(view), "exchange")
+    for card in view.aside:
+        tray.offer(f"Take back {CARD_NAMES[card]}", TakeBack(f"aside {CARD_NAMES[card]}"))
+    if view.aside:
+        tray.note(f"Set aside: {', '.join(CARD_NAMES[card] for card in view.aside)}.")
+    tray.note(_covered(view))
+
+
+def _covered(view: View) -> str:
+    """The lowest world, which lies partly under an open tray."""
+    world = WORLDS[-1]
+    if len(view.rows[world]) == LEVELS:
+        return f"The {NAMES[world]} is full."
+    said = [
+        f"{who(where.index(world))} {words}"
+        for where, words in ((view.can, "can play"), (view.needs, "asks for a checkpoint"))
+        if world in where
+    ]
+    wanted = _wanted(view, world) if is_open(view.rows, world) else "nothing this level"
+    return "; ".join([f"The {NAMES[world]} takes {wanted}", *said]) + "."
+
+
+def _tray_markers(tray: Tray, view: View) -> None:
+    tray.prompt("mark worlds, if you like")
+    placed = {
+        kind: int(tray.draft.get(kind, where[tray.me]))
+        for kind, where in zip(MARKERS, (view.can, view.needs), strict=True)
+    }
+    for world in (world for world in WORLDS if len(view.rows[world]) < LEVELS):
+        for kind, words in zip(MARKERS, ("Can play", "Needs flag"), strict=True):
+            if placed[kind] == world:
+                tray.offer(f"Unmark {NAMES[world]}", Draft({kind: NO_WORLD}))
+            else:
+                tray.offer(f"{words}: {NAMES[world]}", Draft({kind: world}))
+    tray.offer("End turn", marks(placed["can"], placed["needs"]))
+
+
+def _exchange_words(view: View) -> str:
+    return f"Exchange {count(view.set_aside, 'card')}" if view.set_aside else "Keep my hand"
+
+
 def _map(table: Table, view: View) -> None:
     rows, now = view.rows, level(view.rows)
     table.put("levels", art.Levels(now), (MAP.x, MAP.top - 14))
@@ -106,7 +172,8 @@ def _aids(table: Table, view: View) -> None:
     for world, box in enumerate(AIDS.rows(len(WORLDS))):
         played = view.rows[world]
         mine = tuple(number_of(card) for card in hand if world_of(card) == world)
-        tip = "Filled numbers would fit. Hollow ones must wait for a checkpoint. Yours are underlined."
+        tip = "Filled numbers would fit. Hollow ones must wait for a checkpoint."
+        tip += " Yours are underlined." * bool(hand)
         table.put(
             f"aid {world}",
             art.ToCome(world, tuple(unplayed(played)), to_beat(played), mine),
@@ -306,8 +373,7 @@ def _exchange(table: Table, view: View, hand: dict[int, str]) -> None:
         table.drag(key, "deck", f"aside {CARD_NAMES[card]}")
         if key not in table.drags:
             table.refuse(key, f"You can exchange only {count(view.set_aside, 'card')}.")
-    words = f"Exchange {count(view.set_aside, 'card')}" if view.set_aside else "Keep my hand"
-    table.focus = table.button(Button(words, key="E"), CHOICE, "exchange")
+    table.focus = table.button(Button(_exchange_words(view), key="E"), CHOICE, "exchange")
     most = count(min(MOST_EXCHANGED, view.deck), "card")
     if view.seat is None and view.sizes[view.actor]:
         table.prompt(f"look, to exchange up to {most}, or go on.")

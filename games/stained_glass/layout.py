@@ -6,7 +6,7 @@ Every window is full size and keeps its place, because people who share the scre
 from random import Random
 
 from tabletop.engine.words import count, signed
-from tabletop.table import Grid, Table, TakeBack
+from tabletop.table import Grid, Table, TakeBack, Tray
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Label, Mat, Note, Tag, Tone
@@ -66,6 +66,18 @@ def lay_out(table: Table, view: View) -> None:
         _controls(table, view)
 
 
+def lay_tray(tray: Tray, view: View) -> None:
+    if tray.me < len(view.colours):
+        tray.put(_opened(view, tray.me))
+    tray.note("Each pip on a die of your secret colour scores a point. Every move is made on the table.")
+
+
+def _opened(view: View, seat: int) -> art.Secret:
+    colour = view.colours[seat]
+    so_far = count(secret_pips(view.windows[seat], colour), "pip") if seat < len(view.windows) else "is yours"
+    return art.Secret(colour, f"{COLOURS[colour].title()}\n{so_far}")
+
+
 def _aims(table: Table, view: View) -> None:
     for aim, box in zip(view.aims, CARDS, strict=False):
         seats = table.seats if len(view.windows) == view.players else []
@@ -110,10 +122,7 @@ def _secret(table: Table, view: View, seat: int, at: Point) -> None:
     if colour == HIDDEN:
         look = art.Secret(None, f"Hold to peek ({seat + 1})" if key in table.peeks else "Secret colour")
     else:
-        so_far = (
-            count(secret_pips(view.windows[seat], colour), "pip") if seat < len(view.windows) else "is yours"
-        )
-        look = art.Secret(colour, f"{COLOURS[colour].title()}\n{so_far}")
+        look = _opened(view, seat)
     table.put(key, look, at, tip="Each pip on a die of the secret colour scores a point.")
 
 
