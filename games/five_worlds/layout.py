@@ -82,6 +82,7 @@ def lay_tray(tray: Tray, view: View) -> None:
         tray.offer("Play it anyway", str(tray.draft["risk"]))
         tray.note(doom(laid(view.rows, int(tray.draft["world"]), int(tray.draft["number"]))))
         return
+    tray.columns = len(view.hands[tray.me])
     for card in view.hands[tray.me]:
         run = f"run {CARD_NAMES[card]}"
         if run in tray.moves:
@@ -96,7 +97,7 @@ def lay_tray(tray: Tray, view: View) -> None:
     )
     for world in WORLDS:
         if (move := f"checkpoint {NAMES[world]}") in tray.moves:
-            tray.offer(f"Flag the {NAMES[world]}", _careful(view, move, world, CHECKPOINT))
+            tray.offer(f"Checkpoint: {NAMES[world]}", _careful(view, move, world, CHECKPOINT))
     tray.offer(f"Pause ({view.pauses} left)", "pause")
     tray.offer("Pass", "pass")
     tray.offer(_exchange_words(view), "exchange")
@@ -118,7 +119,7 @@ def _covered(view: View) -> str:
         if world in where
     ]
     wanted = _wanted(view, world) if is_open(view.rows, world) else "nothing this level"
-    return "; ".join([f"The {NAMES[world]} takes {wanted}", *said]) + "."
+    return "; ".join([f"Next in the {NAMES[world]}: {wanted}", *said]) + "."
 
 
 def _tray_markers(tray: Tray, view: View) -> None:
@@ -138,6 +139,11 @@ def _tray_markers(tray: Tray, view: View) -> None:
 
 def _exchange_words(view: View) -> str:
     return f"Exchange {count(view.set_aside, 'card')}" if view.set_aside else "Keep my hand"
+
+
+def _end_key(table: Table) -> str:
+    """Side by side, E may have been dealt to a card."""
+    return "" if table.trays else "E"
 
 
 def _map(table: Table, view: View) -> None:
@@ -263,7 +269,9 @@ def _markers(table: Table, view: View) -> None:
             if placed[kind] != NO_WORLD:
                 table.drag(key, f"home {kind}", Draft({kind: NO_WORLD}))
     if moving:
-        table.focus = table.button(Button("End turn", key="E"), CHOICE, marks(placed["can"], placed["needs"]))
+        table.focus = table.button(
+            Button("End turn", key=_end_key(table)), CHOICE, marks(placed["can"], placed["needs"])
+        )
         table.prompt("drag your markers to the map if you like, then end your turn.")
 
 
@@ -373,7 +381,7 @@ def _exchange(table: Table, view: View, hand: dict[int, str]) -> None:
         table.drag(key, "deck", f"aside {CARD_NAMES[card]}")
         if key not in table.drags:
             table.refuse(key, f"You can exchange only {count(view.set_aside, 'card')}.")
-    table.focus = table.button(Button(_exchange_words(view), key="E"), CHOICE, "exchange")
+    table.focus = table.button(Button(_exchange_words(view), key=_end_key(table)), CHOICE, "exchange")
     most = count(min(MOST_EXCHANGED, view.deck), "card")
     if view.seat is None and view.sizes[view.actor]:
         table.prompt(f"look, to exchange up to {most}, or go on.")

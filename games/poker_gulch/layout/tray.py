@@ -35,8 +35,8 @@ def lay_tray(tray: Tray, view: View) -> None:
 
 def _at_leisure(tray: Tray, view: View) -> None:
     me = tray.me
-    if view.chosen[me]:
-        tray.note(f"You will keep {_faces(view.chosen[me])}.")
+    if view.phase in (Phase.KEEP, Phase.TURN) and me not in view.queue:
+        tray.note(f"You will keep {_faces(view.chosen[me]) or 'none'}.")
     if drawn := [CARDS[card].title for card in view.drawn if card not in BACKS]:
         tray.note(f"Drawn: {', '.join(drawn)}.")
     tray.note(f"You have {count(view.points(me), 'point')}. {_held(view.hands[me], True)}")
@@ -88,7 +88,7 @@ def _card_words(card: str) -> str:
 def _held(hand: Cards, explained: bool) -> str:
     """Deeds and goods by their points, and tricks by name."""
     words = [
-        f"{title} {'+'.join(points)}"
+        f"{title} worth {'+'.join(points)}"
         for title, deck in (("Deeds", DEEDS), ("Goods", GOODS))
         if (points := [str(deck[card].points) for card in hand if card in deck])
     ]
