@@ -8,7 +8,10 @@ import pytest
 import tabletop
 from tabletop.checks.driver import Driver
 from tabletop.engine import CHANCE, OVER
-from tabletop.games.tuscan_vineyard.art.pieces import Planted, card_look
+from tabletop.engine.players import seated
+from tabletop.engine.story import Sight
+from tabletop.games.tuscan_vineyard.art.pieces import Planted, Slip, card_look
+from tabletop.games.tuscan_vineyard.layout import lay_tray
 from tabletop.games.tuscan_vineyard.layout.estates import Sheet
 from tabletop.games.tuscan_vineyard.rules import Season, State
 from tabletop.games.tuscan_vineyard.rules.board import INHERITANCES
@@ -27,6 +30,8 @@ from tabletop.games.tuscan_vineyard.rules.tasks import Do, Task
 from tabletop.games.tuscan_vineyard.rules.work import choices
 from tabletop.games.tuscan_vineyard.tuning import figures
 from tabletop.stage.legibility import flaws
+from tabletop.stage.routes import with_draft
+from tabletop.table import TRAYS, Table, Tray
 from tabletop.table.layout import Layout
 from tabletop.table.theme import PLAY
 from tests.matches import played
@@ -310,3 +315,16 @@ def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
 
 def test_the_tuning_reports_every_action_and_building():
     assert len({what for what, _, _ in figures(1, 0)}) == 3 + 14 + 8
+
+
+def test_every_card_can_be_read_in_a_tray_by_turning_pages_out_of_turn():
+    sight = Sight(at_work("summer", hand=tuple(range(len(CARDS)))).view(0), "")
+    draft, seen = {}, []
+    while draft or not seen:
+        tray, page = Tray(Table(sight, seated([None, None]), 0, draft)), Layout()
+        lay_tray(tray, sight.view)
+        tray.arrange(page, TRAYS[0], "W")
+        assert not list(flaws(page, TRAYS[0]))
+        seen += [piece.look.card for piece in page.pieces.values() if isinstance(piece.look, Slip)]
+        draft = with_draft(draft, *tray.actions)
+    assert seen == list(range(len(CARDS)))

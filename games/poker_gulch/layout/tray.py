@@ -96,4 +96,4 @@ def _held(hand: Cards, explained: bool) -> str:
     for card in tricks:
         name = _card_words(card) if explained and len(tricks) <= FEW_TRICKS else CARDS[card].title
         words.append(name + " (twice)" * (hand.count(card) > 1))
-    return f"{'. '.join(words) or 'No cards'}."
+    return f"{'. '.join(words) or 'No cards in hand'}."
