@@ -145,7 +145,8 @@ class Tray:
         def fit(columns: int, beside: bool) -> tuple[float, int, bool]:
             cell = room.grid(columns, -(-len(things) // columns))[0].inset(2)
             if beside:
-                scale = min((cell.width - max(_CAP, words + 4) - 3 - _APART) / width, cell.height / height)
+                apart = _APART * (columns > 1)
+                scale = min((cell.width - max(_CAP, words + 4) - 3 - apart) / width, cell.height / height)
                 return scale * (cell.height >= 2 * _CAP or not words), columns, beside
             scale = min(cell.width / width, (cell.height - labelled * (_CAP + 2)) / height)
             return scale * (cell.width >= under + 4), columns, beside
