@@ -1,5 +1,6 @@
 """Who sits in a seat."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -18,6 +19,11 @@ class Player:
     name: str
     bot: Level | None = None
     colour: int | None = None  # a place among the seat colours; by default, the seat's own
+
+
+def tidied(name: str) -> str:
+    """A name from a file, as it could have been typed. Accents are joined first, so none is cut off."""
+    return unicodedata.normalize("NFC", " ".join(name.split()))[:NAME_LENGTH].strip()
 
 
 def seated(levels: Sequence[Level | None], names: Sequence[str] = ()) -> list[Player]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from tabletop.engine.players import MOST_SEATS, NAME_LENGTH, Level
+from tabletop.engine.players import MOST_SEATS, Level, tidied
 from tabletop.store.files import config_folder, write_atomically
 from tabletop.store.roster import Person, Roster, folded
 
@@ -112,10 +112,12 @@ def _sifted(data: dict[str, Any]) -> tuple[dict[str, Any], str]:
         sound["people"] = _people(people)
     if isinstance(games := data.get("games"), dict):
         sound["games"] = {game: chosen for game, chosen in games.items() if _fits(chosen, Choices)}
-    if _fits(names := data.get("names"), list[str]):
-        sound["names"] = [name[:NAME_LENGTH] for name in names or ()]
     sound = {key: value for key, value in sound.items() if _fits({key: value}, Preferences)}
     damaged = [key for key in data if key not in sound or json.dumps(sound[key]) != json.dumps(data[key])]
+    for person in sound.get("people", ()):
+        person["name"] = tidied(person["name"])
+    if "names" in sound:
+        sound["names"] = list(map(tidied, sound["names"]))
     return sound, f"in {', '.join(damaged)}" if damaged else ""
 
 
@@ -123,12 +125,12 @@ def _people(stored: list[Any]) -> list[dict[str, Any]]:
     people: dict[str, dict[str, Any]] = {}
     for one in stored:
         if isinstance(one, dict) and isinstance(one.get("name"), str) and one["name"].strip():
-            person = one | {"name": one["name"].strip()[:NAME_LENGTH]}
+            person = dict(one)
             if not _fits(one.get("colour", 0), Annotated[int, msgspec.Meta(ge=0, lt=MOST_SEATS)]):
                 person["colour"] = len(people) % MOST_SEATS
             if not _fits(one.get("aliases", []), list[str]):
                 person["aliases"] = []
-            people.setdefault(folded(person["name"]), person)
+            people.setdefault(folded(tidied(person["name"])), person)
     return list(people.values())
 
 

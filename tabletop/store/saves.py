@@ -13,7 +13,7 @@ import msgspec
 
 from tabletop.engine.catalog import find
 from tabletop.engine.match import IllegalMove, Match
-from tabletop.engine.players import NAME_LENGTH, Player, seated
+from tabletop.engine.players import Player, seated, tidied
 from tabletop.store.events import Event, resignation
 from tabletop.store.files import write_atomically
 
@@ -208,7 +208,7 @@ def _possible(match: Match, early: Sequence[tuple[int, str]]) -> list[tuple[int,
 
 
 def _named(player: Player, seat: int) -> Player:
-    return replace(player, name=" ".join(player.name.split())[:NAME_LENGTH] or f"Player {seat + 1}")
+    return replace(player, name=tidied(player.name) or f"Player {seat + 1}")
 
 
 def _seat(player: Player) -> dict[str, object]:

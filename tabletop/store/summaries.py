@@ -19,7 +19,7 @@ from tabletop.store.files import cache_folder, saves_folder, write_atomically
 from tabletop.store.listing import Stamp
 from tabletop.store.saves import Save, SaveError
 
-EDITION = 1  # raise it when a summary is made differently
+EDITION = 2  # raise it when a summary is made differently
 AT_ONCE = 20  # as many new saves as are glanced at before a screen comes up, however many there are
 _KEEP_EVERY = 1.0  # seconds of reading that closing the window may waste
 

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
+from tabletop.store import shelf
 from tabletop.store.preferences import Choices, Preferences
 from tabletop.store.roster import Person
-from tests.store.test_saves import written
+from tests.store.test_saves import BARE, written
 
 
 def test_two_windows_keep_each_others_changes(home):
@@ -41,7 +42,6 @@ def test_a_change_of_sides_and_a_change_back_are_both_kept():
     [
         *(({"name": "Bo", "colour": colour}, [Person("Bo", 1)]) for colour in (9, -1, "red", None, True)),
         ({"name": "Bo", "colour": 2, "aliases": [3]}, [Person("Bo", 2)]),
-        ({"name": "B" * 10_000}, [Person("B" * 12)]),
         *((junk, []) for junk in (3, None, {}, {"name": " "}, {"name": 1}, {"name": "ADA"})),
     ],
 )
@@ -53,3 +53,11 @@ def test_a_damaged_person_costs_nothing_else(person, kept, home):
     assert "in speed, people" in message
     assert (home / "settings.damaged").read_bytes() == before
     assert Preferences.load() == (preferences, "")
+
+
+def test_a_name_is_cut_to_length_with_its_accents_and_is_no_damage(home):
+    name, cut = "e\u0301" * 10_000, "é" * 12
+    written(home / "settings.json", {"people": [{"name": name}], "names": [name]})
+    assert Preferences.load() == (Preferences(people=[Person(cut)], names=[cut]), "")
+    path = written(home / "a.json", BARE | {"seats": [{"name": name}, {"name": "Bo"}]})
+    assert shelf.take(path).players[0].name == cut
