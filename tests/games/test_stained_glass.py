@@ -290,7 +290,7 @@ def test_a_shared_screen_shows_the_secret_colour_only_while_the_key_is_held():
         return [driver.layout.pieces[f"secret {seat}"].look.colour for seat in (0, 1)]
 
     assert shown() == [None, None]
-    driver.post(pygame.KEYDOWN, key=pygame.K_p, mod=0)
+    driver.stroke(pygame.KEYDOWN, "1")
     assert shown() == [COLOURS.index("red"), None]
-    driver.post(pygame.KEYUP, key=pygame.K_p, mod=0)
+    driver.stroke(pygame.KEYUP, "1")
     assert shown() == [None, None]

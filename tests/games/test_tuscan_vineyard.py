@@ -309,7 +309,7 @@ def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
     assert any(isinstance(note.look, Sheet) for note in driver.scene.stage._notes(PLAY))
     driver.click("rival 1")
     assert not driver.layout.drags
-    driver.click("button My estate")
+    driver.click("button Go back")
     assert driver.layout.drags
 
 
