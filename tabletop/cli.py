@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 
 import tabletop
 from tabletop import commands
+from tabletop.engine.catalog import AS_WRITTEN, RECOMMENDED
 from tabletop.engine.words import plain
 from tabletop.store import log
 
@@ -114,6 +115,13 @@ def _parser() -> argparse.ArgumentParser:
         sub.add_argument(
             "--option", action="append", default=[], metavar="NAME=VALUE", help="such as deck=50"
         )
+        sub.add_argument(
+            "--preset",
+            type=lambda text: " ".join(text.lower().replace("-", " ").split()),
+            choices=(RECOMMENDED, AS_WRITTEN),
+            default=RECOMMENDED if sub is play else None,
+            help="the options to start from",
+        )
         sub.add_argument("--seed", type=int, metavar="N", help="fix the shuffles and the bots")
     play.add_argument("--seats", help="human, easy, medium or hard for each seat, such as human,hard")
     arena.add_argument("--seats", required=True, help="a level or random for each seat, such as hard,medium")
@@ -138,10 +146,11 @@ def _parser() -> argparse.ArgumentParser:
     shot.add_argument("-o", "--output", type=Path, required=True, metavar="OUT.png")
 
     tune = command("tune", commands.tune, "measure the figures that a game's numbers are tuned to")
-    tune.add_argument("games", nargs="*", metavar="GAME", help="which games (all that have such figures)")
+    tune.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
     tune.add_argument(
         "--matches", type=_positive, metavar="N", help="how many for each figure (the game's own)"
     )
+    tune.add_argument("--lengths", action="store_true", help="measure the minutes anew, in a checkout")
     tune.add_argument("--seed", type=int, default=0, metavar="N")
 
     ladder = command(

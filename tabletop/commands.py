@@ -12,7 +12,7 @@ from importlib import import_module
 from types import ModuleType
 
 import tabletop
-from tabletop.engine.catalog import Game, find
+from tabletop.engine.catalog import RECOMMENDED, Game, find
 from tabletop.engine.players import LEVELS, Level, seated
 from tabletop.engine.rules import OptionValue
 from tabletop.engine.words import count, listed
@@ -56,7 +56,8 @@ def play(args: argparse.Namespace) -> None:
     for seat in seats:
         if seat not in kinds:
             raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
-    match = tabletop.Match(game, len(seats), options_of(game, args.option), args.seed)
+    options = game.presets[args.preset] | options_of(game, args.option)
+    match = tabletop.Match(game, len(seats), options, args.seed)
     _launch().play(match, seated([kinds[seat] for seat in seats]), args.seed)
 
 
@@ -81,7 +82,7 @@ def resume(args: argparse.Namespace) -> None:
 def list_games(args: argparse.Namespace) -> None:
     games = tabletop.catalog()
     if args.json:
-        keys = ("id", "title", "players", "options", "minutes")
+        keys = ("id", "title", "players", "options", "presets", "minutes")
         print(json.dumps([{key: getattr(game, key) for key in keys} for game in games], indent=1))
         return
     for game in games:
@@ -116,7 +117,8 @@ def arena(args: argparse.Namespace) -> None:
     from tabletop.lab.arena import arena as hold
 
     names = [name.strip() for name in args.seats.split(",")]
-    options = options_of(find(args.game), args.option)
+    game = find(args.game)
+    options = game.presets.get(args.preset, {}) | options_of(game, args.option)
     table = hold(args.game, names, args.matches, args.seed or 0, options, args.jobs)
     if args.json:
         print(json.dumps(asdict(table), indent=1))
@@ -130,14 +132,18 @@ def arena(args: argparse.Namespace) -> None:
 
 
 def tune(args: argparse.Namespace) -> None:
-    games = [find(name) for name in args.games] or [game for game in tabletop.catalog() if game.has("tuning")]
-    for game in games:
-        if not game.has("tuning"):
-            raise ValueError(f"{game.id} has no numbers to tune")
-        tuning = game.part("tuning")
-        matches = args.matches or tuning.MATCHES
-        print(f"{game.id}, {count(matches, 'match', 'matches')}", flush=True)
-        for what, value, holds in tuning.figures(matches, args.seed):
+    from tabletop.lab import tuning
+
+    for game in [find(name) for name in args.games] or tabletop.catalog():
+        if args.lengths:
+            tuning.measure_lengths(game, args.seed)
+            print(
+                f"{game.id}: {game.minutes_for(game.fewest_rivals, game.presets[RECOMMENDED])} minutes",
+                flush=True,
+            )
+            continue
+        print(game.id, flush=True)
+        for what, value, holds in tuning.figures(game, args.matches, args.seed):
             print(f"  {'ok  ' if holds else 'MISS'}  {what}: {value}", flush=True)
 
 

@@ -74,10 +74,12 @@ class Check:
 
 
 def in_every_setup(run: Callable[[Case], None]) -> Check:
-    """In every seat count, with every value of every option, and in every revision, at least once."""
+    """In every seat count, preset and revision, and with every value of every option at least once."""
 
     def cases(game: Game) -> list[Case]:
-        changes = [{name: value} for name, values in game.options.items() for value in values[1:]]
+        changes = [dict(preset) for preset in (game.recommended, game.as_written) if preset]
+        singles = [(name, value) for name, values in game.options.items() for value in values[1:]]
+        changes += [dict([one]) for one in singles if not any(one in preset.items() for preset in changes)]
         varied = [Case(game, game.players[n % len(game.players)], change) for n, change in enumerate(changes)]
         older = [Case(game, game.players[-1], {}, revision) for revision in range(1, game.revision)]
         return [Case(game, players) for players in game.players] + varied + older

@@ -80,6 +80,10 @@ def the_set_up_and_rules_pages_can_be_read(case: Case) -> None:
             driver.click(f"seat {row}: None")
         driver.expect_legible()
     driver.app.draw()
+    if game.variants:
+        driver.click("Rules: ")
+        driver.expect_legible()
+        driver.key("escape")
     driver.key("f1")
     for _ in range(5):
         driver.expect_legible()

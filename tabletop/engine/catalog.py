@@ -1,13 +1,15 @@
 """Finding the games, and each game's card in the library."""
 
 import importlib
+import json
 import pkgutil
 import re
 import sys
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from importlib.util import find_spec
+from math import prod
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -17,6 +19,8 @@ from tabletop.engine.rules import OptionValue, Rules, Setup
 from tabletop.engine.words import count, listed, plain
 
 GAMES = "tabletop.games"  # both the built-in package and the entry-point group
+RECOMMENDED, AS_WRITTEN = "recommended", "as written"
+LENGTHS_FILE = "tuning.json"
 _PASSAGE = re.compile(r"\{(?P<not>not )?(?P<name>\w+): (?P<text>[^{}]*)\}")  # true of some revisions only
 
 
@@ -31,7 +35,7 @@ class Option:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """A game's card in the library. `id`, `title`, `players` and `options` are public API."""
+    """A game's card in the library. `id`, `title`, `players`, `options` and `presets` are public API."""
 
     id: str
     title: str
@@ -45,11 +49,42 @@ class Game:
     roles: tuple[str, ...] = ()  # where the seats differ, what each is called
     revision: int = 1
     cooperative: bool = False  # all win, or nobody does
+    recommended: Mapping[str, OptionValue] = field(default_factory=dict)  # where it differs from the defaults
+    as_written: Mapping[str, OptionValue] = field(default_factory=dict)  # and where its author's game does
 
     @property
     def options(self) -> dict[str, tuple[OptionValue, ...]]:
         """Each option's values, the default first."""
         return {option.name: tuple(option.values) for option in self.variants}
+
+    @property
+    def presets(self) -> dict[str, dict[str, OptionValue]]:
+        """Every option's value in the two named sets: "recommended" and "as written"."""
+        named = {RECOMMENDED: self.recommended, AS_WRITTEN: self.as_written}
+        return {name: dict(self.setup(None, options).options) for name, options in named.items()}
+
+    def preset_of(self, options: Mapping[str, OptionValue]) -> str:
+        """The name of the preset with just these options, or nothing."""
+        return next((name for name, preset in self.presets.items() if preset == options), "")
+
+    def described(self, options: Mapping[str, OptionValue]) -> list[str]:
+        """Each option's value, in words."""
+        return [f"{option.label}: {option.values[options[option.name]]}" for option in self.variants]
+
+    def minutes_for(self, players: int, options: Mapping[str, OptionValue]) -> int:
+        """About how long a match takes, by what `tabletop tune` measured; or else as its card says."""
+        if not self.file(LENGTHS_FILE).is_file():
+            return self.minutes
+        lengths = json.loads(self.file(LENGTHS_FILE).read_bytes())
+        minutes = lengths[str(players)] * prod(
+            lengths.get(f"{name}={value}", 1) for name, value in options.items()
+        )
+        return int(max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5))
+
+    @property
+    def fewest_rivals(self) -> int:
+        """The fewest seats that make a contest. The card's `minutes` are for so many."""
+        return next((seats for seats in self.players if seats > 1), 1)
 
     @property
     def company(self) -> str:

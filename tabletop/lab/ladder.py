@@ -54,7 +54,7 @@ class Row:
 def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | None = None) -> Row:
     """At the fewest seats that make a contest, one entrant against copies of the other."""
     matches = matches or brain(game).matches
-    seats = next((seats for seats in game.players if seats > 1), 1)
+    seats = game.fewest_rivals
     row = Row([game.id, str(matches)])
 
     def meet(one: str, others: str, times: int = matches) -> Standings:

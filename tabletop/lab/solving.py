@@ -13,7 +13,13 @@ def rebuild(game: Game, folder: Path | None) -> str:
     """Write a game's table into a folder, or else into its checkout. Returns what was done, in words."""
     if not brain(game).ships_a_table():
         return "ships no table"
-    path = folder / game.id / STRATEGY_FILE if folder else _in_checkout(game)
+    path = (
+        folder / game.id / STRATEGY_FILE
+        if folder
+        else Path(str(game.part("bot").__file__)).with_name(STRATEGY_FILE)
+    )
+    if not (folder or in_checkout(game)):
+        raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
     strategy = brain(game).solve()
     try:
         write_atomically(path, text_of(strategy))
@@ -31,9 +37,6 @@ def text_of(strategy: Strategy) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def _in_checkout(game: Game) -> Path:
-    """Beside the bot's code, if the game's package stands by its project's own pyproject.toml."""
-    path = Path(str(game.part("bot").__file__)).with_name(STRATEGY_FILE)
-    if not any((folder / "pyproject.toml").is_file() for folder in game.file("").parents[:2]):
-        raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
-    return path
+def in_checkout(game: Game) -> bool:
+    """Whether the game's package stands by its own project's pyproject.toml."""
+    return any((folder / "pyproject.toml").is_file() for folder in game.file("").parents[:2])

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from tabletop.engine.catalog import Game
 from tabletop.engine.facts import Pace, named
 from tabletop.engine.players import Player
-from tabletop.engine.rules import CHANCE
+from tabletop.engine.rules import CHANCE, OptionValue
 from tabletop.engine.story import Sight
 from tabletop.scenes.plain_art import art
 from tabletop.scenes.verdicts import verdict
@@ -58,6 +58,7 @@ class Bars:
     door: tuple[Button, Callable[[], None]] | None = None  # opens a hand, in place of the privacy tag
     tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     style: Style = field(default_factory=Style)
+    options: Mapping[str, OptionValue] | None = None
 
 
 def lay_game(game: Game, table: Table, sight: Sight, felt: Colour) -> None:
@@ -91,6 +92,12 @@ def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
     table.put("title", title, (bar.left + 50 + title.size[0] / 2, bar.y), layer=Layer.BARS)
     table.put("progress", Label(sight.progress, BODY, MUTED, box=(520, 24)), bar.centre, layer=Layer.BARS)
     places = [(bar.right - 26 - 42 * number, bar.y) for number in range(len(_TOOLS))]
+    if bars.options:
+        look = Tag(
+            game.preset_of(bars.options).capitalize() or "House rules", "tune_variant", "#ffffff10", MUTED, 13
+        )
+        at = places[-1][0] - 30 - look.size[0] / 2, bar.y
+        table.put("options", look, at, tip="\n".join(game.described(bars.options)), layer=Layer.BARS)
     tools = [("menu", "menu", "Menu (Esc)"), *_TOOLS]
     for (name, icon, tip), at in zip(tools, [(bar.left + 26, bar.y), *places], strict=True):
         action = bars.tools.get(name)

@@ -90,7 +90,7 @@ def test_names_can_be_renamed_and_merged_and_old_names_still_lead_to_the_person(
 
 def test_two_newcomers_take_a_lesson_together_and_go_straight_to_their_own_match():
     driver, feet = ada_and_bo(), []
-    click(driver, "Tricks you get: blind", "Learn it together")
+    click(driver, "Rules: ", "Tricks you get: blind", "Done", "Learn it together")
     follow_lesson(driver, lambda _: feet.append(driver.layout.pieces["coach card"].look.foot))
     assert {"Ada's move", "Bo's move"} <= {foot.split("·  ")[1] for foot in feet}
     driver.key("space")

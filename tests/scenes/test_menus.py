@@ -63,7 +63,8 @@ def test_the_set_up_starts_the_match_as_chosen_and_is_remembered():
         driver.post(pygame.TEXTINPUT, text=letters)
     driver.key("backspace")
     driver.key("return")
-    for key in ("seat 1: hard", "Deck: 50", "Who starts: 1", "Start"):
+    for key in ("seat 1: hard", "Rules: ", "Deck: 50", "Done", "Who starts: 1", "Start"):
+        driver.wait(1)
         driver.click(key)
     expected = [Player("Basil", "hard", 1), Player("Zoë", None, 0)], {"deck": 50}
     assert (driver.play.players, driver.match.options) == expected

@@ -2,16 +2,19 @@
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from tabletop.engine.catalog import Game
+from tabletop.engine.catalog import RECOMMENDED, Game
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, colours, seated, starting_with
+from tabletop.engine.words import count
 from tabletop.host.lessons import has_lesson
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.forms import chips, labelled, question
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.menu_looks import Field, Framed, WayCard
+from tabletop.scenes.menus.options import Options
 from tabletop.scenes.menus.people import People
 from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
@@ -46,7 +49,7 @@ class SetUp(Scene):
         if len(last.seats) in game.players:
             self._seats = list(last.seats)
         self._options = {
-            name: last.options[name] if last.options.get(name) in values else values[0]
+            name: last.options[name] if last.options.get(name) in values else game.presets[RECOMMENDED][name]
             for name, values in game.options.items()
         }
         self._names = [name[:NAME_LENGTH].strip() if can_draw(name) else "" for name in app.preferences.names]
@@ -78,7 +81,7 @@ class SetUp(Scene):
         game, players = self._game, self._players()
         page = Layout(darker(art(game).FELT, 0.55), colours=colours(players))
         self._about(page)
-        lines = (len(game.players) > 1) + len(players) + len(game.variants) + (len(players) > 1)
+        lines = (len(game.players) > 1) + len(players) + bool(game.variants) + (len(players) > 1)
         fixed = 130 + WAYS * (shared := can_sit_side_by_side(game, players))
         step = min(56, (FORM.height - fixed) / lines)
         form = Box.around(FORM.centre, (FORM.width, step * lines + fixed))
@@ -92,9 +95,8 @@ class SetUp(Scene):
             self._seat(page, row, player, y)
             y += step
         y += 14
-        for option in game.variants:
-            choose = partial(self._options.__setitem__, option.name)
-            question(page, option.label, _row(y), dict(option.values), self._options[option.name], choose)
+        if game.variants:
+            self._presets(page, _row(y))
             y += step
         if len(players) > 1:
             label = f"Who is the {game.roles[0]}" if game.roles else "Who starts"
@@ -131,7 +133,8 @@ class SetUp(Scene):
         game = self._game
         page.put("cover", Framed(game), (ABOUT.x, ABOUT.top + 180), scale=1.4)
         page.put("title", Label(game.title, 40, CREAM, TITLE, (ABOUT.width, 58)), (ABOUT.x, ABOUT.top + 334))
-        facts = Label(f"{game.company} · about {game.minutes} minutes", BODY, GOLD)
+        minutes = game.minutes_for(len(self._seats), self._options)
+        facts = Label(f"{game.company} · about {count(minutes, 'minute')}", BODY, GOLD)
         page.put("facts", facts, (ABOUT.x, ABOUT.top + 376))
         blurb = Label(game.blurb, LARGE - 1, CREAM, box=(ABOUT.width - 10, 100))
         page.put("blurb", blurb, (ABOUT.x, ABOUT.top + 446))
@@ -154,6 +157,31 @@ class SetUp(Scene):
             page.click(page.put(f"name {row}", Field(player.name), at), partial(self._pick, row))
         room = Box(FORM.left + 330, y - 20, FORM.width - 346, 40)
         chips(page, f"seat {row}", room, _KINDS, player.bot, partial(self._seats.__setitem__, row))
+
+    def _presets(self, page: Layout, row: Box) -> None:
+        game, chosen = self._game, self._game.preset_of(self._options)
+        names = {
+            game.preset_of(options): game.preset_of(options).capitalize() for options in game.presets.values()
+        }
+        if len(names) == 1:
+            names[RECOMMENDED] = "As written, and recommended"
+        question(
+            page,
+            "Rules",
+            row,
+            {**names, "": "Options…" if chosen else "House rules…"},
+            chosen,
+            self._set_preset,
+        )
+        for name in names:
+            key = f"Rules: {name}"
+            page.pieces[key] = replace(page.pieces[key], tip="\n".join(game.described(game.presets[name])))
+
+    def _set_preset(self, name: str) -> None:
+        if name:
+            self._options = self._game.presets[name]
+        else:
+            self.app.push(Options(self.app, self._game, len(self._seats), self._options))
 
     def _ways(self, page: Layout, room: Box) -> None:
         chosen = self.app.preferences
@@ -199,7 +227,7 @@ class SetUp(Scene):
         self._starter = row
 
     def _read(self) -> None:
-        self.app.push(Reader.of_rules(self.app, self._game))
+        self.app.push(Reader.of_rules(self.app, self._game, self._options))
 
     def _remember(self) -> None:
         self.app.preferences.names = list(self._names)

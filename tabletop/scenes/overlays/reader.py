@@ -1,8 +1,9 @@
 """Pages to read over the table: a game's rules, or the log of a match."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tabletop.engine.catalog import Game
+from tabletop.engine.rules import OptionValue
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import offer, sheet
 from tabletop.scenes.paging import Pager
@@ -25,8 +26,14 @@ class Reader(Scene):
         self._pager = Pager(page)
 
     @classmethod
-    def of_rules(cls, app: Manager, game: Game, revision: int | None = None) -> "Reader":
-        blocks = markdown(game.page(revision), app.style.text)
+    def of_rules(
+        cls, app: Manager, game: Game, options: Mapping[str, OptionValue], revision: int | None = None
+    ) -> "Reader":
+        preset = game.preset_of(options) or "house rules"
+        in_force = (
+            [f"## In force: {preset}", *(f"- {line}" for line in game.described(options))] if options else []
+        )
+        blocks = markdown("\n".join([*in_force, "", game.page(revision)]), app.style.text)
         return cls(app, f"How to play {game.title}", blocks, ("f1", "/", "?"))
 
     @classmethod

@@ -59,7 +59,9 @@ class Pause(Scene):
             (
                 "How to play",
                 "F1",
-                lambda: app.push(Reader.of_rules(app, host.match.game, host.match.revision)),
+                lambda: app.push(
+                    Reader.of_rules(app, host.match.game, host.match.options, host.match.revision)
+                ),
             ),
             ("Keys", "F2", lambda: app.push(Keys(app))),
             ("Look back", "", self._review),

@@ -386,7 +386,7 @@ class Play(Scene):
         self.app.push(Review(self.app, self.host, self.players, self.laptop.viewer, play_on))
 
     def _rules(self) -> None:
-        self.app.push(Reader.of_rules(self.app, self.game, self.sitting.match.revision))
+        self.app.push(Reader.of_rules(self.app, self.game, self.host.match.options, self.host.match.revision))
 
     def _log(self) -> None:
         names = [player.name for player in self.players]
@@ -437,4 +437,4 @@ class Play(Scene):
                 text = "Look first" if wait is Wait.MOVE else f"{names[laptop.door]}'s side"
                 look = Button(text, "", "eye", Tone.PLAIN, 220, DOOR_KEY * self.app.parked)
                 door = look, self._enter
-        return Bars(line, button, privacy, door, tools, self.app.style)
+        return Bars(line, button, privacy, door, tools, self.app.style, self.host.match.options)
