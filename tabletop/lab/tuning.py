@@ -69,9 +69,11 @@ def minutes(game: Game, players: int, options: Mapping[str, OptionValue], seed: 
                 story.read([draw(state.odds(), rng)])
                 continue
             moves = sorted(state.moves())
-            thinking = MOVE + PER_DOUBLING * log2(len(moves))
-            seconds += 0 if state.routine() else thinking / max(1, len(state.together()))
+            thinking = (MOVE + PER_DOUBLING * log2(len(moves))) / max(1, len(state.together()))
+            thinking *= not state.routine()
             story.read([choose(Turn(state.view(state.actor), moves, rng)) if moves[1:] else moves[0]])
+            thrown = any(fact.pace is Pace.INSTANT for fact in story.facts[story.starts[-2:][0] :])
+            seconds += MOVE if thrown else thinking  # the two steps of a throw are one gesture
         lengths.append(seconds + sum(WATCHING[fact.pace] for fact in story.log(None)))
     return fmean(lengths) / 60
 
