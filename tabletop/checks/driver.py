@@ -268,7 +268,7 @@ class Driver:
     def enter(self, how: How = "drag") -> None:
         """Open a hand, from the hand-off or the open table."""
         self.passes += 1
-        self.key(DOOR_KEY.lower()) if how == "keys" else self.click("door")
+        self.key(DOOR_KEY[-1].lower()) if how == "keys" else self.click("door")
 
     def waiting_for(self) -> Wait | str | None:
         """What a person must do now, or None if the table will go on by itself."""

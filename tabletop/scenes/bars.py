@@ -34,7 +34,7 @@ from tabletop.table.theme import (
 
 PROMPT_WIDTH = 800
 BESIDE_TABS = 150  # how much of it a button takes, when the corners are the trays'
-DOOR_KEY = "O"  # it opens a hand, and so must do nothing else
+DOOR_KEY = "Key O"  # it opens a hand, and so must do nothing else
 _BAR = "#0c1115"
 _TOOLS = (
     ("rules", "help_circle_outline", "The rules (F1 or ?)"),
@@ -44,7 +44,7 @@ _TOOLS = (
 )
 _WHY_NOT = {
     "undo": "Nothing to undo. A move stands once anyone has learned from it, or replied.",
-    "hint": "A hint is for your own turn, in a match.",
+    "hint": "A hint is for your own turn in a match, with your own side showing.",
 }
 
 
@@ -160,4 +160,4 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
 def put_door(page: Layout, look: Button, action: Callable[[], None], at: Point) -> None:
     """A button that opens a hand. It lies in the prompt bar, where no click hurries the table or moves."""
     page.guarded.add(page.put("door", look, at, layer=Layer.BARS))
-    Layout.click(page, "door", action, look.key.lower())
+    Layout.click(page, "door", action, look.key[-1:].lower())

@@ -166,7 +166,7 @@ def test_the_last_move_can_be_undone_from_the_hand_off_without_showing_the_hand(
     driver = handing_over()
     driver.wait(1)
     driver.click("undo")
-    assert (moves(driver), "Back to Player 1" in words(driver)) == (["play k"], True)
+    assert (moves(driver), "For Player 1 alone" in words(driver)) == (["play k"], True)
     assert shelf.take(driver.play.sitting.path).match.steps == driver.match.steps
 
 

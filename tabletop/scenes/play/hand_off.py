@@ -55,7 +55,7 @@ class HandOff(Scene):
         others = [names[person] for person in host.people if person != seat]
         away = f"{others[0]}, look away." if len(others) == 1 else "Everyone else, look away."
         played = host.last_step(seat) is not None
-        title = f"{'Back' if played and seat == self._laptop.anchor else 'Pass'} to {names[seat]}"
+        title = f"For {names[seat]} alone" if played and seat == self._laptop.anchor else f"Pass to {names[seat]}"
         told = [named(fact.text, names) for fact in self._laptop.recap(seat)]
         sheets = columns(
             sentences(told, (BODY + 1) * self.app.style.text), (RECAP.width - 48, RECAP.height - 60)
@@ -88,7 +88,7 @@ class HandOff(Scene):
 
     def key(self, name: str) -> None:
         if name in ("space", "return") and not self.stage.controls.keyboard:
-            how = f"Click here, or press {DOOR_KEY}" if self.app.parked else "Click here"
+            how = f"Click here, or press {DOOR_KEY[-1]}" if self.app.parked else "Click here"
             self.stage.refuse("door", f"{how}, once nobody else is looking.")
         else:
             super().key(name)

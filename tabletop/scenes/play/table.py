@@ -115,7 +115,8 @@ class Play(Scene):
             table = self.table_for(self.draft, bars)
         for side, seat in enumerate(self.sides):
             y = self.app.viewport.bounds.bottom - PROMPT_BAR / 2
-            self.trays.put_tab(table, side, seat, self.players[seat].name, seat in self._in_trays(), y)
+            due = seat in self._in_trays() and not self._sight.moves
+            self.trays.put_tab(table, side, seat, self.players[seat].name, due, y)
         table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
         table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
         if not self._sight.moves:
@@ -434,7 +435,7 @@ class Play(Scene):
                 colour = SEAT_COLOURS[colours(self.players)[seat]]
                 privacy = Tag(f"Only {names[seat]}", "eye_lock", darker(colour, 0.2), points=13)
             elif laptop.door is not None and wait is not Wait.HAND_OFF:
-                text = "Look first" if wait is Wait.MOVE else f"{names[laptop.door]}'s side"
-                look = Button(text, "", "eye", Tone.PLAIN, 220, DOOR_KEY * self.app.parked)
+                text = "Look first" if wait is Wait.MOVE else f"To {names[laptop.door]}"
+                look = Button(text, "", "", Tone.PLAIN, 220, DOOR_KEY * self.app.parked)
                 door = look, self._enter
         return Bars(line, button, privacy, door, tools, self.app.style, self.host.match.options)
