@@ -180,6 +180,25 @@ class District(Look):
 
 
 @dataclass(frozen=True)
+class Signs(Look):
+    """A district's three symbols, small enough for a tray, and hatched as on the map."""
+
+    number: int
+    cut_off: bool
+
+    solid = True
+    size: ClassVar[Size] = (74, 27)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, CREAM, 5)
+        with pen.inside(pen.box, 5):
+            for left in range(-27, 74, 8) if self.cut_off else ():
+                pen.line([(left, 27), (left + 27, 0)], fade(SEPIA, 0.3), 2)
+        for symbol, cell in zip(DISTRICTS[self.number], pen.box.inset(2).columns(3), strict=True):
+            pen.icon(SYMBOLS[symbol][0], cell.centre, 20, SYMBOLS[symbol][1])
+
+
+@dataclass(frozen=True)
 class Banner(Look):
     """A side's flag, what it needs, and how near it is."""
 

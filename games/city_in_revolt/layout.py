@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tabletop.engine import who
-from tabletop.table import Draft, Table, TakeBack, Tray
+from tabletop.table import Table, TakeBack, Tray
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Button, Die, Known, Label, Panel, Slot, Stamp, Tag, Tone
@@ -26,7 +26,7 @@ from .rules import (
     spark_chance,
     suspects,
 )
-from .rules.city import AXES, BLANK, DISTRICTS, LAND, LOTS, fitting, members, name, raidable
+from .rules.city import AXES, BLANK, DISTRICTS, LAND, fitting, members, name, raidable
 
 MAP = Box(14, PLAY.top + 10, *art.MAP)
 RECENT = Box(MAP.left + 12, MAP.top + 12, 228, 266)
@@ -93,22 +93,14 @@ def lay_tray(tray: Tray, view: View) -> None:
 
 
 def _choose_target(tray: Tray, view: View) -> None:
-    """There are more districts than keys, so it always takes two: the land, and then the district."""
-    open_, land = raidable(view.revolts, view.soldiers), tray.draft.get("land")
-    if land is None:
-        tray.prompt("agitate in which land?")
-        for symbol in AXES[LAND]:
-            if calm := fitting(("", "", symbol)) & view.calm:
-                safe = (calm & ~open_).bit_count()
-                words = f"{symbol.title()}: {calm.bit_count()} of {LOTS} calm, {safe} safe from raids"
-                tray.offer(words, Draft({"land": symbol}))
-        return
-    tray.prompt(f"where in the {land}?")
-    for district in members(fitting(("", "", str(land)))):
-        cut = (open_ & ~raidable(view.revolts | 1 << district, view.soldiers)).bit_count() - 1
-        state = ": safe from raids" if cut < 0 else f": would cut off {cut}" if cut else ""
-        tray.offer(" ".join(DISTRICTS[district][:LAND]).capitalize() + state, f"agitate {name(district)}")
-    tray.offer("Another land", Draft({"land": None}))
+    """Every district, with a column for each land."""
+    tray.prompt("agitate where?")
+    tray.columns, open_ = len(AXES[LAND]), raidable(view.revolts, view.soldiers)
+    for abreast in zip(*(members(fitting(("", "", land))) for land in AXES[LAND]), strict=True):
+        for district in abreast:
+            tray.put(art.Signs(district, not open_ >> district & 1), "", f"agitate {name(district)}")
+    if view.calm & ~open_:
+        tray.note("Hatched: safe from raids.")
 
 
 def _choose_suspect(tray: Tray, view: View) -> None:

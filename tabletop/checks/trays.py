@@ -17,7 +17,7 @@ from tabletop.stage.routes import Values, gestures, routes, tray_page, with_draf
 from tabletop.table.layout import Draft, Layout
 from tabletop.table.table import Table
 from tabletop.table.theme import PLAY
-from tabletop.table.tray import MOST_CHOICES, TRAYS, Tray
+from tabletop.table.tray import MOST_IF_PUBLIC, TRAYS, Tray
 
 SMALLEST_THING = 40  # units, along the longer side of a thing that has been shrunk
 
@@ -34,11 +34,11 @@ def _has_trays(case: Case) -> bool:
 
 
 def _tray_flaws(tray: Tray) -> Iterator[str]:
-    if len(tray.actions) > MOST_CHOICES:
+    if len(tray.actions) > MOST_IF_PUBLIC:
         yield f"{len(tray.actions)} choices are more than there are keys"
         return
     page = Layout()
-    tray.arrange(page, TRAYS[0], "W" * MOST_CHOICES)
+    tray.arrange(page, TRAYS[0], "W" * MOST_IF_PUBLIC)
     yield from flaws(page, TRAYS[0])
     if any(piece.scale < 1 and max(piece.box.size) < SMALLEST_THING for piece in page.pieces.values()):
         yield "its things are too small to make out"

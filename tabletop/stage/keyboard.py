@@ -6,6 +6,7 @@ from typing import Any
 import pygame
 
 SCANCODES = {name: getattr(pygame, f"KSCAN_{name.upper()}") for name in ascii_lowercase + digits}
+SCANCODES |= {";": pygame.KSCAN_SEMICOLON, "-": pygame.KSCAN_MINUS, "/": pygame.KSCAN_SLASH}
 _PLACES = {code: name for name, code in SCANCODES.items()}
 _PRINTED = (*range(0x21, 0x7F), *range(0xA1, 0x700))  # Latin, Greek, Cyrillic, Hebrew and Arabic
 

@@ -15,7 +15,8 @@ from tabletop.table.theme import CREAM, GOLD, INK, MUTED, PLAY, SMALL, SMALLEST,
 
 SIZE: Size = (340, 256)
 TRAYS = tuple(Box(left, PLAY.bottom - SIZE[1] - 4, *SIZE) for left in (4, PLAY.right - SIZE[0] - 4))
-MOST_CHOICES = 15  # as many keys as one hand reaches
+MOST_CHOICES = 15  # as many plain keys as one hand reaches
+MOST_IF_PUBLIC = 18  # with three more at a stretch, whose use shows that there are so many choices
 _PAD, _TITLE, _CAP, _GAP = 12, 34, 20, 5
 _APART = 8  # after a key that is beside its thing, so that it is not taken for the next one's
 _POINTS = SMALLEST + 1

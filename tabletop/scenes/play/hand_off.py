@@ -55,7 +55,9 @@ class HandOff(Scene):
         others = [names[person] for person in host.people if person != seat]
         away = f"{others[0]}, look away." if len(others) == 1 else "Everyone else, look away."
         played = host.last_step(seat) is not None
-        title = f"For {names[seat]} alone" if played and seat == self._laptop.anchor else f"Pass to {names[seat]}"
+        title = (
+            f"For {names[seat]} alone" if played and seat == self._laptop.anchor else f"Pass to {names[seat]}"
+        )
         told = [named(fact.text, names) for fact in self._laptop.recap(seat)]
         sheets = columns(
             sentences(told, (BODY + 1) * self.app.style.text), (RECAP.width - 48, RECAP.height - 60)

@@ -19,6 +19,7 @@ from tabletop.table.tray import TRAYS, Tray
 
 OPENERS = ("q", "p")
 POOLS = ("wertasdfgzxcv34", "yuiohjklbnm6789")  # every key is as likely for any choice, however few there are
+STRETCHES = ("125", ";-/")  # dealt too, when there are more choices than that
 TAP, LINGER = 0.3, 6.0  # seconds: a shorter press is a tap, and leaves the tray open for so long
 GRACE = 1.0  # a key that comes this soon after its tray has closed means nothing else
 
@@ -117,7 +118,9 @@ class Trays:
         if place in OPENERS:
             self.hold(OPENERS.index(place), down)
             return True
-        side = next((side for side, pool in enumerate(POOLS) if place and place in pool), None)
+        side = next(
+            (side for side, pool in enumerate(POOLS) if place and place in pool + STRETCHES[side]), None
+        )
         if side is None or self._app.now > self.corners[side].closes + GRACE:
             return False
         corner = self.corners[side]
@@ -158,6 +161,8 @@ class Trays:
             corner = self.corners[side]
             tray, lit = self._fill(side, corner.draft)
             corner.actions, page.colours = tray.actions, tray.colours
+            if len(corner.actions) > len(corner.keys):
+                self._deal(side, STRETCHES[side])
             tray.arrange(page, self.box(side), [self.labels[key] for key in corner.keys], lit)
         self.stage.style = self._app.style
         self.stage.show(page, 0)
@@ -165,5 +170,5 @@ class Trays:
     def strokes(self) -> list[Stroke]:
         return self.stage.strokes(self._app.viewport, live=False)
 
-    def _deal(self, side: int) -> None:
-        self.corners[side].keys = SystemRandom().sample(POOLS[side], len(POOLS[side]))
+    def _deal(self, side: int, more: str = "") -> None:
+        self.corners[side].keys = SystemRandom().sample(POOLS[side] + more, len(POOLS[side] + more))
