@@ -51,6 +51,11 @@ class Laptop:
         """The person who may now open their own side of the table."""
         return None
 
+    @property
+    def hides_hand(self) -> bool:
+        """Whether the person to move has a secret that bears on it, and that this screen does not show."""
+        return self.viewer is None and self.wait is Wait.MOVE and self.host.state_for(self.mover).private()
+
     def advance(self) -> Wait:
         """Go on to the next beat, or say what must happen first."""
         self.wait = self._next()
@@ -94,6 +99,12 @@ class SideBySide(Laptop):
         super().__init__(host, at)
         self.anchor = left
         self.sides = left, next(seat for seat in host.people if seat != left)
+
+    @property
+    def in_trays(self) -> list[int]:
+        """The people who are to choose, and can do so only in their trays."""
+        due = self.hides_hand and not self.host.state_for(self.mover).open_moves()
+        return [seat for seat in self.sides if due and seat in self.host.choosing]
 
     def goes_on(self, seat: int) -> bool:
         """Whether a seat that has just moved has another secret choice, with nothing to watch before it."""

@@ -8,6 +8,7 @@ import pytest
 
 import tabletop
 from tabletop.checks.driver import QuickWorker
+from tabletop.engine.catalog import find
 from tabletop.engine.players import Player, seated
 from tabletop.host.host import Host, Refused
 from tabletop.host.screen import Screen
@@ -201,3 +202,33 @@ def test_a_resignation_ends_the_match_and_a_seat_can_change_hands():
     assert (again.result.winners, again.choosing, again.players[1].bot) == ([1], (), "easy")
     assert "Clio (the easy bot) takes over from Player 2." in log(again)
     assert log(again).endswith("Player 1 resigns.")
+
+
+@pytest.mark.parametrize("game", ["versus", "bottle-imp", "last-shall-be-first", "poker-gulch", "hidden-war"])
+def test_after_any_run_of_moves_undos_and_changes_the_screens_the_match_and_the_save_agree(game):
+    match, rng = tabletop.Match(game, find(game).players[-1], seed=1), Random(0)
+    host = hosting(match, [None] * match.players)
+    screens = [Screen(host, seat) for seat in (None, *range(match.players))]
+    while not host.over and host.clock < 250:
+        seat, dice = rng.choice(host.choosing), rng.random()
+        if seat not in host.people:
+            host.move_bot() or host.reseat(seat, Player("Back"))
+        elif dice < 0.12 and host.retractable():
+            host.undo(*host.retractable()[-1])
+        elif dice < 0.15 and host.last_step(seat) is not None:
+            host.take_back(seat)
+        elif dice < 0.18:
+            host.reseat(seat, Player("Basil", "easy"))
+        elif dice < 0.22:
+            host.ask_hint(seat)
+        else:
+            make(host, rng.choice(host.state_for(seat).moves()), seat)
+        rng.choice(screens).advance()
+        if dice > 0.9:
+            again = Host(shelf.take(host.sitting.path), QuickWorker())
+            for screen in screens:
+                watched(screen)
+                assert screen.sight().view == Screen(again, screen.seat).sight().view
+            for told in ("asks for a hint", "takes over", "takes a move back"):
+                assert log(host).count(told) == log(again).count(told)
+    assert host.sitting.events

@@ -8,32 +8,31 @@ from math import inf
 
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
-from tabletop.engine.players import colours
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
 from tabletop.host.host import Host, Refused
 from tabletop.host.sharing import Passing, SideBySide, Wait
-from tabletop.scenes.bars import DOOR_KEY, Bars, set_table
+from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.looking_back.review import Review
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.overlays.keys import Keys
 from tabletop.scenes.overlays.reader import Reader
-from tabletop.scenes.play import hints, pacing
+from tabletop.scenes.play import hints, pacing, status
 from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.result import Outcome
-from tabletop.scenes.play.trays import OPENERS, Trays
+from tabletop.scenes.play.trays import Trays
 from tabletop.scenes.play.ways import TrayLesson, laptop_for
 from tabletop.stage.canvas import Stroke
 from tabletop.stage.routes import Values, with_draft
 from tabletop.store.shelf import Sitting
 from tabletop.table.geometry import Point
 from tabletop.table.layout import Action, Draft, TakeBack, Throw
-from tabletop.table.looks import Button, Tag, Tone
+from tabletop.table.looks import Button, Tone
 from tabletop.table.table import Table
-from tabletop.table.theme import GLIDE, PROMPT_BAR, SEAT_COLOURS, darker
+from tabletop.table.theme import GLIDE, PROMPT_BAR
 from tabletop.table.tray import Tray
 
 _TOOL_KEYS = {
@@ -115,7 +114,7 @@ class Play(Scene):
             table = self.table_for(self.draft, bars)
         for side, seat in enumerate(self.sides):
             y = self.app.viewport.bounds.bottom - PROMPT_BAR / 2
-            due = seat in self._in_trays() and not self._sight.moves
+            due = isinstance(self.laptop, SideBySide) and seat in self.laptop.in_trays
             self.trays.put_tab(table, side, seat, self.players[seat].name, due, y)
         table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
         table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
@@ -153,7 +152,7 @@ class Play(Scene):
 
     def guesses(self, most: int) -> Iterator[Sight]:
         """How the table might look after some of the moves on offer."""
-        moves = self._sight.moves if self.laptop.viewer is not None or not self._private() else ()
+        moves = () if self.laptop.hides_hand else self._sight.moves
         by_verb = {parse(move).verb: move for move in moves}.values()
         chosen = list(dict.fromkeys([*by_verb, *moves[:: len(moves) // most + 1]]))[:most]
         return map(self.laptop.screen.guess, chosen)
@@ -289,7 +288,10 @@ class Play(Scene):
                 self.laptop.cover(seat)
             self._advance()
 
-    def _ask_hint(self, seat: int) -> None:
+    def _toggle_hint(self) -> None:
+        """Of two who choose at once, it is for the one whose tray is open."""
+        looking = (seat for side, seat in enumerate(self.sides) if self.trays.is_open(side))
+        seat = next((seat for seat in looking if seat in self.host.choosing), self.laptop.mover)
         self._hint = None if self._hint and self._hint[0] == seat else (seat, {})
         if self._hint:
             self.host.ask_hint(seat)
@@ -299,8 +301,9 @@ class Play(Scene):
         """Show beats until one must stay, or the table must wait for someone."""
         laptop, tempo = self.laptop, self.app.style.tempo
         self._pass_on_news()
-        for side, _ in enumerate(self.sides):
-            self.trays.linger(side)
+        for side, seat in enumerate(self.sides):
+            if seat in self.host.choosing:  # what is told in mid-turn must not use up a tap
+                self.trays.linger(side)
         while (wait := laptop.advance()) is Wait.BEAT:
             sight = laptop.sight()
             stay = pacing.stay(sight, laptop, tempo)
@@ -393,49 +396,25 @@ class Play(Scene):
         names = [player.name for player in self.players]
         self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.laptop.sight().log]))
 
-    def _private(self) -> bool:
-        return self.host.actor >= 0 and self.host.state_for(self.host.actor).private()
-
-    def _in_trays(self) -> list[int]:
-        """The people who have a secret choice to make now."""
-        waiting = self.laptop.wait is Wait.MOVE and self._private()
-        return [seat for seat in self.sides if waiting and seat in self.host.choosing]
-
     def _bars(self) -> Bars:
-        laptop, wait, names = self.laptop, self.laptop.wait, [player.name for player in self.players]
+        laptop, sight, names = self.laptop, self._sight, [player.name for player in self.players]
         tools: dict[str, Callable[[], None]] = {"menu": self._pause, "rules": self._rules, "log": self._log}
         if laptop.retractable():
             tools["undo"] = self._undo
-        if wait is Wait.MOVE and (self.sides or laptop.viewer is not None or not self._private()):
-            looking = [seat for side, seat in enumerate(self.sides) if self.trays.is_open(side)]
-            asker = next((seat for seat in looking if seat in self.host.choosing), laptop.mover)
-            tools["hint"] = lambda: self._ask_hint(asker)
-        line, button, privacy, door = "", None, None, None
-        if self._hint and self.sides:
-            line = f"{names[self._hint[0]]}, your hint is in your tray."
-        elif self._hint:
-            line = "Asking the hard bot…"
-        elif self._in_trays() and not self._sight.moves:
-            keys = {seat: self.trays.labels[key] for seat, key in zip(self.sides, OPENERS, strict=True)}
-            calls = [f"{names[seat]}, hold {keys[seat]}" for seat in self._in_trays()]
-            line = f"{'; '.join(calls)}. Choose by the keys in your tray."
-        if wait is Wait.LEAVE:
-            line = "Read what is for you alone, and then hide your side."
-            button = Button("Hide my side", key="Space"), self._go_on
-        elif wait is Wait.OVER:
-            line = "" if self._sight.result or not self.host.result else named(self.host.result.why, names)
-            button = Button("Result", key="Space"), self._go_on
-        elif wait is Wait.BEAT and self.due == inf:
-            button = Button("Go on", key="Space"), self._go_on
-        elif wait is Wait.BOT or (wait is Wait.BEAT and self._sight.by not in self.host.people):
+        if laptop.wait is Wait.MOVE and (self.sides or not laptop.hides_hand):
+            tools["hint"] = self._toggle_hint
+        line = status.line(laptop, sight, names, self.trays.labels)
+        if self._hint:
+            line = (
+                f"{names[self._hint[0]]}, your hint is in your tray."
+                if self.sides
+                else "Asking the hard bot…"
+            )
+        button = None
+        if look := status.onward(laptop, self.due == inf):
+            button = look, self._go_on
+        elif laptop.wait is Wait.BOT or (laptop.wait is Wait.BEAT and sight.by not in self.host.people):
             button = Button("Skip", tone=Tone.QUIET, key="S"), self._skip
-        if isinstance(laptop, Passing):
-            privacy = Tag("Everyone may look", "eye", "#ffffff20")
-            if (seat := self._sight.view.seat) is not None:
-                colour = SEAT_COLOURS[colours(self.players)[seat]]
-                privacy = Tag(f"Only {names[seat]}", "eye_lock", darker(colour, 0.2), points=13)
-            elif laptop.door is not None and wait is not Wait.HAND_OFF:
-                text = "Look first" if wait is Wait.MOVE else f"To {names[laptop.door]}"
-                look = Button(text, "", "", Tone.PLAIN, 220, DOOR_KEY * self.app.parked)
-                door = look, self._enter
+        door = (look, self._enter) if (look := status.door(laptop, names, self.app.parked)) else None
+        privacy = status.privacy(laptop, sight, self.players)
         return Bars(line, button, privacy, door, tools, self.app.style, self.host.match.options)
