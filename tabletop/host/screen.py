@@ -20,10 +20,6 @@ class Screen:
         self.at = len(host.beats) - 1 if since is None else host.recall(since)
         host.watchers.add(self)
 
-    @property
-    def caught_up(self) -> bool:
-        return self.at == len(self._host.beats) - 1
-
     def advance(self) -> bool:
         """Go on to the next beat that the seat may notice. False if there is none."""
         place = next((place for place, _ in self._ahead()), None)

@@ -155,6 +155,10 @@ class Passing(Laptop):
         self._open.at = min(screen.at for screen in self._own.values())
         self.wait = Wait.BEAT if seat is None else Wait.HAND_OFF
 
+    def detain(self) -> None:
+        """Have the viewer hide their side themselves, as if there were a result to read."""
+        self._unread = self.viewer is not None
+
     def leave(self) -> None:
         """The viewer has read their private result."""
         self._unread = False

@@ -88,7 +88,7 @@ def test_a_screen_can_catch_up_from_before_the_match_was_taken_up():
     host = hosting(played("hidden-war", "play k, claim q, play 2, claim a, concede, play 3, claim j, play 2"))
     following = Screen(host, 0)
     assert watched(Screen(host, 1, since=0))[0].fact.text == "<0> lays a card face down."
-    assert following.caught_up
+    assert not following.advance()
 
 
 def test_a_stale_repeated_illegal_or_out_of_turn_move_changes_nothing():

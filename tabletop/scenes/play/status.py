@@ -15,7 +15,7 @@ from tabletop.table.theme import SEAT_COLOURS, darker
 def line(laptop: Laptop, sight: Sight, names: Sequence[str], labels: Mapping[str, str]) -> str:
     """In place of the game's own prompt, or nothing."""
     if laptop.wait is Wait.LEAVE:
-        return "Read what is for you alone, and then hide your side."
+        return "Your turn is done. Hide your side when you have seen enough."
     if laptop.wait is Wait.OVER and laptop.host.result and not sight.result:
         return named(laptop.host.result.why, names)
     if isinstance(laptop, SideBySide) and laptop.in_trays:

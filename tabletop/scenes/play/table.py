@@ -222,6 +222,8 @@ class Play(Scene):
     def key(self, name: str) -> None:
         if name == "return" and self.laptop.wait in (Wait.BEAT, Wait.BOT) and self.due < inf:
             self._go_on()
+        elif name in ("space", "return") and self.laptop.wait is Wait.LEAVE and self._pointer_tells():
+            self.stage.refuse("go on", "Click here, so that the pointer does not stay on your choice.")
         elif name == "escape" and self.draft and not self.stage.controls.held:
             self.act(Draft(dict.fromkeys(self.draft)))
         else:
@@ -271,7 +273,13 @@ class Play(Scene):
             return False
         self.draft, self._hint = {}, None
         self._peek(None)
+        if isinstance(self.laptop, Passing) and self._pointer_tells():
+            self.laptop.detain()
         return True
+
+    def _pointer_tells(self) -> bool:
+        """Whether a choice was made by a pointer that only its owner can move away."""
+        return not (self.app.parked or self.stage.controls.keyboard)
 
     def _act_in_tray(self, side: int, action: Action) -> None:
         assert isinstance(action, str | TakeBack) and isinstance(self.laptop, SideBySide)
