@@ -87,6 +87,19 @@ def in_every_setup(run: Callable[[Case], None]) -> Check:
     return Check(run, cases)
 
 
+def in_turn(way: int, ways: int) -> Callable[[Callable[[Case], None]], Check]:
+    """For slow checks that share the set-ups out. Each also has the fewest seats and the most."""
+
+    def check(run: Callable[[Case], None]) -> Check:
+        def cases(game: Game) -> list[Case]:
+            every = enumerate(in_every_setup(run).cases(game))
+            return [case for n, case in every if n in (0, len(game.players) - 1) or n % ways == way]
+
+        return Check(run, cases)
+
+    return check
+
+
 def once(run: Callable[[Case], None]) -> Check:
     """In a middling seat count, with the default options."""
     return Check(run, lambda game: [Case(game, game.players[len(game.players) // 2])])
