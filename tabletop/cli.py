@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -63,6 +64,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     finally:
         while fault := log.report():
             print("tabletop:", fault, file=sys.stderr)
+
+
+def windowed() -> int:
+    """The same with no console, as from a desktop's icon. A complaint goes to the log."""
+    from tabletop.bots import worker
+
+    if sys.argv[1:] == [worker.FLAG]:
+        worker.serve()
+    with redirect_stdout(io.StringIO()), redirect_stderr(said := io.StringIO()):
+        status = main()
+    if said.getvalue():
+        log.write(said.getvalue())
+    return status
 
 
 def _run(argv: Sequence[str]) -> int:

@@ -41,9 +41,9 @@ def burst(game, seed):
 
 def main(minutes="30", *names):
     games = [game for game in tabletop.catalog() if not names or game.id in names]
-    stop, faults = time.monotonic() + 60 * float(minutes), 0
+    stop, faults = time.perf_counter() + 60 * float(minutes), 0
     for seed, game in enumerate(cycle(games)):
-        if time.monotonic() > stop:
+        if time.perf_counter() > stop:
             break
         try:
             with sandbox():

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 import tabletop
-from tabletop.cli import main
+from tabletop.cli import main, windowed
 
 ROOT = Path(__file__).parents[1]
 SAVE = str(ROOT / "saves" / "versus.json")
@@ -148,3 +148,10 @@ def test_a_reader_that_has_gone_ends_a_command_quietly(command):
     run = subprocess.run(arguments, stdout=writer, stderr=subprocess.PIPE, env=environment)
     os.close(writer)
     assert (run.returncode, run.stderr) == (0, b"")
+
+
+def test_with_no_console_a_complaint_goes_to_the_log(home, monkeypatch):
+    for name, value in {"argv": ["tabletop-app", "play", "chess"], "stdout": None, "stderr": None}.items():
+        monkeypatch.setattr(sys, name, value)
+    assert windowed() == 2
+    assert "unknown game 'chess'" in (home / "tabletop.log").read_text()

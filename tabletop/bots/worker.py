@@ -17,6 +17,7 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any
 
+FLAG = "--worker"  # makes a built app, which has no other interpreter, serve as its own worker
 MOST_DEATHS = 3  # over one question
 PATIENCE = 15.0  # seconds before a silent worker is taken to hang; each new one gets as much again
 HINT_SAMPLES, HINT_SECONDS = 48, 2.0
@@ -42,7 +43,8 @@ class Worker:
         if self._process is None or self._process.poll() is not None:
             self.close()
             self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
+                [sys.executable, *([FLAG] if getattr(sys, "frozen", False) else ["-P", "-m", __name__])],
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
@@ -66,7 +68,7 @@ class Worker:
             if "error" in reply:
                 raise BotFailed(reply["error"])
             return dict(reply["mix"])
-        if time.monotonic() - self._asked > PATIENCE * (self._deaths + 1):
+        if time.perf_counter() - self._asked > PATIENCE * (self._deaths + 1):
             self.close()
         if self._process is None or self._process.poll() is not None:
             self._deaths += 1
@@ -83,7 +85,7 @@ class Worker:
 
     def _send(self) -> None:
         """From a thread, since a long view fills the pipe of a worker that is not yet reading."""
-        self._asked = time.monotonic()
+        self._asked = time.perf_counter()
         threading.Thread(target=self._write, args=(self.start(),), daemon=True).start()
 
     def _write(self, process: subprocess.Popen[str]) -> None:
@@ -104,7 +106,7 @@ class Worker:
 _WRITING = threading.Lock()
 
 
-def _serve() -> None:
+def serve() -> None:
     answers, sys.stdout = sys.stdout, sys.stderr  # a game that prints must not garble the answers
     questions: SimpleQueue[dict[str, Any]] = SimpleQueue()
 
@@ -128,13 +130,13 @@ def _mix(question: Mapping[str, Any], wanted: Callable[[], bool]) -> dict[str, f
     from tabletop.bots.levels import Bot  # the window's process needs none of the bots
 
     chosen: Counter[str] = Counter()
-    stop = time.monotonic() + HINT_SECONDS
+    stop = time.perf_counter() + HINT_SECONDS
     for sample in range(question["samples"]):
         chosen[Bot(question["level"], question["seed"] + sample).choose(question["view"])] += 1
-        if time.monotonic() > stop or not wanted():
+        if time.perf_counter() > stop or not wanted():
             break
     return {move: times / chosen.total() for move, times in chosen.items()}
 
 
 if __name__ == "__main__":
-    _serve()
+    serve()

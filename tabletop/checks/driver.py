@@ -23,6 +23,7 @@ from tabletop.scenes.menus.library import Library
 from tabletop.scenes.play.table import Play
 from tabletop.scenes.play.trays import OPENERS
 from tabletop.stage.aiming import Aim
+from tabletop.stage.controls import ECHO
 from tabletop.stage.keyboard import SCANCODES
 from tabletop.stage.legibility import flaws
 from tabletop.stage.routes import route, tray_route
@@ -178,6 +179,8 @@ class Driver:
 
     def enter_on(self, key: str) -> None:
         controls = self.scene.stage.controls
+        if not controls.keyboard:
+            self.key("tab")
         for _ in controls.stops():
             if controls.focus != key:
                 self.key("tab")
@@ -229,7 +232,7 @@ class Driver:
         """Make one of the `moves` with real input. For the angle of a throw, its power follows."""
         host, seat = self.play.host, self.mover
         before = host.story.steps
-        self.wait(0.35)
+        self.wait(ECHO)
         if move not in self.play.table.moves and self.play.laptop.door is not None:
             self.enter(how)
             self.until_move(how)
@@ -238,6 +241,7 @@ class Driver:
             if aim := self.scene.stage.controls.aim:
                 self.throw(aim, move, power, how)
             for source, target in path:
+                self.wait(ECHO * ((source, target) != path[0]))
                 self.gesture(source, target, how)
         made = host._made[before : before + 1]
         expect(made == [(seat, move)], f"the gestures for {move!r}, by {how}, made {made}")

@@ -51,14 +51,14 @@ class App(Manager):
 
     def run(self, first: Callable[[], None]) -> None:
         """Open the first scene and run until the window closes. At rest this sleeps, and draws nothing."""
-        clock, began = pygame.time.Clock(), time.monotonic()
+        clock, began = pygame.time.Clock(), time.perf_counter()
         events: list[pygame.event.Event] = []
         try:
             while self.running:
                 try:
                     if not self.scenes:
                         first()
-                    self.step(events, time.monotonic() - began)
+                    self.step(events, time.perf_counter() - began)
                     self.draw()
                     self.prepare(began + self.now + 0.6 / FRAME_RATE)
                     self._faults_in_a_row = 0
@@ -68,6 +68,9 @@ class App(Manager):
                 events = self._sleep(0 if self._faults_in_a_row else began + self.wake())
         finally:
             self.worker.close()
+        if (place := self.window.place) != self.preferences.window:
+            self.preferences.window = place
+            self.remember()
 
     def go(self, scene: Scene) -> None:
         self._leave("Leave anyway", partial(super().go, scene))
@@ -97,8 +100,9 @@ class App(Manager):
             if scene.stale:
                 scene.refresh()
         self.scene.update()
+        self._input.suit_scene()
 
-    def prepare(self, until: float, clock: Callable[[], float] = time.monotonic) -> None:
+    def prepare(self, until: float, clock: Callable[[], float] = time.perf_counter) -> None:
         """Use the time up to the next frame to paint what is to come. In an animation, less of it is used."""
         moving = self.scene.stage.wake() <= self.now
         while (scene := self._preparing()) and not (moving and clock() >= until - 0.3 / FRAME_RATE):
@@ -157,7 +161,7 @@ class App(Manager):
 
     def _sleep(self, until: float) -> list[pygame.event.Event]:
         """Until input or a time."""
-        now = time.monotonic()
+        now = time.perf_counter()
         if until > now + LULL:
             if events := _wait_for_events(now + 0.8 * LULL):
                 return events
@@ -189,8 +193,8 @@ class App(Manager):
 
 def _wait_for_events(until: float) -> list[pygame.event.Event]:
     """Sleep until input or a time. pygame's own wait looks a thousand times a second, which costs battery."""
-    since = time.monotonic()
-    while not (events := pygame.event.get()) and (now := time.monotonic()) < until:
+    since = time.perf_counter()
+    while not (events := pygame.event.get()) and (now := time.perf_counter()) < until:
         time.sleep(min(until - now, _ALERT_NAP if now - since < 1 else _DEEP_NAP))
     return events
 

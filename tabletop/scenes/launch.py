@@ -1,6 +1,7 @@
 """Opening the window on a first scene. The table is imported late, since the library has no need of it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 
 import pygame
@@ -51,7 +52,8 @@ def open_file(app: Manager, path: Path) -> None:
 
 def _run(first: Callable[[App], None]) -> None:
     try:
-        app = App(open_window(), Library, open_file)
-        app.run(lambda: first(app))
+        with closing(open_window()) as window:
+            app = App(window, Library, open_file)
+            app.run(lambda: first(app))
     finally:
         pygame.quit()

@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from tabletop.bots.worker import Worker
 from tabletop.engine.players import Player
+from tabletop.scenes.fields import Typing
 from tabletop.stage import sprites
 from tabletop.stage.canvas import Canvas, Stroke
 from tabletop.stage.sound import Speaker
@@ -23,6 +24,7 @@ from tabletop.table.pen import Look
 from tabletop.table.style import FELTS, LARGER, TEMPOS, Style
 from tabletop.table.theme import NOTICE_TIME, PROMPT_BAR
 
+FIELD = "field"  # the key of the piece that shows a scene's `text`
 PARKING = 290  # how far along the prompt bar the pointer is sent, where a click does nothing
 
 
@@ -30,12 +32,14 @@ class Scene(ABC):
     """A screen is a layout, like a game's table, and so has the same mouse, keyboard and animation."""
 
     overlay: ClassVar[bool] = False  # the scene beneath shows through, dimmed
+    paged: ClassVar[bool] = True  # the wheel turns pages, so that a whole swipe counts as one turn
 
     def __init__(self, app: Manager, deaf_for: float = 0) -> None:
         self.app = app
         self.deaf_until = app.now + deaf_for  # so that input meant for the last scene does not act here
         self.stage = Stage(self.act, app.speaker.play)
         self.preparing: Iterator[object] | None = None
+        self.text: Typing | None = None  # what letters are typed into
         self.stale = False  # a stand-in can now give way to its look
         self._late: list[tuple[Look, float]] = []
 
@@ -107,9 +111,6 @@ class Scene(ABC):
         if aim := self.stage.controls.aim:
             aim.key_up(name, self.app.now)
 
-    def typed(self, text: str) -> None:
-        pass
-
     def turn(self, way: int) -> None:
         """The wheel: 1 is down."""
         if action := self.stage.layout.hotkeys.get("wheel down" if way > 0 else "wheel up"):
@@ -139,6 +140,8 @@ class Manager:
         self.parked = True  # unless the system would not move the pointer
         self._notice_ends = -inf
         self._home, self._untidy = home, False
+        if self.preferences.window:
+            window.restore(self.preferences.window)
         if self.preferences.full_screen:
             window.fill_screen(True)
         self.viewport = Viewport(window.surface.get_size())

@@ -18,7 +18,6 @@ from tabletop.table.theme import (
     CORNER,
     CREAM,
     FAINT,
-    GOLD,
     GREEN,
     INK,
     MUTED,
@@ -151,43 +150,18 @@ class Swatch(Look):
 
 
 @dataclass(frozen=True)
-class Search(Look):
-    text: str
-
-    control = True
-    size: ClassVar[Size] = (290, 36)
-
-    def paint(self, pen: Pen) -> None:
-        box = pen.box
-        pen.rect(box, "#00000050", 18, GOLD if self.text else FAINT, 1.3)
-        pen.icon("magnify", (21, box.y), 21, MUTED)
-        words = f"{self.text}|" if self.text else "Type to search"
-        pen.text(words, (40, box.y), BODY, CREAM if self.text else MUTED, align="left", width=box.width - 76)
-        if self.text:
-            pen.icon("close", (box.right - 20, box.y), 18, MUTED)
-
-
-@dataclass(frozen=True)
-class Field(Look):
-    """A name to type. While it is `selected`, typing replaces it."""
+class NameBox(Look):
+    """A name that opens a list of others."""
 
     text: str
-    editing: bool = False
-    selected: bool = False
 
     control = True
     size: ClassVar[Size] = (230, 32)
 
     def paint(self, pen: Pen) -> None:
-        pen.rect(pen.box, "#00000050", 8, GOLD if self.editing else FAINT, 1.3)
-        end = 11 + fonts.width(self.text, BODY, BOLD)
-        if self.editing and self.selected:
-            pen.rect(Box(9, 6, end - 7, 20), fade(GOLD, 0.35), 3)
-        elif self.editing:
-            pen.line([(end + 2, 8), (end + 2, 24)], GOLD)
-        else:
-            pen.icon("menu_down", (pen.box.right - 14, pen.box.y), 22, MUTED)
-        pen.text(self.text, (11, pen.box.y), BODY, CREAM, BOLD, "left")
+        pen.rect(pen.box, "#00000050", 8, FAINT, 1.3)
+        pen.icon("menu_down", (pen.box.right - 14, pen.box.y), 22, MUTED)
+        pen.text(self.text, (11, pen.box.y), BODY, CREAM, BOLD, "left", pen.box.width - 38)
 
 
 @dataclass(frozen=True)

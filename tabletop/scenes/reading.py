@@ -11,7 +11,7 @@ _REDRAW = 0.25  # seconds
 
 def reading(scene: Scene, summaries: Summaries) -> Iterator[object]:
     """A rehearsal that has the scene laid out again now and then, and when all is read."""
-    due = time.monotonic() + _REDRAW
+    due = time.perf_counter() + _REDRAW
     while summaries.read_on():
-        scene.stale |= not summaries.unchecked or time.monotonic() > due
+        scene.stale |= not summaries.unchecked or time.perf_counter() > due
         yield summaries

@@ -10,6 +10,8 @@ from tabletop.table.layout import Action, Layout, Piece, Throw
 from tabletop.table.theme import DOUBLE_CLICK
 
 DRAG_START = 6  # a press that moves less is a click
+ECHO = 0.55  # seconds in which a second press, with nothing between, is taken for a slip and makes no move
+_PRESSES = ("return", "space")
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -43,6 +45,9 @@ class Controls:
         self._press_at: Point = (0, 0)
         self._again = False  # the press is on the piece already held, so that a click puts it back
         self._last_move: tuple[Point, float] = ((0, 0), -inf)
+        self._armed_at = -inf  # when the echo of the last press ends
+        self._echo_at: Point = (0, 0)
+        self._last_key = ""
         self._lingering = False  # the pointer is where it made a move, and so asks about nothing
 
     def show(self, layout: Layout) -> None:
@@ -121,6 +126,8 @@ class Controls:
         return next((piece.key for piece in self._under(point) if piece.key in self.layout.drags[source]), "")
 
     def move(self, point: Point) -> None:
+        if self.pointer and dist(point, self._echo_at) >= DRAG_START:
+            self._armed_at = -inf
         self.pointer, self.keyboard = point, False
         self._lingering &= dist(point, self._last_move[0]) < DRAG_START
         if self.aim:
@@ -133,6 +140,12 @@ class Controls:
         self.pointer, self.keyboard = other.pointer, other.keyboard
         if other.pointer and not other.keyboard:
             self._last_move = other.pointer, now
+        self._last_key = other._last_key
+        self.disarm(now)
+
+    def disarm(self, now: float) -> None:
+        """A press has changed the table, so that the same press again may land on something new."""
+        self._armed_at, self._echo_at = now + ECHO, self.pointer or (0, 0)
 
     def echoes(self, point: Point, now: float) -> bool:
         """Whether a press is the second half of a double click whose first half made a move."""
@@ -183,6 +196,9 @@ class Controls:
     def key(self, name: str, now: float = 0) -> bool:
         """Act on a key, by its name. Returns whether it meant anything."""
         stops, hotkeys = self.stops(), self.layout.hotkeys
+        if name not in (self._last_key, *_PRESSES):
+            self._armed_at = -inf
+        self._last_key = name
         if name == "escape" and self.held:
             self.focus = self.held
             self.cancel()
@@ -190,7 +206,7 @@ class Controls:
             self.cancel()
         elif self.dragging or (self.aim and self.aim.grip):
             return False
-        elif self.aim and self.focus == self.aim.sling.ball and name in (*_ARROWS, "space", "return"):
+        elif self.aim and self.focus == self.aim.sling.ball and name in (*_ARROWS, *_PRESSES):
             self.keyboard = True
             if not self.aim.key(name, now):
                 self._let_fly(self.aim, now)
@@ -201,10 +217,9 @@ class Controls:
         elif name in _ARROWS and (near := self._neighbour(_ARROWS[name], stops)):
             self.focus, self.keyboard = near, True
         elif name in hotkeys:
-            self._act(hotkeys[name], "", -inf)
-        elif name in ("return", "space") and self.focus in stops:
-            self.keyboard = True
-            self._activate()
+            self._act(hotkeys[name], "", now, by_pointer=False)
+        elif name in _PRESSES and self.focus in stops:
+            self._activate(now)
         else:
             self.keyboard = self.keyboard or name in _ARROWS
             return False
@@ -231,23 +246,32 @@ class Controls:
         else:
             self._listener.refuse(aim.sling.ball, "Press, pull back as you would a sling, and let go.")
 
-    def _activate(self) -> None:
+    def _activate(self, now: float) -> None:
+        """While the focus is hidden, Enter presses a screen's main button, but only shows a game's."""
+        layout, shown, self.keyboard = self.layout, self.keyboard, True
+        if not shown and not self.held and layout.focus in self.stops():
+            self.focus = layout.focus
+        if not shown and (self.held or self.focus in _moves(layout)):
+            return
         if self.held:
-            self._put_down(self.focus, -inf)
-        elif self.focus in self.layout.drags:
+            self._put_down(self.focus, now, by_pointer=False)
+        elif self.focus in layout.drags:
             self.held = self.focus
             self.focus = self.stops()[0]
-        elif self.focus in self.layout.clicks:
-            self._act(self.layout.clicks[self.focus], self.focus, -inf)
+        elif self.focus in layout.clicks:
+            self._act(layout.clicks[self.focus], self.focus, now, by_pointer=False)
 
-    def _put_down(self, target: str, now: float) -> None:
+    def _put_down(self, target: str, now: float, by_pointer: bool = True) -> None:
         source, self.held = self.held, ""
-        self._act(self.layout.drags[source][target], source, now)
+        self._act(self.layout.drags[source][target], source, now, by_pointer)
 
-    def _act(self, action: Action, key: str, now: float) -> None:
+    def _act(self, action: Action, key: str, now: float, by_pointer: bool = True) -> None:
+        if isinstance(action, str) and now < self._armed_at:
+            return
         if isinstance(action, str | Throw) and self.pointer:
-            self._last_move, self._lingering = (self.pointer, now), True
+            self._last_move, self._lingering = (self.pointer, now if by_pointer else -inf), True
         self.handled = key
+        self.disarm(now)
         self._listener.act(action)
 
     def _stop_dragging(self) -> None:

@@ -27,6 +27,7 @@ class Preferences:
     format: int = 1
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.6
     full_screen: bool = False
+    window: tuple[int, int, int, int] | None = None  # its left, top, width and height when last closed
     speed: str = "normal"
     larger_text: bool = False
     felt: str = "own"

@@ -57,7 +57,7 @@ class Summaries:
     def __init__(self) -> None:
         stamps, self._opened = listing.stamps(), listing.opened()
         self._kept = {one.name: one for one in _cached() if stamps.get(one.name) == one.stamp}
-        self._known, self._kept_at = dict(self._kept), time.monotonic()
+        self._known, self._kept_at = dict(self._kept), time.perf_counter()
         self._new = sorted(
             (stamp[1], name, stamp) for name, stamp in stamps.items() if name not in self._kept
         )
@@ -98,7 +98,7 @@ class Summaries:
 
     def keep(self) -> None:
         """Write the cache."""
-        body, self._kept_at = msgspec.msgpack.encode(list(self._kept.values())), time.monotonic()
+        body, self._kept_at = msgspec.msgpack.encode(list(self._kept.values())), time.perf_counter()
         with suppress(OSError):
             write_atomically(_path(), _seal(body) + body, durably=False)
 
@@ -110,7 +110,7 @@ class Summaries:
             yield True
         for one in [one for one in self.latest_first if not one.checked]:
             yield from self._checking(one)
-            if time.monotonic() > self._kept_at + _KEEP_EVERY:
+            if time.perf_counter() > self._kept_at + _KEEP_EVERY:
                 self.keep()
         self.keep()
         yield True

@@ -33,7 +33,8 @@ TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
 @lru_cache(maxsize=56)  # each takes half a megabyte
 def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     path, axes = font.value
-    loaded = ImageFont.truetype(path or _icons().__font_file__, max(1.0, pixels))
+    engine = ImageFont.Layout.BASIC  # the only one that every system has, so that text is as wide on all
+    loaded = ImageFont.truetype(path or _icons().__font_file__, max(1.0, pixels), layout_engine=engine)
     if axes:
         loaded.set_variation_by_axes(list(axes))
     return loaded
@@ -82,11 +83,18 @@ def fit(
 
 
 @cache
-def drawable(character: str) -> bool:
-    """Whether both the text and the title font have this character."""
+def drawable(character: str, font: Font = TEXT) -> bool:
     if character.isascii() or not character.isprintable():
         return character.isprintable()
-    return all(_shape(character, font) != _shape("\uffff", font) for font in (TEXT, TITLE))
+    return _shape(character, font) != _shape("\uffff", font)
+
+
+def suited(line: str, font: Font) -> Font:
+    """The title font has no Greek or Cyrillic, so a line with any is set in bold instead."""
+    lacking = (
+        font is TITLE and not line.isascii() and any(c.isalpha() and not drawable(c, TITLE) for c in line)
+    )
+    return BOLD if lacking else font
 
 
 def _icons() -> Any:
@@ -107,4 +115,4 @@ def _cut(line: str, size: float, room: float, font: Font) -> str:
 
 @lru_cache(maxsize=16384)
 def _length(text: str, font: Font) -> float:
-    return face(font, _RULER).getlength(text)
+    return face(suited(text, font), _RULER).getlength(text)

@@ -98,7 +98,10 @@ def line_of_text(
 
 
 def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) -> tuple[Image.Image, int, int]:
-    face, anchor = fonts.face(font, pixels), {"left": "ls", "centre": "ms", "right": "rs"}[align]
+    face, anchor = (
+        fonts.face(fonts.suited(line, font), pixels),
+        {"left": "ls", "centre": "ms", "right": "rs"}[align],
+    )
     left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)

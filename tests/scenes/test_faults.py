@@ -92,7 +92,7 @@ def test_a_worker_that_hangs_is_replaced(monkeypatch):
         hung = worker.start()
         hung.send_signal(signal.SIGSTOP)
         worker.ask("easy", 7, view)
-        monkeypatch.setattr(worker, "_asked", time.monotonic() - workers.PATIENCE - 1)
+        monkeypatch.setattr(worker, "_asked", time.perf_counter() - workers.PATIENCE - 1)
         assert answer(worker) == tabletop.bot("easy", seed=7).choose(view)
         assert hung.poll() is not None
     finally:

@@ -29,6 +29,7 @@ def test_every_game_has_a_readable_card_on_some_page_of_the_library():
     for _ in range(4):
         assert not list(flaws(driver.layout, driver.app.viewport.bounds))
         found |= driver.layout.clicks.keys()
+        driver.wait(1)
         driver.post(pygame.MOUSEWHEEL, y=-1)
     assert found >= {game.id for game in tabletop.catalog()}
 

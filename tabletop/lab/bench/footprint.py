@@ -32,12 +32,12 @@ def at_rest(game: Game) -> Iterator[Figure]:
 
     def count() -> None:
         present()
-        frames.append(time.monotonic())
+        frames.append(time.perf_counter())
 
     def watch() -> None:
         for pause in (SETTLE, REST):
             time.sleep(pause)
-            marks.append((time.monotonic(), _processor_seconds()))
+            marks.append((time.perf_counter(), _processor_seconds()))
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     app.window.present = count  # type: ignore[method-assign]

@@ -39,6 +39,8 @@ _DEEDS = {  # an icon, a name for the key, and what the seat did
 
 
 class Review(Scene):
+    paged = False
+
     def __init__(
         self,
         app: Manager,

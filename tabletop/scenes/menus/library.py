@@ -8,13 +8,14 @@ from typing import Any
 
 from tabletop.engine.catalog import Game, catalog
 from tabletop.engine.words import count, listed
+from tabletop.scenes.fields import Field, Typing
 from tabletop.scenes.forms import chips
-from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.menu_looks import Chip, Search, Tile
+from tabletop.scenes.manager import FIELD, Manager, Scene
+from tabletop.scenes.menu_looks import Chip, Tile
 from tabletop.scenes.menus import browsing
 from tabletop.scenes.menus.browsing import LENGTHS, Wish
 from tabletop.scenes.menus.saved_words import describe, headline, standing
-from tabletop.scenes.names import can_draw, readable
+from tabletop.scenes.names import readable
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.reading import reading
@@ -46,6 +47,7 @@ _TOOLS = (
 class Library(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
+        self.text: Typing = Typing(MOST_LETTERS, self._search, lambda why: self.stage.refuse(FIELD, why))
         self._games = catalog()
         self._wish = Wish(seats=len(app.company))
         self._menu = ""  # the filter whose choices are open
@@ -83,9 +85,9 @@ class Library(Scene):
             kind: kind for kind in sorted({kind for game in self._games for kind in game.kinds})
         }
         chips(page, "kind", FILTERS, kinds, wish.kind, partial(self._choose, "kind"))
-        page.put("search", Search(wish.words), (BANNER.right - 330, 50))
+        page.put(FIELD, Field(self.text.line, "Type to search"), (BANNER.right - 330, 50))
         if wish.words:
-            page.click("search", partial(self._choose, "words", ""), "escape")
+            page.click(FIELD, self._clear_words, "escape")
         for number, (icon, tip, module, scene) in enumerate(_TOOLS):
             page.put(icon, IconButton(icon), (BANNER.right - 150 + 44 * number, 50), tip=tip)
             page.click(icon, partial(self._push, module, scene), "f2" if scene == "Keys" else "")
@@ -107,18 +109,6 @@ class Library(Scene):
             album.keep(look, scale, sprite(look, scale, self._dress), self._dress)
             yield look
         yield from reading(self, self._saves)
-
-    def key(self, name: str) -> None:
-        if name == "backspace":
-            self._search(self._wish.words[:-1])
-        elif name != "space" or not self._wish.words:
-            super().key(name)
-
-    def typed(self, text: str) -> None:
-        if not can_draw(text):
-            self.stage.refuse("search", "The table's fonts cannot draw that. Try Latin letters.")
-        elif words := (self._wish.words + text).lstrip()[:MOST_LETTERS]:
-            self._search(words)
 
     def press(self, point: Point) -> None:
         if self._menu and not self.stage.controls.pick(point):
@@ -194,7 +184,12 @@ class Library(Scene):
     def _choose(self, field: str, value: Any) -> None:
         self._wish, self._menu, self._pager.page = replace(self._wish, **{field: value}), "", 0
 
+    def _clear_words(self) -> None:
+        self.text.select("")
+        self._choose("words", "")
+
     def _clear(self) -> None:
+        self.text.select("")
         self._wish, self.app.company = Wish(), []
 
     def _search(self, words: str) -> None:

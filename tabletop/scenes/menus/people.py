@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tabletop.engine.players import MOST_SEATS, NAME_LENGTH
+from tabletop.engine.players import MOST_SEATS
 from tabletop.engine.words import listed
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.names import readable_name
@@ -116,4 +116,4 @@ class Swatch(Badge):
 
 
 def _shown(name: str) -> str:
-    return readable_name(name[:NAME_LENGTH], "Unreadable")
+    return readable_name(name, "Unreadable")

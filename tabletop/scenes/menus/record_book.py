@@ -42,8 +42,8 @@ class RecordBook(Scene):
             self.refresh()
 
     def _read(self) -> None:
-        stop = time.monotonic() + SLICE
-        while self._unread and time.monotonic() < stop:
+        stop = time.perf_counter() + SLICE
+        while self._unread and time.perf_counter() < stop:
             self._unread = self._saves.read_on()
         if not self._unread:
             self._records = Records(self.app.preferences.roster, self._saves.latest_first)

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from tabletop.engine.catalog import catalog, find
 from tabletop.engine.words import count
+from tabletop.scenes.fields import Field, Typing
 from tabletop.scenes.forms import chips
-from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.menu_looks import Chip, Framed, Search
+from tabletop.scenes.manager import FIELD, Manager, Scene
+from tabletop.scenes.menu_looks import Chip, Framed
 from tabletop.scenes.menus.saved_words import describe, headline, standing
 from tabletop.scenes.menus.sifting import STATES, Sieve, people
-from tabletop.scenes.names import can_draw, readable_name
+from tabletop.scenes.names import readable_name
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.play.table import Play
@@ -48,6 +49,7 @@ def resume(app: Manager, path: Path) -> SaveError | None:
 class SavedMatches(Scene):
     def __init__(self, app: Manager) -> None:
         super().__init__(app)
+        self.text: Typing = Typing(MOST_LETTERS, self._search, lambda why: self.stage.refuse(FIELD, why))
         self._saves, self._sieve, self._pager = Summaries(), Sieve(), Pager()
 
     def rehearsal(self) -> Iterator[object]:
@@ -63,6 +65,9 @@ class SavedMatches(Scene):
         )
         for save, row in zip(found[first:], ROWS, strict=False):
             self._row(page, save, row)
+        page.put(FIELD, Field(self.text.line, "Type to search"), (TABLE.right - 356, 52))
+        if words:
+            page.click(FIELD, self._clear_words, "escape")
         if every:
             self._filters(page, len(found))
         if not found:
@@ -79,25 +84,8 @@ class SavedMatches(Scene):
         offer(page, back, (TABLE.right - 112, 52), self.app.pop)
         return page
 
-    def key(self, name: str) -> None:
-        if name == "backspace":
-            self._search(self._sieve.words[:-1])
-        elif name != "space" or not self._sieve.words:
-            super().key(name)
-
-    def typed(self, text: str) -> None:
-        if not self._saves.latest_first:
-            return
-        if not can_draw(text):
-            self.stage.refuse("search", "The table's fonts cannot draw that.")
-        elif words := (self._sieve.words + text).lstrip()[:MOST_LETTERS]:
-            self._search(words)
-
     def _filters(self, page: Layout, found: int) -> None:
         sieve, every, roster = self._sieve, self._saves.latest_first, self.app.preferences.roster
-        page.put("search", Search(sieve.words), (TABLE.right - 356, 52))
-        if sieve.words:
-            page.click("search", partial(self._choose, "words", ""), "escape")
         states = Box(FILTERS.left, FILTERS.top, 400, FILTERS.height)
         chips(
             page,
@@ -147,7 +135,12 @@ class SavedMatches(Scene):
         self._choose(field, value)
         self.refresh()
 
+    def _clear_words(self) -> None:
+        self.text.select("")
+        self._choose("words", "")
+
     def _clear(self) -> None:
+        self.text.select("")
         self._sieve = Sieve()
 
     def _search(self, words: str) -> None:

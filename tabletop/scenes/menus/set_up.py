@@ -7,13 +7,13 @@ from functools import partial
 
 from tabletop.engine.catalog import RECOMMENDED, Game
 from tabletop.engine.match import Match
-from tabletop.engine.players import LEVELS, NAME_LENGTH, Level, Player, colours, seated, starting_with
+from tabletop.engine.players import LEVELS, Level, Player, colours, seated, starting_with
 from tabletop.engine.words import count
 from tabletop.host.lessons import has_lesson
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.forms import chips, labelled, question
 from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.menu_looks import Field, Framed, WayCard
+from tabletop.scenes.menu_looks import Framed, NameBox, WayCard
 from tabletop.scenes.menus.options import Options
 from tabletop.scenes.menus.people import People
 from tabletop.scenes.names import can_draw, readable
@@ -52,7 +52,7 @@ class SetUp(Scene):
             name: last.options[name] if last.options.get(name) in values else game.presets[RECOMMENDED][name]
             for name, values in game.options.items()
         }
-        self._names = [name[:NAME_LENGTH].strip() if can_draw(name) else "" for name in app.preferences.names]
+        self._names = [name if can_draw(name) else "" for name in app.preferences.names]
         for name in filter(None, self._names):
             self._roster.enrol(name)
         if company := sorted(
@@ -148,13 +148,13 @@ class SetUp(Scene):
     def _seat(self, page: Layout, row: int, player: Player, y: float) -> None:
         page.put(f"row {row}", Label(str(row + 1), BODY, GOLD, BOLD), (FORM.left + 32, y))
         page.put(f"colour {row}", Badge(row, 26), (FORM.left + 62, y))
-        at = FORM.left + 86 + Field.size[0] / 2, y
+        at = FORM.left + 86 + NameBox.size[0] / 2, y
         if player.bot:
             page.put(
-                f"bot {row}", Label(player.name, BODY, MUTED, BOLD, (Field.size[0] - 18, 24), "left"), at
+                f"bot {row}", Label(player.name, BODY, MUTED, BOLD, (NameBox.size[0] - 18, 24), "left"), at
             )
         else:
-            page.click(page.put(f"name {row}", Field(player.name), at), partial(self._pick, row))
+            page.click(page.put(f"name {row}", NameBox(player.name), at), partial(self._pick, row))
         room = Box(FORM.left + 330, y - 20, FORM.width - 346, 40)
         chips(page, f"seat {row}", room, _KINDS, player.bot, partial(self._seats.__setitem__, row))
 
@@ -202,9 +202,7 @@ class SetUp(Scene):
             self.app.push, Naming(self.app, f"Who has seat {row + 1}?", "", partial(self._name, row))
         )
         names = [person.name for person in self._roster.people if can_draw(person.name)]
-        answers = {"Someone new…": new} | {
-            name[:NAME_LENGTH]: partial(self._name, row, name) for name in names
-        }
+        answers = {"Someone new…": new} | {name: partial(self._name, row, name) for name in names}
         if names:
             self.app.push(
                 Pick(self.app, f"Who has seat {row + 1}?", "Each keeps their colour and records.", answers)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.facts import named
-from tabletop.engine.players import NAME_LENGTH, Level, Player, seated
+from tabletop.engine.players import Level, Player, seated
 from tabletop.engine.rules import parse
 from tabletop.host.lessons import Lesson, Page
 from tabletop.host.sharing import Wait
@@ -75,7 +75,7 @@ class Learn(Play):
         self._learners = readable(learners or [Player(next(iter(app.preferences.names), "") or "Player 1")])
         match, learner = self.lesson.match(), self.lesson.script.seat
         levels: list[Level | None] = [None if seat == learner else "easy" for seat in range(match.players)]
-        players = seated(levels, [self._learners[0].name[:NAME_LENGTH]] * match.players)
+        players = seated(levels, [self._learners[0].name] * match.players)
         super().__init__(app, Sitting.new(match, players, practice=True), script=self.lesson.moves)
 
     @property

@@ -49,6 +49,8 @@ _HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
 class Play(Scene):
+    paged = False
+
     def __init__(
         self, app: Manager, sitting: Sitting, seed: int | None = None, script: Sequence[str] = ()
     ) -> None:
@@ -350,6 +352,7 @@ class Play(Scene):
             laptop.leave()
         if laptop.wait in (Wait.BEAT, Wait.LEAVE):
             self.stage.motion.finish()
+            self.stage.controls.disarm(self.app.now)
             self._advance()
         elif laptop.wait is Wait.OVER:
             self._result()
