@@ -77,7 +77,7 @@ class Deed(Look):
             for post in Box(6, 44, 72, 18).columns(4):
                 pen.icon("fence", post.centre, 20, TIMBER)
         else:
-            pen.text(kind.title, (box.x, 52), 12, SEPIA, BOLD, width=74)
+            pen.text(kind.title, (box.x, 52), 12, SEPIA, BOLD, width=78)
 
 
 def card_look(card: str) -> Look:
