@@ -231,3 +231,15 @@ def test_a_rival_is_not_called_done_before_the_goals_are_dealt():
     lay_out(table, view)
     labels = [piece.look.text for key, piece in table.pieces.items() if key.startswith("label")]
     assert labels == ["No tags seen."]
+
+
+def test_no_imagined_rival_holds_a_goal_that_is_met_or_was_denied():
+    rng, imagined = Random(0), 0
+    for match in random_play("tagged", 4, {"room": "workshop"}):
+        view = seen(match, 2)
+        if view.phase is Phase.TURN and view.turn.round > 20:
+            state, imagined = State.imagine(view, rng), imagined + 1
+            for seat, hand in enumerate(state.hands):
+                assert not any(state._met(seat, goal) for goal in hand)
+                assert not {GOALS[goal].trait for goal in hand} & set(view.people[seat].denied)
+    assert imagined > 50

@@ -1,6 +1,7 @@
 """The rules of Tagged. Every set of cells is a mask."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -345,10 +346,13 @@ class State(Rules[View]):
             view.used,
         )
         state.aside = view.aside
-        state.things, state.materials = guesses.things(view, rng)
-        state.tags = guesses.tags(view, rng)
+        while True:  # stickers may be guessed that would meet every goal that their owner could hold
+            state.things, state.materials = guesses.things(view, rng)
+            state.tags = guesses.tags(view, rng)
+            with suppress(ValueError):
+                state.hands, state.under, state.pile = guesses.goals(view, state._met, rng)
+                break
         state.memories = guesses.memories(view, state.tags, rng)
-        state.hands, state.under, state.pile = guesses.goals(view, state._met, rng)
         return state
 
 

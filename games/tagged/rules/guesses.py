@@ -9,7 +9,7 @@ from tabletop.engine.maps import spaces
 from .memory import Doubt, Memory
 from .rooms import ROOMS
 from .things import DECKS, GOALS, THINGS
-from .view import View
+from .view import HIDDEN, Phase, View
 
 
 def things(view: View, rng: Random) -> tuple[tuple[str, ...], tuple[str, ...]]:
@@ -61,18 +61,25 @@ def memories(view: View, stuck: list[int], rng: Random) -> list[Memory]:
 def goals(
     view: View, met: Callable[[int, str], int], rng: Random
 ) -> tuple[list[tuple[str, ...]], tuple[tuple[int, str], ...], tuple[str, ...]]:
-    """The hands, the goals under the pile, and the pile. A goal that is met would have been shown."""
+    """The hands, the goals under the pile, and the pile; ValueError if no hands fit the stickers.
+
+    A goal that is met would have been shown, unless its owner is still drawing or showing others.
+    """
     known = {goal for hand in view.hands for goal in hand} | {*view.under, view.proof and view.proof.goal}
     known |= {goal for person in view.people for goal in person.reached} | set(view.aside)
     loose = [goal for goal in DECKS[len(view.people)] if goal not in known]
-    rng.shuffle(loose)
+    busy = (view.turn.seat, view.turn.suspect) if view.phase in (Phase.DRAW, Phase.USE) else ()
 
-    def dealt(seat: int) -> str:
-        denied = view.people[seat].denied
-        fitting = (goal for goal in loose if GOALS[goal].trait not in denied and not met(seat, goal))
-        return loose.pop(loose.index(next(fitting, loose[0])))
+    def possible(seat: int) -> int:
+        return mask(
+            number
+            for number, goal in enumerate(loose)
+            if GOALS[goal].trait not in view.people[seat].denied and (seat in busy or not met(seat, goal))
+        )
 
-    hands = [tuple(goal or dealt(seat) for goal in hand) for seat, hand in enumerate(view.hands)]
+    slots = [slot for seat, hand in enumerate(view.hands) for slot in [possible(seat)] * hand.count(HIDDEN)]
+    dealt, rest = ([loose[number] for number in part] for part in fitted(range(len(loose)), slots, rng))
+    hands = [tuple(goal or dealt.pop(0) for goal in hand) for hand in view.hands]
     other = next(seat for seat in range(len(hands)) if seat != view.seat)
-    under = tuple((view.seat or 0, goal) if goal else (other, loose.pop()) for goal in view.under)
-    return hands, under, tuple(loose)
+    under = tuple((view.seat or 0, goal) if goal else (other, rest.pop()) for goal in view.under)
+    return hands, under, tuple(rest)
