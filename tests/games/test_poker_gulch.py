@@ -40,9 +40,9 @@ def rolling(*cups):
     return ", ".join(f"roll {face}" for cup in cups for face in cup.split())
 
 
-def rolled(*cups, hands=(), length="full", **fields):
+def rolled(*cups, hands=(), length="full", revision=None, **fields):
     """The first roll of a match, with seat 0 as sheriff."""
-    state = run(State(GAME.setup(len(cups), {"length": length})), f"{OPENING}, {rolling(*cups)}")
+    state = run(State(GAME.setup(len(cups), {"length": length}, revision)), f"{OPENING}, {rolling(*cups)}")
     state.hands[: len(hands)] = [tidy(hand.split()) for hand in hands]
     vars(state).update(fields)
     return state
@@ -169,7 +169,7 @@ def test_the_doctor_collects_money_or_gold_from_each_rival_who_has_it():
 
 
 def test_a_remedy_needs_its_face():
-    assert settled("k k k k k", "k a a a a").moves() == ["remedy money", "remedy gold"]
+    assert settled("k k k k k", "k a a a a", nuggets=[1, 0]).moves() == ["remedy money", "remedy gold"]
 
 
 def test_a_loaded_die_turns_one_die():
@@ -189,6 +189,19 @@ def test_an_open_tab_pays_for_the_dice():
 
 def test_a_tip_off_takes_half_of_a_rivals_haul():
     assert settled(ACES, TENS, hands=["tipoff"], tricks="play tipoff", bank=9).money == [8, 9]
+
+
+@pytest.mark.parametrize(("revision", "patient"), [(1, True), (2, False)])
+def test_whoever_collects_by_a_tip_off_does_not_see_the_doctor(revision, patient):
+    state = settled(
+        "10 10 10 10 a", TENS, hands=["tipoff"], tricks="play tipoff", revision=revision, nuggets=[0, 1]
+    )
+    assert (state.money[0], state.phase is Phase.REMEDY) == (5, patient)
+
+
+@pytest.mark.parametrize(("revision", "idle"), [(1, ["remedy gold"]), (2, [])])
+def test_the_doctor_offers_no_collection_from_rivals_who_have_nothing(revision, idle):
+    assert settled("k k k k k", "k a a a a", revision=revision).moves() == ["remedy money", *idle]
 
 
 def test_a_guard_dog_stops_one_theft():

@@ -153,5 +153,5 @@ def _remedy(table: Table, view: View) -> None:
         look = Button(remedy.title, f"{faces}: {remedy.brief}", _REMEDY_ICONS[name], width=cell.width)
         why = f"This needs a die that shows {faces}."
         if set(remedy.faces) & set(view.kept[view.actor]):
-            why = "You have no deed to fence." if name == "fence" else "The store is sold out."
+            why = remedy.spent
         table.button(look, cell.centre, f"remedy {name}", why, key=f"remedy {name}")

@@ -12,10 +12,12 @@ from . import street
 from .cards import DEEDS, DOG, LOADED, STORE_BACK, TAB, TRICKS, Cards, back, called, tidy, unseen, without
 from .dice import FACES, HAND, LETTERS, NAMES, UNSEEN, Dice, joined, keeping, price, rank_name, read, spoken
 from .position import Position
-from .town import HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, View, leaders, score
+from .town import EDITIONS, HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, View, leaders, score
+
+__all__ = ["EDITIONS", "State"]
 
 _NUMBERS = ("round", "roll", "sheriff", "mine", "bank", "coach", "deeds_left", "place", "victim", "draws")
-_WHOLE = (*_NUMBERS, "actor", "phase", "order", "queue", "row", "land", "takers", "served")
+_WHOLE = (*_NUMBERS, "edition", "actor", "phase", "order", "queue", "row", "land", "takers", "served")
 _BY_SEAT = ("money", "nuggets", "kept", "fenced", "laid", "bribes")
 _SETTLING = frozenset({"offer", "favour", "rob", "draw", "take", "remedy"})  # each is a function of `street`
 

@@ -4,7 +4,7 @@ from tabletop.engine import CHANCE, Rules, Setup
 
 from .cards import DEED_DECK, DEEDS, STORE_DECK, TAB, Cards, back, tidy, without
 from .dice import HAND, Dice, parts
-from .town import LENGTHS, NOBODY, PURSE, REMEDIES, VAULT, Phase, View
+from .town import EDITIONS, LENGTHS, NOBODY, PURSE, REMEDIES, VAULT, Phase, View
 
 
 class Position(Rules[View]):
@@ -12,6 +12,7 @@ class Position(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.players = players = setup.players
+        self.edition = EDITIONS[setup.revision]
         self.actor, self.phase = CHANCE, Phase.APPOINT
         self.round = self.roll = self.coach = self.draws = 0
         self.sheriff = self.place = self.victim = NOBODY
@@ -54,6 +55,9 @@ class Position(Rules[View]):
 
     def remedies(self, seat: int) -> list[str]:
         spent = {"fence": not DEEDS.keys() & self.hands[seat], "card": not self.stock()}
+        if self.edition.dues_needed:
+            spent["money"] = sum(self.money) == self.money[seat]
+            spent["gold"] = sum(self.nuggets) == self.nuggets[seat]
         return [
             name
             for name, remedy in REMEDIES.items()

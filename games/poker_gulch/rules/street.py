@@ -100,6 +100,7 @@ def _hold_up(state: Position, seat: int, lead: str) -> None:
         if other != seat and TIP_OFF in state.laid[other] and (half := haul // 2):
             haul -= half
             state.pay(seat, other, half)
+            state.served += (other,) * state.edition.tip_serves
             state.tell(f"{who(other)} had a Tip-off, and gets half: ${half}.", Pace.SLOW)
 
 

@@ -19,17 +19,30 @@ MINE, BANK, SHOP, SALOON, JAIL, HALL, DOCTOR = range(7)
 PLACES = ("mine", "bank", "store", "saloon", "jail", "town hall", "doctor")
 
 
+@dataclass(frozen=True, slots=True)
+class Edition:
+    tip_serves: bool  # whoever collects by a Tip-off has got something, and does not see the doctor
+    dues_needed: bool  # the doctor offers no collection that would bring in nothing
+
+
+EDITIONS = {
+    1: Edition(tip_serves=False, dues_needed=False),
+    2: Edition(tip_serves=True, dues_needed=True),
+}
+
+
 class Remedy(NamedTuple):
     faces: Dice  # any one of these allows it
     title: str
     brief: str
+    spent: str  # why it would bring nothing
 
 
 REMEDIES = {
-    "fence": Remedy((NINE, TEN), "Fence two deeds", "safe from theft"),
-    "card": Remedy((JACK, QUEEN), "Draw a store card", "goods or a trick"),
-    "money": Remedy((KING,), f"Collect ${FEE}", "from each rival"),
-    "gold": Remedy((ACE,), "Collect a nugget", "from each rival"),
+    "fence": Remedy((NINE, TEN), "Fence two deeds", "safe from theft", "You have no deed to fence."),
+    "card": Remedy((JACK, QUEEN), "Draw a store card", "goods or a trick", "The store is sold out."),
+    "money": Remedy((KING,), f"Collect ${FEE}", "from each rival", "No rival has any money."),
+    "gold": Remedy((ACE,), "Collect a nugget", "from each rival", "No rival has a nugget."),
 }
 
 
@@ -52,6 +65,7 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
+    edition: Edition
     phase: Phase
     round: int
     roll: int
