@@ -5,6 +5,7 @@ from itertools import cycle, product
 import pygame
 import pytest
 
+import tabletop
 from tabletop.checks.driver import Driver
 from tabletop.games.horsepower.bot import aiming
 from tabletop.games.horsepower.rules import HIDDEN, LAST_SHOT, Phase
@@ -13,18 +14,16 @@ from tabletop.games.horsepower.rules.shots import DISTANCES, RATINGS, SHOTS, WIN
 from tabletop.games.horsepower.rules.twists import CONDITIONS, SYMBOLS, TWISTS
 from tabletop.host.sharing import Wait
 from tabletop.table.geometry import shifted
-from tests.matches import play, played, seen
+from tests.matches import play, seen
 
 PLAIN = Court(400)
 
 
-def called(shot="the-granny", players=2, **options):
+def called(shot="the-granny", players=2, revision=None, **options):
     others = [name for name in ("yo-yo", "discus", "ricochet") if name != shot][:2]
-    return played(
-        "horsepower",
+    return play(
+        tabletop.Match("horsepower", players, options, seed=0, revision=revision),
         f"card {shot}, card {others[0]}, card {others[1]}, pick {shot}, distance 400, wind 0",
-        players,
-        **options,
     )
 
 
@@ -114,13 +113,36 @@ def test_the_only_one_to_sink_it_takes_the_card_and_the_next_seat_chooses(sinks,
 
 def test_overtime_is_among_those_who_scored_and_the_first_of_them_sets_the_condition():
     match = throws(called(players=3), False, True, True)
-    assert (match.actor, len(match.moves())) == (1, len(CONDITIONS))
+    assert (match.actor, len(match.moves())) == (1, len(CONDITIONS) - 1)  # it is already thrown low
     throws(play(match, "condition step-back"), False, True)
     assert seen(match, None).won == ((), (), ("the-granny",))
 
 
-def volley():
-    return throws(play(throws(called(), True, True), "condition off-hand"), False, False)
+@pytest.mark.parametrize(("aim", "idle_pairs"), [("skill", 17), ("assisted", 89)])
+def test_every_condition_on_offer_changes_the_throw_though_some_did_not_in_revision_1(aim, idle_pairs):
+    idle, offered = Counter(), Counter()
+    for shot, revision in product(SHOTS, (1, 2)):
+        match = called(shot, revision=revision, aim=aim)
+        match._state.phase, match._legal = Phase.CONDITION, None
+        plain, names = seen(match, None).court, [move.split()[1] for move in match.moves()]
+        idle[revision] += sum(court_for(shot, 400, 0, name, aim == "assisted") == plain for name in names)
+        offered[revision] += len(names)
+        assert len(set(SHOTS[shot].suggests) & set(names)) >= (2 if aim == "skill" else 1)
+    assert (idle[1], idle[2], offered[1] - offered[2]) == (idle_pairs, 0, idle_pairs)
+
+
+def test_over_and_under_suggests_off_hand():
+    assert "off-hand" in SHOTS["over-and-under"].suggests
+
+
+def test_as_written_the_card_is_discarded_when_all_miss_in_overtime():
+    assert seen(volley(all_miss="out"), None).discards == ("the-granny",)
+    both = throws(play(throws(called(all_miss="out"), True, True), "condition off-hand"), True, True)
+    assert "Double overtime" in both._state.progress()
+
+
+def volley(**options):
+    return throws(play(throws(called(**options), True, True), "condition off-hand"), False, False)
 
 
 def test_in_double_overtime_a_throw_is_set_unseen_and_a_dead_heat_is_discarded():

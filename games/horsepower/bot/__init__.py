@@ -12,7 +12,6 @@ from tabletop.bots import Brain, Turn
 
 from ..rules import TO_WIN, VERBS, VOLLEY, Phase, State, View, tally
 from ..rules.shots import SHOTS, court_for
-from ..rules.twists import CONDITIONS
 from . import aiming
 from .aiming import Hand
 
@@ -31,7 +30,7 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         if turn.view.phase is Phase.CONDITION:
-            return f"condition {max(CONDITIONS, key=partial(_difficulty, turn.view))}"
+            return f"condition {max(_conditions(turn), key=partial(_difficulty, turn.view))}"
         return _play(HANDS["hard"], _net_gain, turn, races=True)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
@@ -47,12 +46,17 @@ def _play(hand: Hand, worth: Callable[[View, str], float], turn: Turn[View], rac
     if view.phase is Phase.PICK:
         return f"pick {max(view.row, key=partial(worth, view))}"
     if view.phase is Phase.CONDITION:
-        return f"condition {rng.choice(SHOTS[view.contest.shot].suggests)}"
+        suggested = [name for name in SHOTS[view.contest.shot].suggests if name in _conditions(turn)]
+        return f"condition {rng.choice(suggested)}"
     court, volley = view.court, view.contest.stage == VOLLEY
     line, (aim, pull) = (aiming.quickest if races and volley else aiming.safest)(court), VERBS[volley]
     if view.phase is Phase.ANGLE:
         return f"{aim} {aiming.thrown_angle(court, line, hand, rng)}"
     return f"{pull} {aiming.thrown_power(court, line, hand, rng)}"
+
+
+def _conditions(turn: Turn[View]) -> list[str]:
+    return [move.removeprefix("condition ") for move in turn.moves]
 
 
 def _gain(view: View, seat: int, shot: str) -> float:

@@ -114,10 +114,8 @@ def _ask(table: Table, view: View) -> None:
             sorted(CONDITIONS, key=lambda name: name not in suggests), CONDITION_CARDS, strict=True
         ):
             tip = "The card suggests this one." * (name in suggests)
-            table.click(
-                table.put(f"condition {name}", _condition(name, name in suggests), cell.centre, tip=tip),
-                f"condition {name}",
-            )
+            move, why_not = f"condition {name}", "That would make this throw no harder."
+            table.button(_condition(name, name in suggests), cell.centre, move, why_not, tip, key=move)
         table.prompt("set a condition for overtime. It binds you too.")
     elif view.court.mirrored:
         table.prompt("off-hand: pull back and up, then let go. Or arrows, then Space.")

@@ -29,6 +29,14 @@ WIND_WORDS = {
 _REACH_WORDS = dict(zip(DISTANCES, ("close", "at middle range", "well out", "at long range"), strict=True))
 
 
+@dataclass(frozen=True)
+class Edition:
+    conditions_bite: bool  # one that would leave the throw as it is cannot be set
+
+
+EDITIONS = {1: Edition(conditions_bite=False), 2: Edition(conditions_bite=True)}
+
+
 class Phase(Enum):
     TURN_UP = "turn up"
     PICK = "pick"
@@ -70,7 +78,9 @@ class Contest:
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
+    edition: Edition
     assisted: bool
+    forgiving: bool  # when all miss in overtime, they go on to double overtime
     phase: Phase
     played: int
     row: tuple[str, ...]
@@ -112,7 +122,9 @@ class State(Rules[View]):
     in_the_open = True
 
     def __init__(self, setup: Setup) -> None:
+        self.edition = EDITIONS[setup.revision]
         self.assisted = setup.options["aim"] == "assisted"
+        self.forgiving = setup.options["all_miss"] == "again"
         self.actor, self.phase, self.played = CHANCE, Phase.TURN_UP, 0
         self.row: tuple[str, ...] = ()
         self.discards: tuple[str, ...] = ()
@@ -122,9 +134,14 @@ class State(Rules[View]):
     def moves(self) -> list[str]:
         if self.phase is Phase.PICK:
             return [f"pick {shot}" for shot in self.row]
-        if self.phase is Phase.CONDITION:
-            return [f"condition {name}" for name in CONDITIONS]
         court, (aim, pull) = _court(self.contest, self.assisted), VERBS[self.contest.stage == VOLLEY]
+        if self.phase is Phase.CONDITION:
+            return [
+                f"condition {name}"
+                for name in CONDITIONS
+                if not self.edition.conditions_bite
+                or _court(replace(self.contest, condition=name), self.assisted) != court
+            ]
         if self.phase is Phase.ANGLE:
             return [f"{aim} {angle}" for angle in range(court.lowest, court.highest + 1)]
         return [f"{pull} {power}" for power in range(court.softest, POWERS[-1] + 1)]
@@ -236,7 +253,7 @@ class State(Rules[View]):
             self._next_thrower()
         elif len(contest.scorers) == 1:
             self._award(contest.scorers[0], "Nobody else sank it")
-        elif contest.stage == OVERTIME:
+        elif contest.stage == OVERTIME and (contest.scorers or self.forgiving):
             throwers = contest.scorers or contest.throwers
             self.contest = replace(contest, stage=VOLLEY, throwers=throwers, attempts=(), scorers=())
             self._next_thrower()
@@ -313,7 +330,9 @@ class State(Rules[View]):
         return View(
             seat,
             self.actor,
+            self.edition,
             self.assisted,
+            self.forgiving,
             self.phase,
             self.played,
             self.row,
@@ -325,12 +344,8 @@ class State(Rules[View]):
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
         state = cls.__new__(cls)
-        state.actor, state.assisted, state.phase, state.played = (
-            view.actor,
-            view.assisted,
-            view.phase,
-            view.played,
-        )
+        state.edition, state.assisted, state.forgiving = view.edition, view.assisted, view.forgiving
+        state.actor, state.phase, state.played = view.actor, view.phase, view.played
         state.row, state.discards, state.won, state.contest = (
             view.row,
             view.discards,

@@ -45,7 +45,7 @@ Yo-Yo               | 1 | roll high roof top        | all-net step-back         
 Dizzy Limbo         | 2 | roof back mark sway       | one-leg all-net            | wide -42 250
 The Flamingo        | 2 | mark step teeter high     | small-bucket quick-draw    | flamingo 0 270
 Power Hour          | 2 | far sway meter full       | off-hand all-net           | lunge 14 235
-Over and Under      | 2 | high heavy roof step      | on-your-knees all-net      | squat 8 320
+Over and Under      | 2 | high heavy roof step      | off-hand all-net           | squat 8 320
 Discus              | 2 | sway meter flat back      | small-bucket one-leg       | wide -20 265
 Nothin' But Net     | 2 | high swish back step      | eyes-shut small-bucket     | tiptoe -4 40
 Shooting Star       | 2 | top mark roll sky         | on-your-knees quick-draw   | tiptoe -14 245
