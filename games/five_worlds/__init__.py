@@ -6,7 +6,7 @@ GAME = Game(
     package=__name__,
     blurb="Together, and without telling your numbers, take a pixel hero through five worlds to level ten.",
     players=(1, 2, 3, 4, 5),
-    minutes=20,
+    minutes=14,
     kinds=("Cards", "Co-operative"),
     score="levels",
     variants=(
@@ -20,5 +20,6 @@ GAME = Game(
             },
         ),
     ),
+    revision=2,
     cooperative=True,
 )

@@ -138,7 +138,9 @@ def _tray_markers(tray: Tray, view: View) -> None:
 
 
 def _exchange_words(view: View) -> str:
-    return f"Exchange {count(view.set_aside, 'card')}" if view.set_aside else "Keep my hand"
+    if view.set_aside:
+        return f"Exchange {count(view.set_aside, 'card')}"
+    return "Exchange" if view.paused else "Keep my hand"
 
 
 def _end_key(table: Table) -> str:
@@ -202,6 +204,8 @@ def _kit(table: Table, view: View) -> None:
     table.label(f"Deck {view.deck}", shifted(DECK, 0, 63))
     pauses = (KIT.right - 68, KIT.top + 20)
     tip = "Anyone may spend a pause, and do nothing for a turn."
+    if view.pause_exchanges:
+        tip = "A pause lets you exchange one or two cards, while the deck lasts."
     table.spread("pauses", [_PAUSE] * view.pauses, row(pauses, view.pauses, 30, 96), scale=0.62, tip=tip)
     table.label(count(view.pauses, "pause") if view.pauses else "No pauses", shifted(pauses, 0, 26))
 
@@ -347,7 +351,8 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
     verbs = {move.split()[0] for move in table.moves}
     tone = Tone.QUIET if verbs & {"run", "checkpoint"} else Tone.MAIN
     if "pause" in verbs:
-        table.button(Button("Spend a pause", icon="pause", tone=tone), CHOICE, "pause")
+        words = "Pause, to exchange" if view.pause_exchanges else "Spend a pause"
+        table.button(Button(words, icon="pause", tone=tone), CHOICE, "pause")
     elif "pass" in verbs:
         table.button(Button("Pass", tone=Tone.PLAIN), CHOICE, "pass")
     table.focus = next(iter(table.drags), "")
@@ -381,11 +386,13 @@ def _exchange(table: Table, view: View, hand: dict[int, str]) -> None:
         table.drag(key, "deck", f"aside {CARD_NAMES[card]}")
         if key not in table.drags:
             table.refuse(key, f"You can exchange only {count(view.set_aside, 'card')}.")
-    table.focus = table.button(Button(_exchange_words(view), key=_end_key(table)), CHOICE, "exchange")
+    done = Button(_exchange_words(view), key=_end_key(table))
+    key = table.button(done, CHOICE, "exchange", "First drag a card to the deck.")
+    table.focus = key if "exchange" in table.moves else next(iter(table.drags), "")
     most = count(min(MOST_EXCHANGED, view.deck), "card")
     if view.seat is None and view.sizes[view.actor]:
         table.prompt(f"look, to exchange up to {most}, or go on.")
     elif table.drags:
-        table.prompt(f"you may exchange up to {most}: drag them to the deck.")
+        table.prompt(f"{'now' if view.paused else 'you may'} exchange up to {most}: drag them to the deck.")
     else:
         table.prompt("draw your new cards.")

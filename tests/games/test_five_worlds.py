@@ -38,9 +38,9 @@ from tests.matches import play, seen
 NINE_LEVELS = ("123456780", "001234567", "120034567", "123400567", "123456007")  # a 0 is a checkpoint
 
 
-def position(rows, *hands, deck="", pauses=0):
+def position(rows, *hands, deck="", pauses=0, revision=None):
     """A match in which seat 0 is to play. A row is its digits, and a hand is such as "sea 1, sky 2"."""
-    match = tabletop.Match("five-worlds", len(hands), seed=0)
+    match = tabletop.Match("five-worlds", len(hands), seed=0, revision=revision)
     while match.actor == "chance":
         match.roll()
     state, match._legal = match._state, None
@@ -96,6 +96,26 @@ def test_a_pause_is_shared_and_a_seat_with_no_move_loses_it_for_all():
     play(match, "pause, mark off off")
     assert (match.result.winners, match.result.scores) == ([], [1, 1])
     assert match.result.why == "In level 2, Seat 1 had nothing to play in the cave."
+
+
+STUCK = ("10", "12", "02", "12", "1")  # only a cave card fits
+
+
+def test_alone_a_pause_buys_an_exchange_of_at_least_one_card():
+    match = play(position(STUCK, "forest 8, sea 7", deck="cave 2, sky 5", pauses=1), "pause")
+    assert match.moves() == ["aside forest 8", "aside sea 7"]
+    match = position(STUCK, "forest 8", deck="cave 2, sky 5", pauses=1)
+    assert play(match, "pause, aside forest 8, exchange, deal cave 2").moves() == ["run cave 2"]
+
+
+def test_alone_with_nothing_to_draw_there_is_no_pause():
+    match = position(("10", "12", "02", "1", "8"), "sky 2, forest 8", pauses=1)
+    assert play(match, "run sky 2").result.winners == []
+
+
+def test_in_revision_1_a_lone_pause_does_nothing():
+    match = position(STUCK, "forest 8", deck="cave 2", pauses=2, revision=1)
+    assert play(match, "pause").moves() == ["pause"]
 
 
 def test_a_seat_with_no_cards_may_place_a_checkpoint_and_is_otherwise_passed_over():
@@ -221,4 +241,8 @@ def test_a_bot_puts_the_checkpoint_where_it_is_asked_for(bot, world):
 
 
 def test_the_tuning_figures_cover_each_difficulty():
-    assert [what.split()[2] for what, _, _ in figures(matches=1, seed=0)] == ["easy,", "normal,", "master,"]
+    assert [what.split()[2] for what, _, _ in figures(matches=1, seed=0)[:3]] == [
+        "easy,",
+        "normal,",
+        "master,",
+    ]

@@ -24,7 +24,7 @@ class GameBrain(Brain[State, View]):
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:
-        if turn.view.phase is Phase.EXCHANGE:
+        if turn.view.phase is Phase.EXCHANGE and not turn.view.paused:
             return "exchange"
         return _decide(
             turn, lambda choices: min(choices, key=lambda c: _gap(turn.view, c) + turn.rng.random())
@@ -103,7 +103,10 @@ def _wait(view: View, card: int) -> float:
 
 
 def _exchange(turn: Turn[View]) -> str:
-    """Give up a card that has longer to wait than most, sooner from a world in which the hand is rich."""
+    """Give up a card that has longer to wait than most, sooner from a world in which the hand is rich.
+
+    An exchange that cost a pause is used in full.
+    """
     view = turn.view
     hand, usual = view.hands[view.turn], fmean(_wait(view, card) for card in unseen(view))
 
@@ -112,7 +115,7 @@ def _exchange(turn: Turn[View]) -> str:
 
     worst = max(hand, key=burden)
     move = f"aside {CARD_NAMES[worst]}"
-    return move if move in turn.moves and burden(worst) > usual else "exchange"
+    return move if move in turn.moves and (view.paused or burden(worst) > usual) else "exchange"
 
 
 def _wanting(view: View) -> int:

@@ -5,9 +5,10 @@ from random import Random
 
 from tabletop.engine.fitting import mask
 
-from ..rules import View, unseen
+from ..rules import MOST_EXCHANGED, View, unseen
 from ..rules.board import (
     ALL_OPEN,
+    CARDS,
     NO_WORLD,
     NUMBERS,
     WORLDS,
@@ -39,7 +40,20 @@ _MEANT = (
 class Rehearsal:
     """Hands and sets of cards are bits. Until `dealt`, the partners' hands are empty."""
 
-    __slots__ = ("ahead", "can", "deck", "hands", "lanes", "left", "needs", "open", "pauses", "spent", "turn")
+    __slots__ = (
+        "ahead",
+        "can",
+        "deck",
+        "hands",
+        "lanes",
+        "left",
+        "lone",
+        "needs",
+        "open",
+        "pauses",
+        "spent",
+        "turn",
+    )
 
     def __init__(self, view: View) -> None:
         rows = view.rows
@@ -50,12 +64,14 @@ class Rehearsal:
         self.hands, self.turn, self.pauses = list(map(mask, view.hands)), view.turn, view.pauses
         self.can, self.needs = list(view.can), list(view.needs)
         self.deck: list[int] = []
+        self.lone = view.pause_exchanges
 
     def copy(self) -> "Rehearsal":
         twin = object.__new__(Rehearsal)
         twin.lanes, twin.left, twin.open, twin.spent = self.lanes, self.left, self.open, self.spent
         twin.ahead, twin.hands, twin.deck = self.ahead[:], self.hands[:], self.deck[:]
         twin.can, twin.needs, twin.turn, twin.pauses = self.can[:], self.needs[:], self.turn, self.pauses
+        twin.lone = self.lone
         return twin
 
     def dealt(self, view: View, rng: Random) -> "Rehearsal":
@@ -99,18 +115,28 @@ class Rehearsal:
         if not hand:
             if self.left:
                 yield burden(lanes, open_, spent), NO_WORLD, PASS
-        elif self.pauses:
+        elif self.pauses and not (self.lone and hand == self.left):
             yield burden(lanes, open_, spent) + PAUSE_WORTH, NO_WORLD, PAUSE
 
     def make(self, world: int, card: int) -> None:
         turn = self.turn
         if card == PAUSE:
             self.pauses -= 1
+            if self.lone:
+                self._exchange()
         elif card != PASS:
             self._lay(world, card)
         if len(self.hands) > 1:
             self.can[turn], self.needs[turn] = self.best_world(), NO_WORLD
         self.turn = (turn + 1) % len(self.hands)
+
+    def _exchange(self) -> None:
+        """Give up stranded cards first, and high ones before low."""
+        held = [card for card in CARDS if self.hands[0] >> card & 1]
+        held.sort(key=lambda card: (self.ahead[card // SUIT] >> card & 1, -(card % SUIT)))
+        for card in held[: min(MOST_EXCHANGED, len(self.deck))]:
+            self.hands[0] ^= 1 << card | 1 << self.deck.pop()
+            self.deck.insert(0, card)
 
     def _lay(self, world: int, card: int) -> None:
         checkpoints = self.lanes[world].checkpoints

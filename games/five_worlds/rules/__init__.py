@@ -37,6 +37,14 @@ PLACES = {**dict(enumerate(NAMES)), NO_WORLD: "off"}  # for a marker
 _PLACED = {name: world for world, name in PLACES.items()}
 
 
+@dataclass(frozen=True)
+class Edition:
+    lone_exchange: bool  # alone there is nobody to wait for, so a pause buys an exchange
+
+
+EDITIONS = {1: Edition(lone_exchange=False), 2: Edition(lone_exchange=True)}
+
+
 def marks(can: int, needs: int) -> str:
     """The move that leaves a seat's two markers in these worlds."""
     return f"mark {PLACES[can]} {PLACES[needs]}"
@@ -53,12 +61,14 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
+    edition: Edition
     players: int
     phase: Phase
     turn: int
     rows: Rows
     latest: int  # the world that was last played in, where the hero is
     pauses: int
+    paused: bool  # a pause has bought this exchange, so a card must go
     deck: int
     sizes: tuple[int, ...]
     hands: tuple[tuple[int, ...], ...]  # empty where the seat may not look
@@ -68,6 +78,10 @@ class View(SeatView):
     can: tuple[int, ...]  # by seat, the world marked "I can play here"
     needs: tuple[int, ...]  # and "this world needs a checkpoint"
 
+    @property
+    def pause_exchanges(self) -> bool:
+        return self.edition.lone_exchange and self.players == 1
+
 
 class State(Rules[View]):
     view_type = View
@@ -75,6 +89,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.players, difficulty = setup.players, str(setup.options["difficulty"])
+        self.edition, self.paused = EDITIONS[setup.revision], False
         self.actor, self.phase, self.turn = CHANCE, Phase.DEAL, 0
         self.rows: Rows = ((),) * len(WORLDS)
         self.latest = NO_WORLD
@@ -85,6 +100,10 @@ class State(Rules[View]):
         self.owed = (HANDS[self.players] - (difficulty == "master")) * self.players
         self.can, self.needs = [NO_WORLD] * self.players, [NO_WORLD] * self.players
 
+    @property
+    def pause_exchanges(self) -> bool:
+        return self.edition.lone_exchange and self.players == 1
+
     def odds(self) -> dict[str, int]:
         return {f"deal {CARD_NAMES[card]}": 1 for card in self.deck}
 
@@ -92,7 +111,8 @@ class State(Rules[View]):
         hand = self.hands[self.turn]
         if self.phase is Phase.EXCHANGE:
             room = len(self.aside) < min(MOST_EXCHANGED, len(self.deck))
-            return [*(f"aside {CARD_NAMES[card]}" for card in hand if room), "exchange"]
+            asides = [f"aside {CARD_NAMES[card]}" for card in hand if room]
+            return asides if self.paused and not self.aside else [*asides, "exchange"]
         if self.phase is Phase.MARK:
             places = [NO_WORLD, *(world for world in WORLDS if len(self.rows[world]) < LEVELS)]
             return [marks(can, needs) for can in places for needs in places]
@@ -101,7 +121,7 @@ class State(Rules[View]):
             f"checkpoint {NAMES[world]}" for world in WORLDS if not checkpoint_refusal(self.rows, world)
         ]
         if hand:
-            return [*moves, "pause"] if self.pauses else moves
+            return [*moves, "pause"] if self.pauses and (self.deck or not self.pause_exchanges) else moves
         return [*moves, "pass"] if moves and any(self.hands) else moves
 
     def play(self, move: Move) -> None:
@@ -118,13 +138,10 @@ class State(Rules[View]):
             case "exchange":
                 cards = count(len(self.aside), "card") if self.aside else "nothing"
                 self.tell(f"{who(self.turn)} exchanges {cards}.")
+                self.paused = False
                 self._draw(len(self.aside))
             case "pause":
-                self.pauses -= 1
-                self.tell(
-                    f"{who(self.turn)} spends a pause, which leaves {self.pauses or 'none'}.", cue="pause"
-                )
-                self._talk()
+                self._pause()
             case "pass":
                 self.tell(f"{who(self.turn)} has no cards, and leaves the checkpoint to the others.")
                 self._next_turn()
@@ -167,6 +184,14 @@ class State(Rules[View]):
         if self.actor != OVER and self.deck:
             self.phase = Phase.EXCHANGE
         elif self.actor != OVER:
+            self._talk()
+
+    def _pause(self) -> None:
+        self.pauses -= 1
+        self.tell(f"{who(self.turn)} spends a pause, which leaves {self.pauses or 'none'}.", cue="pause")
+        if self.pause_exchanges:
+            self.phase, self.paused = Phase.EXCHANGE, True
+        else:
             self._talk()
 
     def _lay(self, world: int, number: int, does: str) -> None:
@@ -225,7 +250,8 @@ class State(Rules[View]):
             if self.hands[self.turn]:
                 break
         self.actor, self.phase = OVER, Phase.END
-        self.tell(f"{who(self.turn)} has no move, and no pause is left. Game over.", Pace.SLOW, "lost", True)
+        lack = "nothing is left to draw" if self.pauses else "no pause is left"
+        self.tell(f"{who(self.turn)} has no move, and {lack}. Game over.", Pace.SLOW, "lost", True)
 
     def result(self) -> Result:
         done = level(self.rows)
@@ -264,12 +290,14 @@ class State(Rules[View]):
         return View(
             seat,
             self.actor,
+            self.edition,
             self.players,
             self.phase,
             self.turn,
             self.rows,
             self.latest,
             self.pauses,
+            self.paused,
             len(self.deck),
             sizes=tuple(map(len, self.hands)),
             hands=tuple(hand if over or holder == seat else () for holder, hand in enumerate(self.hands)),
@@ -288,6 +316,7 @@ class State(Rules[View]):
         state = cls(Setup(view.players, {"difficulty": "normal"}))
         state.actor, state.phase, state.turn, state.owed = view.actor, view.phase, view.turn, view.owed
         state.rows, state.latest, state.pauses = view.rows, view.latest, view.pauses
+        state.edition, state.paused = view.edition, view.paused
         state.can, state.needs = list(view.can), list(view.needs)
         while True:  # a seat that is asked to play has a move
             loose = shuffled(dict.fromkeys(unseen(view), 1), rng)
