@@ -6,7 +6,7 @@ GAME = Game(
     package=__name__,
     blurb="The Radical stirs up one district a night, and leaves clues. The Imperial has to find it in time.",
     players=(2,),
-    minutes=18,
+    minutes=14,
     kinds=("Bluffing duels", "Boards", "Dice"),
     score="revolts or captures",
     roles=("Radical", "Imperial"),
@@ -18,8 +18,12 @@ GAME = Game(
                 8: "8: an even fight",
                 6: "6: kind to the Radical",
                 10: "10: kind to the Imperial",
-                18: "All 18",
+                18: "All 18 (as written)",
             },
         ),
+        Option(
+            "nights", "Nights", {"counted": "Six for each revolt needed", "open": "Not counted (as written)"}
+        ),
     ),
+    as_written={"goal": 18, "nights": "open"},
 )

@@ -5,6 +5,7 @@ from tabletop.table.looks import Token
 
 from . import art
 from .rules import AGITATORS, SOLDIERS, SPIES
+from .rules.city import DISTRICTS
 
 KIT = Kit(
     [
@@ -16,7 +17,7 @@ KIT = Kit(
                 (art.AGITATOR, AGITATORS),
                 (art.SPY, SPIES),
                 (art.SOLDIER, SOLDIERS),
-                (Token(art.FLAME, "fire"), 12),
+                (Token(art.FLAME, "fire"), len(DISTRICTS)),
             )
         ),
     ],

@@ -1,4 +1,5 @@
 import tabletop
+from tabletop.engine.catalog import find
 from tests.matches import heard, play, played, seen
 
 GAME = "city-in-revolt"
@@ -36,6 +37,13 @@ def test_a_spy_is_spent_even_when_it_captures():
 def test_the_imperial_wins_when_the_nights_run_out():
     match = played(GAME, ", ".join([f"{AT_THE_GATE}, pass, roll 1, roll 1"] * 36), goal=6)
     assert (match.result.winners, match.result.scores) == ([1], [0, 0])
+
+
+def test_as_written_only_a_far_off_night_is_the_last():
+    quiet = f"{AT_THE_GATE}, pass, roll 1, roll 1"
+    match = played(GAME, ", ".join([quiet] * 499), **find(GAME).presets["as written"])
+    assert (match.result, seen(match, None).goal) == (None, 18)
+    assert play(match, quiet).result.winners == [1]
 
 
 def test_hard_spreads_its_first_agitator_over_the_city():

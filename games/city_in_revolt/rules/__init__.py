@@ -26,7 +26,7 @@ from .city import (
 
 RADICAL, IMPERIAL = 0, 1
 AGITATORS, SPIES, SOLDIERS = 4, 4, 2
-ROUNDS_PER_REVOLT = 6
+ROUNDS_PER_REVOLT, FAR_OFF = 6, 500  # the last night, if nights are counted and if they are not
 SPARK = 6  # the face that starts a revolt
 NOWHERE, HIDDEN = -1, -2  # no district, and one that the seat may not see
 
@@ -70,6 +70,7 @@ class Night:
 class View(SeatView):
     phase: Phase
     goal: int
+    last_night: int
     revolts: int
     captures: int
     spies: int
@@ -108,6 +109,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.goal = int(setup.options["goal"])
+        self.last_night = ROUNDS_PER_REVOLT * self.goal if setup.options["nights"] == "counted" else FAR_OFF
         self.revolts = self.captures = 0
         self.spies, self.soldiers = SPIES, SOLDIERS
         self.past: tuple[Night, ...] = ()
@@ -273,7 +275,7 @@ class State(Rules[View]):
             return RADICAL, f"{self.goal} districts are in revolt, and the Palace falls."
         if not self._suspects(BLANK):
             return RADICAL, f"{who(IMPERIAL)} has no spy left, and no soldier who can reach a district."
-        if len(self.past) == ROUNDS_PER_REVOLT * self.goal:
+        if len(self.past) == self.last_night:
             short = count(self.goal - self.revolts.bit_count(), "revolt")
             return IMPERIAL, f"The rising has run out of nights, {short} short."
         return None
@@ -287,7 +289,8 @@ class State(Rules[View]):
         return Result([verdict[0]], self.standing(), verdict[1])
 
     def progress(self) -> str:
-        return f"Night {len(self.past) + (self.actor != OVER)} of {ROUNDS_PER_REVOLT * self.goal}"
+        night = f"Night {len(self.past) + (self.actor != OVER)}"
+        return night if self.last_night == FAR_OFF else f"{night} of {self.last_night}"
 
     def open_moves(self) -> Sequence[str]:
         if self.phase is Phase.ATTACK:
@@ -318,6 +321,7 @@ class State(Rules[View]):
             self.actor,
             self.phase,
             self.goal,
+            self.last_night,
             self.revolts,
             self.captures,
             self.spies,
@@ -335,7 +339,7 @@ class State(Rules[View]):
     def imagine(cls, view: View, rng: Random) -> Self:
         state = cls.__new__(cls)
         state.actor, state.phase, state.goal, state.past = view.actor, view.phase, view.goal, view.past
-        state.revolts, state.captures = view.revolts, view.captures
+        state.revolts, state.captures, state.last_night = view.revolts, view.captures, view.last_night
         state.spies, state.soldiers = view.spies, view.soldiers
         state.opening, state.clues, state.picks = view.opening, list(view.clues), list(view.picks)
         state.attack, state.march, state.rolls = view.attack, view.march, view.rolls
