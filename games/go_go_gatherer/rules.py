@@ -20,7 +20,8 @@ VILLAGES = tuple(
     for shift in range(len(GOODS))
     for pattern in ("owwh", "owfh", "ohwf", "ohof", "ofhw", "ofww")
 )
-PLACES, WISHES, PILE, LAST_TURN = 6, 4, 8, 30
+PLACES, WISHES, PILE = 6, 4, 8
+FAR_OFF = 200  # the last turn, where turns are not counted
 SEATS = (0, 1)
 HIDDEN, NONE = "?", ""  # a choice that the seat may not see, and one not yet made
 UNKNOWN = -1  # a village's place that the seat may not see
@@ -53,6 +54,7 @@ class Day:
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
     phase: Phase
+    last_turn: int
     villages: tuple[str, ...]
     homes: tuple[int, ...]  # each seat's place among the villages, from 0
     piles: tuple[int, ...]
@@ -107,6 +109,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.actor, self.phase = CHANCE, Phase.DEAL
+        self.last_turn = int(setup.options["turns"])
         self.villages: tuple[str, ...] = ()
         self.homes: tuple[int, ...] = ()
         self.piles = [PILE] * len(GOODS)
@@ -214,8 +217,8 @@ class State(Rules[View]):
             self._end("A village has all that it wished for!")
         elif 0 in self.piles:
             self._end(f"The {NAMES[GOODS[self.piles.index(0)]]} pile is empty, and that ends the match.")
-        elif len(self.past) == LAST_TURN:
-            self._end(f"Turn {LAST_TURN} was the last.")
+        elif len(self.past) == self.last_turn:
+            self._end(f"Turn {self.last_turn} was the last.")
 
     def _end(self, why: str) -> None:
         self.actor = OVER
@@ -240,7 +243,8 @@ class State(Rules[View]):
         return Result.ranked(scores, why, by=[(scores[seat], -lengths[seat]) for seat in SEATS])
 
     def progress(self) -> str:
-        return f"Turn {len(self.past) + (self.actor != OVER)} of {LAST_TURN}"
+        turn = f"Turn {len(self.past) + (self.actor != OVER)}"
+        return turn if self.last_turn == FAR_OFF else f"{turn} of {self.last_turn}"
 
     def together(self) -> list[int]:
         chosen = {Phase.COMMAND: self.commands, Phase.CHOOSE: self.choices}.get(self.phase, ())
@@ -262,6 +266,7 @@ class State(Rules[View]):
             seat,
             self.actor,
             phase,
+            self.last_turn,
             self.villages,
             tuple(
                 h if owner == seat or phase is Phase.END else UNKNOWN for owner, h in enumerate(self.homes)
@@ -284,7 +289,7 @@ class State(Rules[View]):
             view.rows,
             view.past,
         )
-        state.homes = view.homes
+        state.homes, state.last_turn = view.homes, view.last_turn
         while UNKNOWN in state.homes or len(set(state.homes)) < len(state.homes):
             state.homes = tuple(
                 rng.choice(possible_homes(view, seat)) if home == UNKNOWN else home

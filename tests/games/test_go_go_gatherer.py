@@ -1,6 +1,7 @@
 from collections import Counter
 
 import tabletop
+from tabletop.engine.catalog import find
 from tests.matches import heard, play, played, seen
 
 GAME = "go-go-gatherer"
@@ -11,8 +12,8 @@ BOTH_TAKE = "stay, stay, take, take"
 SEAT_0_TAKES = "stay, stay, pass, take"
 
 
-def after(*turns):
-    return played(GAME, ", ".join([DEAL, *turns]))
+def after(*turns, **options):
+    return played(GAME, ", ".join([DEAL, *turns]), **options)
 
 
 def test_the_gatherer_turns_by_the_sum_of_both_commands():
@@ -42,6 +43,13 @@ def test_turn_thirty_is_the_last_and_shows_both_villages():
     match = after(*["stay, stay, pass, pass"] * 30)
     assert match.result.winners == [0, 1]
     assert seen(match, None).homes == (0, 1)
+
+
+def test_as_written_only_a_far_off_turn_is_the_last():
+    idle = "stay, stay, pass, pass"
+    match = after(*[idle] * 199, **find(GAME).presets["as written"])
+    assert match.result is None
+    assert play(match, idle).result.winners == [0, 1]
 
 
 def test_hard_steers_past_a_rival_who_always_stays_put():
