@@ -95,7 +95,8 @@ def _foretold(view: View, habit: Habit) -> list[float]:
 
 
 def _leaning(habit: Habit, halves: Sequence[int]) -> list[float]:
-    weights = [half ** habit[0] * liking for half, liking in zip(halves, habit[1], strict=True)]
+    """Halves that stayed sealed count alike."""
+    weights = [max(half, 1) ** habit[0] * liking for half, liking in zip(halves, habit[1], strict=True)]
     return [weight / sum(weights) for weight in weights]
 
 

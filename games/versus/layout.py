@@ -29,7 +29,7 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(Contours(), PLAY.centre)
     for x in CAMPS:
         table.scene(Camp(table.colour(table.me)), (x, HAND[1]))
-    table.duel_plates([sum(side.won) for side in view.sides])
+    table.duel_plates([_score(side) for side in view.sides])
     table.recent(Box(RIGHT - 120, 280, 240, 240) if table.trays else Box(RIGHT - 120, FIELD.top, 240, 300))
     table.put(
         "goal", Note((240, 126), "Winning a prize", GOAL), (LEFT if table.trays else RIGHT, PLAY.bottom - 77)
@@ -69,6 +69,11 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.note(f"In hand: {listed(side.hand) or 'nothing'}")
 
 
+def _score(side: Side) -> int | str:
+    known = sum(side.won)
+    return known if all(side.won) else f"{known}+?" if known else "?"
+
+
 def _winnings(at: Point, cards: int, low: bool) -> list[Spot]:
     """One row by the plate, and a second toward the deck before the numbers would be covered."""
     near = cards if cards <= WON_ROW else (cards + 1) // 2
@@ -95,7 +100,8 @@ def _deck(table: Table, view: View) -> None:
     gone = [card for side in view.sides for card in side.won]
     left = ", ".join(f"{copies - gone.count(value)} {value}s" for value, copies in DECKS[view.deck].items())
     cards = view.deck - out - prizes
-    table.put("deck", Deck(BACK, cards), (LEFT, 340), scale=0.72, stock=True, tip=f"Not yet won: {left}.")
+    tip = f"{'Not yet won' if all(gone) else 'Not known to be won'}: {left}."
+    table.put("deck", Deck(BACK, cards), (LEFT, 340), scale=0.72, stock=True, tip=tip)
     table.label(f"Deck  {cards}", (LEFT, 408))
 
 

@@ -36,12 +36,12 @@ class Side:
     hand: Cards
     screened: Stacks  # placed this round; the rival's all lie in the first stack, until the screens lift
     stacks: Stacks
-    won: Cards
+    won: Cards  # in pairs: seat 0's half of a prize, then seat 1's
 
 
 @dataclass(frozen=True, slots=True)
 class Bout:
-    """A finished bout, as both saw it counted."""
+    """A finished bout, as a seat saw it counted."""
 
     prizes: tuple[Cards, ...]
     stacks: tuple[Stacks, ...]
@@ -50,6 +50,7 @@ class Bout:
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
     deck: int
+    sealed: bool  # won prizes stay face down until the end
     phase: Phase
     round: int  # 0 to 8, through the whole match
     sides: tuple[Side, ...]
@@ -63,12 +64,22 @@ def taker(first: Cards, second: Cards) -> int | None:
     return None if ranks[0] == ranks[1] else int(ranks[1] > ranks[0])
 
 
+def _own_halves(prizes: tuple[Cards, ...], seat: int | None) -> tuple[Cards, ...]:
+    return tuple(halves if owner == seat else (HIDDEN,) * len(halves) for owner, halves in enumerate(prizes))
+
+
+def _face_down(won: Cards, seat: int | None) -> Cards:
+    """Of sealed prizes, a seat knows the halves that lay on its side."""
+    return tuple(card if index % 2 == seat else HIDDEN for index, card in enumerate(won))
+
+
 class State(Rules[View]):
     view_type = View
     secret_verbs = frozenset({"prize", "deal", "put"})
 
     def __init__(self, setup: Setup) -> None:
         self.deck = int(setup.options["deck"])
+        self.sealed = setup.options["prizes"] == "sealed"
         self.round = 0
         self.won: list[Cards] = [(), ()]
         self.past: tuple[Bout, ...] = ()
@@ -157,9 +168,8 @@ class State(Rules[View]):
             prize = self.prizes[0][position], self.prizes[1][position]
             if self.listener:
                 sides = [f"{who(seat)} has {'+'.join(map(str, stacks[seat])) or 'nothing'}" for seat in SEATS]
-                self.tell(
-                    f"Position {position + 1}, worth {prize[0]}+{prize[1]}: {listed(sides)}.", Pace.SLOW
-                )
+                worth = "" if self.sealed else f", worth {prize[0]}+{prize[1]}"
+                self.tell(f"Position {position + 1}{worth}: {listed(sides)}.", Pace.SLOW)
             seat = taker(*stacks)
             if seat is None:
                 self.tell("Level in sum and in cards: nobody takes it.", Pace.SLOW, cue="taken")
@@ -167,12 +177,21 @@ class State(Rules[View]):
             self.won[seat] += prize
             ours, theirs = sum(stacks[seat]), sum(stacks[1 - seat])
             how = f"{ours} beats {theirs}" if ours > theirs else "Level, but with fewer cards"
-            self.tell(f"{how}: {who(seat)} takes {sum(prize)} points.", Pace.SLOW, cue="taken")
-        scores = [f"{who(seat)} has {count(sum(self.won[seat]), 'point')}" for seat in SEATS]
-        self.tell(f"After bout {len(self.past) + 1}, {listed(scores)}.", Pace.HOLD, cue="taken")
+            gain = "the prize" if self.sealed else f"{sum(prize)} points"
+            self.tell(f"{how}: {who(seat)} takes {gain}.", Pace.SLOW, cue="taken")
+        gains = [
+            count(len(won) // 2, "prize") if self.sealed else count(sum(won), "point") for won in self.won
+        ]
+        scores = listed(f"{who(seat)} has {gains[seat]}" for seat in SEATS)
+        self.tell(f"After bout {len(self.past) + 1}, {scores}.", Pace.HOLD, cue="taken")
         self.past += (Bout(tuple(self.prizes), tuple(self.stacks)),)
         if len(self.past) == BOUTS:
             self.actor = OVER
+            if self.sealed:
+                piles = listed(
+                    f"{who(s)} has {' + '.join(map(str, self.won[s])) or 'nothing'}" for s in SEATS
+                )
+                self.tell(f"The prizes are turned up: {piles}.", Pace.HOLD, cue="taken")
         else:
             self.round += 1
             self._clear()
@@ -201,7 +220,14 @@ class State(Rules[View]):
 
     def view(self, seat: int | None) -> View:
         sides = tuple(self._own_side(owner) if owner == seat else self._other_side(owner) for owner in SEATS)
-        return View(seat, self.actor, self.deck, self.phase, self.round, sides, self.counted, self.past)
+        past = self.past
+        if self.sealed:
+            past = tuple(replace(bout, prizes=_own_halves(bout.prizes, seat)) for bout in past)
+        if self.sealed and self.actor != OVER:
+            sides = tuple(replace(side, won=_face_down(side.won, seat)) for side in sides)
+        return View(
+            seat, self.actor, self.deck, self.sealed, self.phase, self.round, sides, self.counted, past
+        )
 
     def _own_side(self, seat: int) -> Side:
         hand, screened = tuple(self.hands[seat]), tuple(self.screened[seat])
@@ -211,9 +237,10 @@ class State(Rules[View]):
         heights = [len(cards) for cards in self.screened[seat]]
         if self.phase is Phase.PLACE:
             heights = [sum(heights), 0, 0]
-        shown, prizes = self.counted, self.prizes[seat]
+        shown = self.counted
+        prizes = () if self.sealed else self.prizes[seat][:shown]
         return Side(
-            prizes[:shown] + (HIDDEN,) * (len(prizes) - shown),
+            prizes + (HIDDEN,) * (len(self.prizes[seat]) - len(prizes)),
             (HIDDEN,) * len(self.hands[seat]),
             tuple((HIDDEN,) * height for height in heights),
             self.stacks[seat][:shown] + tuple((HIDDEN,) * len(cards) for cards in self.stacks[seat][shown:]),
@@ -225,8 +252,8 @@ class State(Rules[View]):
         state = cls.__new__(cls)
         state.actor, state.phase, state.round = view.actor, view.phase, view.round
         state.deck, state.counted, state.past = view.deck, view.counted, view.past
-        state.won = [side.won for side in view.sides]
-        known = [*state.won[0], *state.won[1]]
+        state.sealed = view.sealed
+        known = [card for side in view.sides for card in side.won if card]
         if view.seat is not None and view.actor != OVER:
             own = view.sides[view.seat]
             known += sum(own.screened + own.stacks, own.prizes + own.hand)
@@ -235,6 +262,7 @@ class State(Rules[View]):
         def filled(cards: Cards) -> Cards:
             return tuple([card or unseen.pop() for card in cards])
 
+        state.won = [filled(side.won) for side in view.sides]
         state.prizes = [filled(side.prizes) for side in view.sides]
         state.hands = [sorted(filled(side.hand)) for side in view.sides]
         state.stacks = [tuple(map(filled, side.stacks)) for side in view.sides]

@@ -34,6 +34,19 @@ def test_lifted_screens_show_heights_but_no_values():
     assert (rival.stacks, rival.prizes) == (((0, 0), (), (0,)), (0, 0, 0))
 
 
+def test_as_written_a_seat_knows_only_its_own_halves_of_won_prizes_until_the_end():
+    match, other = (played("versus", PRIZES.replace("3", half), prizes="sealed") for half in "32")
+    for _ in range(3):
+        round_of(match, "113", "223")
+        round_of(other, "113", "223")
+    assert [side.won for side in seen(match, 0).sides] == [(4, 0), (1, 0)]
+    assert match.view(0) == other.view(0)
+    for number in range(6):
+        round_of(play(match, "" if number % 3 else PRIZES), "111", "111")
+    assert [side.won for side in seen(match, None).sides] == [(4, 3), (1, 1)]
+    assert match.result.scores == [7, 2]
+
+
 def test_won_prizes_leave_the_deck_and_tied_ones_go_back():
     match = played("versus", PRIZES)
     for _ in range(3):
