@@ -6,15 +6,15 @@ GAME = Game(
     package=__name__,
     blurb="Cheap cards win tricks and buy the bottle, which only sells for less. Do not be left with it.",
     players=(2, 3, 4),
-    minutes=30,
+    minutes=20,
     kinds=("Cards",),
     score="coins",
     variants=(
-        Option("goal", "Play to", {200: "200 coins", 100: "100 coins", 50: "50 coins"}),
+        Option("goal", "Play to", {200: "200 coins (as written)", 100: "100 coins", 50: "50 coins"}),
         Option(
             "price_card",
             "The old price card",
-            {"buyer": "Goes to the buyer", "seller": "Stays with the seller"},
+            {"buyer": "Goes to the buyer (as written)", "seller": "Stays with the seller"},
         ),
     ),
 )

@@ -11,7 +11,10 @@ GAME = Game(
     score="tokens",
     variants=(
         Option(
-            "swaps", "The builder may swap", {"claims": "After a claim or peek", "always": "After any pass"}
+            "swaps",
+            "The builder may swap",
+            {"claims": "After a claim or peek", "always": "After any pass (as written)"},
         ),
     ),
+    as_written={"swaps": "always"},
 )
