@@ -24,11 +24,11 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
         chosen[move] += 1
         return move
 
-    states = [State(GAME.setup(SEATS, {})) for _ in range(matches)]
+    states = [State(GAME.setup(SEATS, GAME.recommended)) for _ in range(matches)]
     for number, state in enumerate(states):
         finish(state, [counted] * SEATS, seed, number * SEATS)
     ends = [state.stage for state in states]
-    on_time = sum(end.last and SHORTEST <= end.round <= LONGEST for end in ends) / matches
+    on_time = sum(end.closing and SHORTEST <= end.round <= LONGEST for end in ends) / matches
     turns = sum(chosen[f"sit {chair}"] for chair in CHAIRS)
     uses = {chair: chosen[f"sit {chair}"] / turns for chair in CHAIRS}
     length = f"{on_time:.0%} (median {median(end.round for end in ends):g} rounds)"

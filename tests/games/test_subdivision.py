@@ -1,6 +1,6 @@
 from collections import Counter
 from dataclasses import replace
-from itertools import islice
+from itertools import cycle, islice
 from random import Random
 
 import pytest
@@ -21,6 +21,7 @@ from tabletop.games.subdivision.rules.tiles import (
     Special,
     back_up,
     front_up,
+    laid,
     service,
     shape,
     special,
@@ -45,16 +46,16 @@ def name(words):
     return NAMES[tile(words)]
 
 
-def seated(*chairs, **options):
-    match = tabletop.Match("subdivision", len(chairs), options, seed=0)
+def seated(*chairs, revision=None, **options):
+    match = tabletop.Match("subdivision", len(chairs), options, seed=0, revision=revision)
     while match.moves()[0].startswith("deal"):
         match.roll()
     return play(match, ", ".join(f"seat {chair}" for chair in chairs))
 
 
-def rigged(chairs, bag, survey=(), **board):
+def rigged(chairs, bag, survey=(), revision=None, **board):
     """Seat 0 is to play with this bag, and has surveyed these at the north site."""
-    state = seated(*chairs)._state
+    state = seated(*chairs, revision=revision)._state
     bag, survey = (tuple(map(tile, tiles)) for tiles in (bag, survey))
     state.bags = (tuple(sorted(bag)), *state.bags[1:])
     state.supply = tuple(other for other in state.supply if other not in bag)
@@ -154,8 +155,8 @@ def test_a_set_is_built_from_the_start_and_scores_spaces_and_connections():
 
 def test_a_tile_must_match_every_neighbour_and_a_line_runs_through_anyones_tiles():
     cells = built(road("d1"), CELL["c2"], 0b000011)
-    assert not list(placings(cells, 2, 0, tile("hub")))
-    assert list(placings(cells, 2, 0, tile("straight"))) == [(CELL["d2"], 0, 3)]
+    assert not list(placings(cells, 2, 0, tile("hub"), False))
+    assert list(placings(cells, 2, 0, tile("straight"), False)) == [(CELL["d2"], 0, 3)]
     assert len(network(road(*(f"d{n}" for n in range(1, 8))), 2, 1)[0]) == 7
 
 
@@ -165,6 +166,33 @@ def test_a_tile_that_fits_nowhere_goes_back_to_the_bag():
     after(state, f"sit 4, survey {name('comms hub')}")
     after(state, ", ".join(f"return {name(kind + ' hub')}" for kind in ("water", "hydro", "comms")))
     assert (len(state.bags[0]), state.boards[NORTH].piles[0]) == (3, ())
+
+
+@pytest.mark.parametrize(("revision", "ways"), [(1, 3), (2, 2)])
+def test_a_first_tile_may_not_close_its_own_line(revision, ways):
+    state = rigged((4, 6), ["comms fan"], ["water fan", "hydro fan"], revision)
+    after(state, f"sit 4, survey {name('comms fan')}")
+    assert sum(name("water fan") in move for move in state.moves()) == ways
+
+
+@pytest.mark.parametrize(("revision", "shut_out"), [(1, True), (2, False)])
+def test_no_line_is_closed_nor_centre_cut_off_however_the_tiles_are_laid(revision, shut_out):
+    rng, closed, open_lines = Random(0), 0, GAME.part("rules").EDITIONS[revision].open_lines
+    for players in GAME.players * 4:
+        cells = BARE
+        for seat, piece in zip(cycle(range(players)), rng.sample(TILES, 20)):
+            if ways := list(placings(cells, players, seat, piece, open_lines)):
+                cell, turn, _ = rng.choice(ways)
+                cells = built(cells, cell, laid(piece, turn))
+        closed += finished(cells, players) and not cells[MAP.centre]
+        for seat in range(players):
+            closed += not any(any(placings(cells, players, seat, piece, open_lines)) for piece in TILES)
+    assert bool(closed) == shut_out
+
+
+@pytest.mark.parametrize(("preset", "size"), [("recommended", 7), ("as written", 10)])
+def test_the_starting_bag(preset, size):
+    assert seen(seated(*range(1, 7), **GAME.presets[preset]), None).sizes == (size,) * 6
 
 
 def test_a_survey_with_all_five_spaces_full_replaces_one():
@@ -228,10 +256,13 @@ def test_a_centre_is_finished_when_built_on_or_cut_off():
     ]
 
 
-def test_after_both_centres_everyone_has_one_turn_and_the_higher_site_breaks_a_tie():
-    state = rigged((3, 5), [], cells=road("d4"), scores=(7, 9))
+@pytest.mark.parametrize(
+    ("revision", "turns"), [(1, "sit 3, sit 3, sit 5"), (2, "sit 3, sit 5, sit 3, sit 5")]
+)
+def test_both_centres_bring_a_last_round_and_the_higher_site_breaks_a_tie(revision, turns):
+    state = rigged((3, 5), [], revision=revision, cells=road("d4"), scores=(7, 9))
     state.bags, state.boards[SOUTH] = ((), ()), replace(state.boards[NORTH], scores=(12, 7))
-    after(state, "sit 3, sit 3, sit 5")
+    after(state, turns)
     assert (state.actor, state.result().winners, state.result().scores) == (tabletop.engine.OVER, [0], [7, 7])
 
 
@@ -283,9 +314,9 @@ def test_hard_builds_on_the_last_centre_only_when_it_leads(mine, ends):
     state = rigged((4, 6), ["comms hub"], ["water hub", "hydro hub"], cells=cells, scores=(20, 15))
     state.boards[SOUTH] = replace(state.boards[SOUTH], cells=road("d4"), scores=(mine, 15))
     state._remember(0, SOUTH)
-    while state.actor == 0 and not state.stage.last:
+    while state.actor == 0 and not state.stage.closing:
         state.step("sit 4" if state.stage.phase is Phase.CHAIR else chosen("hard", state))
-    assert state.stage.last == ends
+    assert state.stage.closing == ends
 
 
 def test_the_tuning_figures_cover_the_length_and_each_chair():

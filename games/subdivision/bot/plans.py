@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import islice
 from math import exp
 
-from ..rules.site import BARE, MAP, SET, Cells, built, finished, in_a_set, openings, placings, turns
+from ..rules.site import BARE, MAP, SET, Cells, built, finished, in_a_set, openings, placings, turns, walls_in
 from ..rules.tiles import NO_BACK, NO_FRONT, Special, front_up, laid, service, shape, special
 from ..rules.view import NORTH, ROUNDS, SITES, View, without
 
@@ -87,6 +88,7 @@ def best_builds(
     begun: tuple[int, ...],
     ending: float,
     spite: float,
+    open_lines: bool,
 ) -> tuple[float, tuple[int, int, int] | None]:
     """The worth of the best way to finish a set, and its first (tile, cell, turn).
 
@@ -95,8 +97,13 @@ def best_builds(
     ways = [
         (points, tile, cell, turn)
         for tile in (in_a_set(survey, begun) if len(begun) < SET else ())
-        for cell, turn, points in placings(cells, players, seat, tile)
+        for cell, turn, points in placings(cells, players, seat, tile, False)
     ]
+    ways.sort(
+        key=lambda way: (ending < 0 and way[2] == MAP.centre, -way[0] - _inward(way[2], laid(way[1], way[3])))
+    )
+    legal = (w for w in ways if not (open_lines and walls_in(cells, players, w[2], laid(w[1], w[3]))))
+    ways = list(islice(legal, BEAM[len(begun)])) if ways else []  # only the best few are worth that test
     if not ways:
         worth = prospects(cells, players, seat) + (ending if ending and finished(cells, players) else 0)
         if ending > 0 and (ends := openings(cells, players, seat)):
@@ -108,11 +115,11 @@ def best_builds(
         return worth, None
     if ending < 0:
         ways = [way for way in ways if way[2] != MAP.centre] or ways
-    ways.sort(key=lambda way: -way[0] - _inward(way[2], laid(way[1], way[3])))
     best: tuple[float, tuple[int, int, int] | None] = (-1000.0, None)
-    for points, tile, cell, turn in ways[: BEAM[len(begun)]]:
+    for points, tile, cell, turn in ways:
         after, rest = built(cells, cell, laid(tile, turn)), without(survey, tile)
-        worth = points + best_builds(after, players, seat, rest, (*begun, service(tile)), ending, spite)[0]
+        further = (*begun, service(tile))
+        worth = points + best_builds(after, players, seat, rest, further, ending, spite, open_lines)[0]
         if worth > best[0]:
             best = worth, (tile, cell, turn)
     return best
@@ -140,7 +147,7 @@ def greediest(view: View, site: int, rash: bool = False) -> tuple[int, int, int]
     ways = [
         (tile, *placing)
         for tile in in_a_set(view.surveys[site], view.begun)
-        for placing in placings(board.cells, view.players, seat, tile)
+        for placing in placings(board.cells, view.players, seat, tile, view.edition.open_lines)
     ]
     return max(ways, key=worth)[:3]
 
@@ -206,7 +213,7 @@ class Outlook:
     def ending(self, site: int) -> float:
         """What it is worth to finish this site, if that may end the match."""
         view, other = self.view, 1 - site
-        if self.final or finished(self.cells[site], view.players):
+        if self.final or view.stage.closing or finished(self.cells[site], view.players):
             return 0
         if view.stage.round >= PATIENCE:
             return self.temper.ending
@@ -246,8 +253,9 @@ class Outlook:
     def build(
         self, site: int, survey: tuple[int, ...], begun: tuple[int, ...] = ()
     ) -> tuple[float, tuple[int, int, int] | None]:
+        players, open_lines = self.view.players, self.view.edition.open_lines
         return best_builds(
-            self.cells[site], self.view.players, self.seat, survey, begun, self.ending(site), self.spite
+            self.cells[site], players, self.seat, survey, begun, self.ending(site), self.spite, open_lines
         )
 
     def surveying(self, site: int, tile: int, replaced: int | None = None, away: bool = False) -> float:

@@ -90,12 +90,14 @@ def building(table: Table, view: View, room: int, rack: dict[int, str]) -> None:
     ready = in_a_set(view.surveys[room], view.begun)
     for tile, key in rack.items():
         turns: dict[int, list[int]] = {}
-        for cell, turn, _ in placings(board.cells, view.players, view.actor, tile) if tile in ready else ():
-            turns.setdefault(cell, []).append(turn)
+        for cell, turn, _ in placings(board.cells, view.players, view.actor, tile, False):
+            if _build(tile, cell, turn) in table.moves:
+                turns.setdefault(cell, []).append(turn)
+            elif tile in ready:
+                table.refuse(key, "However it is turned there, it would wall a line in.", f"plot {cell}")
         if not turns:
-            table.refuse(
-                key, "It fits nowhere just now." if tile in ready else "That tile is not part of the set."
-            )
+            nowhere = "It fits nowhere just now" + ", or would wall a line in" * view.edition.open_lines
+            table.refuse(key, f"{nowhere}." if tile in ready else "That tile is not part of the set.")
         for cell, ways in turns.items():
             action: Action = Draft({"tile": tile, "cell": cell, "way": 0})
             table.drag(key, f"plot {cell}", action if len(ways) > 1 else _build(tile, cell, ways[0]))

@@ -15,7 +15,9 @@ from .guess import guess
 from .position import Position
 from .site import MAP, finished
 from .tiles import NAMED, NAMES
-from .view import CHAIRS, NOWHERE, OFFICE, ROOM_OF, ROOMS, ROUNDS, SITES, Phase, View, showing
+from .view import CHAIRS, EDITIONS, NOWHERE, OFFICE, ROOM_OF, ROOMS, ROUNDS, SITES, Phase, View, showing
+
+__all__ = ["EDITIONS", "State"]
 
 _DEALS = {tile: f"deal {name}" for tile, name in NAMES.items()}
 
@@ -105,7 +107,12 @@ class State(Position):
         return [min(self.boards[site].scores[seat] for site in SITES) for seat in range(self.players)]
 
     def progress(self) -> str:
-        return f"Round {self.stage.round}" + (", the last" if self.stage.last else f" of {ROUNDS} at most")
+        stage = self.stage
+        if stage.last:
+            return f"Round {stage.round}, the last"
+        if stage.closing:
+            return f"Round {stage.round} of {min(ROUNDS, stage.round + 1)}"
+        return f"Round {stage.round} of {ROUNDS} at most"
 
     def view(self, seat: int | None) -> View:
         return self._view(seat, self.stage.phase is Phase.END)
@@ -130,8 +137,10 @@ class State(Position):
         return View(
             seat,
             self.actor,
+            self.edition,
             self.players,
             self.notes,
+            self.starting_bag,
             self.stage,
             self.chairs,
             len(self.supply),
@@ -153,7 +162,8 @@ class State(Position):
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
-        state = cls(Setup(view.players, {"notes": "on" if view.notes else "off"}))
+        state = cls(Setup(view.players, {"notes": "on" if view.notes else "off", "bag": view.starting_bag}))
+        state.edition = view.edition
         state.actor, state.stage, state.chairs = view.actor, view.stage, view.chairs
         if view.seat is not None:
             state.memories[view.seat] = tuple(zip(view.boards, view.seen, strict=True))

@@ -82,7 +82,7 @@ def _grown(board: Board, view: View, site: int, loose: list[int], rng: Random) -
     since = [seat for seat, now in enumerate(view.laid[site]) for _ in range(now - board.laid[seat])]
     for seat in since:
         for place, tile in enumerate(loose[:_PLACING_TRIES]):
-            if ways := list(placings(cells, view.players, seat, tile)):
+            if ways := list(placings(cells, view.players, seat, tile, view.edition.open_lines)):
                 cell, turn, points = rng.choice(ways)
                 cells, scores[seat] = built(cells, cell, laid(tile, turn)), scores[seat] + points
                 del loose[place]

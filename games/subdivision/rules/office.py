@@ -8,7 +8,7 @@ from tabletop.engine.words import count
 from .position import Position
 from .tiles import NAMES, TILES, called
 from .turns import from_supply
-from .view import BAG, HEAPS, OFFICE, REFILL, Phase, as_heaped, heaps_of, price, without
+from .view import HEAPS, OFFICE, REFILL, Phase, as_heaped, heaps_of, price, without
 
 
 def moves(state: Position) -> list[str]:
@@ -21,7 +21,7 @@ def moves(state: Position) -> list[str]:
 
 def deal(state: Position, tile: int) -> None:
     state.supply, phase = without(state.supply, tile), state.stage.phase
-    short = [seat for seat, bag in enumerate(state.bags) if len(bag) < BAG]
+    short = [seat for seat, bag in enumerate(state.bags) if len(bag) < state.starting_bag]
     if phase is Phase.DELIVER or (phase is Phase.DEAL and short):
         seat = short[0] if phase is Phase.DEAL else state.turn
         state.gain(seat, tile)
@@ -34,7 +34,7 @@ def deal(state: Position, tile: int) -> None:
         state.show(OFFICE, f"The supply adds {called(as_heaped(tile, heap))}.", "")
     if phase is not Phase.DEAL:
         from_supply(state, phase, state.stage.owed - 1)
-    elif len(TILES) - len(state.supply) == BAG * state.players + sum(HEAPS):
+    elif len(TILES) - len(state.supply) == state.starting_bag * state.players + sum(HEAPS):
         state.enter(Phase.SEAT)
 
 

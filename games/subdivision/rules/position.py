@@ -7,7 +7,21 @@ from tabletop.engine import CHANCE, OVER, Pace, Rules, Setup
 
 from .site import BARE
 from .tiles import TILES
-from .view import HAND, HEAPS, NOWHERE, ROOM_OF, ROOMS, Board, Phase, Stage, View, changed, showing, without
+from .view import (
+    EDITIONS,
+    HAND,
+    HEAPS,
+    NOWHERE,
+    ROOM_OF,
+    ROOMS,
+    Board,
+    Phase,
+    Stage,
+    View,
+    changed,
+    showing,
+    without,
+)
 
 _CHANCES = {Phase.DEAL, Phase.SEAT, Phase.DRAW, Phase.REFILL, Phase.DELIVER}
 
@@ -18,6 +32,7 @@ class Position(Rules[View]):
     def __init__(self, setup: Setup) -> None:
         self.players = seats = setup.players
         self.notes = setup.options["notes"] == "on"
+        self.edition, self.starting_bag = EDITIONS[setup.revision], int(setup.options["bag"])
         self.actor, self.stage = CHANCE, Stage()
         self.chairs = (NOWHERE,) * seats
         self.supply = TILES

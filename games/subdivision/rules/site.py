@@ -6,11 +6,12 @@ from itertools import combinations
 
 from tabletop.engine.hexes import OFF, SIDES, HexMap, opposite, turned
 
-from .tiles import service, shape
+from .tiles import laid, service, shape
 
 MAP = HexMap(3)
 VALUES = tuple((5, 3, 2, 1)[ring] for ring in MAP.rings)
 SET = 3
+MOST_BLANKS = 4  # no tile has just one connection
 # The side of the site at which each seat starts, by the number of seats.
 STARTS = {2: (4, 1), 3: (4, 0, 2), 4: (3, 5, 0, 2), 5: (4, 5, 0, 1, 2), 6: (4, 5, 0, 1, 2, 3)}
 
@@ -61,12 +62,53 @@ def openings(cells: Cells, players: int, seat: int) -> tuple[tuple[int, int, int
     return tuple((cell, *demand(cells, players, cell)) for cell in network(cells, players, seat)[1])
 
 
-def placings(cells: Cells, players: int, seat: int, tile: int) -> Iterator[tuple[int, int, int]]:
-    """Each way to build a tile, as (cell, turn, points)."""
+def placings(
+    cells: Cells, players: int, seat: int, tile: int, open_lines: bool
+) -> Iterator[tuple[int, int, int]]:
+    """Each way to build a tile, as (cell, turn, points). With `open_lines`, none that walls a line in."""
     sides = shape(tile).sides
     for cell, need, ban in openings(cells, players, seat):
         for turn in turns(sides, need, ban):
-            yield cell, turn, VALUES[cell] + need.bit_count()
+            if not (open_lines and walls_in(cells, players, cell, laid(tile, turn))):
+                yield cell, turn, VALUES[cell] + need.bit_count()
+
+
+def walls_in(cells: Cells, players: int, cell: int, tile: int) -> bool:
+    """Whether a laid tile cuts any seat's line off from the free centre, or from most of its room to grow.
+
+    A tile with a connection on every side that may have one never does, so a loose end is never dead.
+    """
+    for before, after in zip(_room(cells, players), _room(built(cells, cell, tile), players), strict=True):
+        lost = before & ~after & ~(1 << cell)
+        if lost >> MAP.centre & 1 or lost.bit_count() > after.bit_count():
+            return True
+    return False
+
+
+@lru_cache(maxsize=4096)
+def _room(cells: Cells, players: int) -> tuple[int, ...]:
+    """For each seat, the mask of the free cells that its line could come to, by anyone's tiles."""
+    rooms: dict[int, int] = {}
+    for corner in _MAINS[players]:
+        if corner not in rooms:
+            area, free = _area(cells, corner)
+            rooms |= dict.fromkeys(area, free)
+    return tuple(rooms[corner] for corner in _MAINS[players])
+
+
+def _area(cells: Cells, start: int) -> tuple[list[int], int]:
+    """The cells that are or could be linked to one, and the mask of those on which a tile would fit."""
+    reached, met, free = [start], 1 << start, 0
+    for cell in reached:
+        tile, blanks = cells[cell], 0
+        for other, side, facing in _AROUND[cell]:
+            if (tile and not tile & side) or (cells[other] and not cells[other] & facing):
+                blanks += 1
+            elif not met >> other & 1:
+                met |= 1 << other
+                reached.append(other)
+        free |= (not tile and blanks <= MOST_BLANKS) << cell
+    return reached, free
 
 
 def links(cells: Cells, players: int, cell: int) -> int:
@@ -84,9 +126,7 @@ def finished(cells: Cells, players: int) -> bool:
     if cells[MAP.centre]:
         return True
     demands = {cell: demand(cells, players, cell) for cell in MAP.cells if not cells[cell]}
-    free = {
-        cell for cell, (_, ban) in demands.items() if ban.bit_count() <= 4
-    }  # no tile has just one connection
+    free = {cell for cell, (_, ban) in demands.items() if ban.bit_count() <= MOST_BLANKS}
     reached = [cell for cell in free if demands[cell][0]]
     free.difference_update(reached)
     for cell in reached:

@@ -21,7 +21,7 @@ def moves(state: Position) -> list[str]:
         return [
             f"build {NAMES[tile]} {MAP.names[cell]} {turn}"
             for tile in ready
-            for cell, turn, _ in placings(site.cells, state.players, seat, tile)
+            for cell, turn, _ in placings(site.cells, state.players, seat, tile, state.edition.open_lines)
         ] or [f"return {NAMES[tile]}" for tile in ready]
     if phase is Phase.SPECIAL:
         return [*(f"play {NAMES[tile]}" for tile in hand if not hindrance(tile, hand, here, there)), "done"]

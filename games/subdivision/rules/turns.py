@@ -104,16 +104,19 @@ def go_on(state: Position) -> None:
         state.enter(Phase.SPECIAL, owed=0)
         return
     state.hand, had = (), (*stage.had, stage.turn)
-    closing = not stage.last and all(finished(state.boards[site].cells, state.players) for site in SITES)
-    if closing and stage.round < ROUNDS:
-        state.stage, had = replace(stage, round=stage.round + 1, last=True), ()
-        state.tell("Both centres are built on or cut off. Everyone has one more turn!", Pace.SLOW, "last")
-    elif len(had) == state.players:
-        if stage.last or stage.round == ROUNDS:
-            state.stage = replace(stage, last=stage.last or closing)
-            state.enter(Phase.END, owed=0, plays=0)
-            state.tell("The lights go on at both sites. Only the lower score counts.", Pace.HOLD, "end", True)
-            return
-        state.stage, had = replace(stage, round=stage.round + 1), ()
+    closes = not stage.closing and all(finished(state.boards[site].cells, state.players) for site in SITES)
+    state.stage = stage = replace(stage, closing=stage.closing or closes)
+    final, played_out = stage.last or stage.round == ROUNDS, len(had) == state.players
+    if final and played_out:
+        state.enter(Phase.END, owed=0, plays=0)
+        state.tell("The lights go on at both sites. Only the lower score counts.", Pace.HOLD, "end", True)
+        return
+    if played_out or (closes and not final and not state.edition.whole_rounds):
+        state.stage, had = replace(stage, round=stage.round + 1, last=stage.closing), ()
+        if stage.closing:
+            how = "built on" if state.edition.open_lines else "built on or cut off"
+            state.tell(f"Both centres are {how}. Everyone has one more turn!", Pace.SLOW, "last")
+    elif closes and not final:
+        state.tell("Both centres are built on. This round is played out, and then one more.", Pace.SLOW)
     waiting = [seat for seat in range(state.players) if seat not in had]
     state.enter(Phase.CHAIR, turn=min(waiting, key=state.chairs.__getitem__), had=had, owed=0, plays=0)

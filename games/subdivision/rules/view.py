@@ -20,7 +20,19 @@ ROOM_OF = {NOWHERE: NOWHERE, 1: OFFICE, 2: OFFICE, 3: NORTH, 4: NORTH, 5: SOUTH,
 CHAIRS = range(1, 7)
 PLAYS = {3: 1, 5: 2}  # specials, by chair
 HEAPS = (2, 3, 4, 2, 3, 4)  # chair 1's three, then chair 2's
-BAG, HAND, SPACES, REFILL, ROUNDS = 7, 5, 5, 2, 40
+HAND, SPACES, REFILL, ROUNDS = 5, 5, 2, 40
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    whole_rounds: bool  # the round in which the centres are finished is played out before the last one
+    open_lines: bool  # no tile may wall a line in
+
+
+EDITIONS = {
+    1: Edition(whole_rounds=False, open_lines=False),
+    2: Edition(whole_rounds=True, open_lines=True),
+}
 
 
 class Phase(Enum):
@@ -65,7 +77,8 @@ class Stage:
     phase: Phase = Phase.DEAL
     after_draw: Phase = Phase.DRAW
     round: int = 1
-    last: bool = False  # the centres are done, and this round is the last
+    closing: bool = False  # the centres are done
+    last: bool = False  # and this round is the one more that follows
     turn: int = 0  # whose it is
     had: tuple[int, ...] = ()  # the seats that have had theirs
     bumped: int = NOWHERE  # the seat that has lost its chair, and has a turn to come
@@ -79,8 +92,10 @@ class Stage:
 class View(SeatView):
     """What a seat has seen is here whether or not it keeps notes: with none, the table does not show it."""
 
+    edition: Edition
     players: int
     notes: bool
+    starting_bag: int
     stage: Stage
     chairs: tuple[int, ...]
     supply: int
