@@ -6,7 +6,7 @@ GAME = Game(
     package=__name__,
     blurb="Explore the city as a kitten, try things that are too hard for you, and grow by failing.",
     players=(1, 2, 3, 4),
-    minutes=25,
+    minutes=12,
     kinds=("Dice", "Boards"),
     score="points",
     variants=(
@@ -15,5 +15,9 @@ GAME = Game(
             "Story",
             {"blossom": "Cherry blossom", "festival": "Summer festival", "snow": "First snow"},
         ),
+        Option("order", "Each day is begun by", {"fixed": "The same kitten", "rotating": "The next kitten"}),
     ),
+    revision=2,
+    recommended={"order": "rotating"},
+    as_written={"order": "rotating"},  # the source names no order
 )

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+import tabletop
 from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.engine.fitting import mask
@@ -19,9 +20,12 @@ AT = GRID.named
 CITY = "lay weavers, lay fox, lay school, lay moss"
 
 
-def street(*places, story="snow", showing=None):
+def street(*places, story="snow", showing=None, order="fixed", revision=None):
     """Kittens with a talent for hunting, on these spaces of a city that has only the encounters given."""
-    match = played("kyoto-kitten", CITY, len(places), story=story)
+    match = play(
+        tabletop.Match("kyoto-kitten", len(places), {"story": story, "order": order}, 0, revision=revision),
+        CITY,
+    )
     state = match._state
     state.face_down, state.showing = 0, {AT[name]: key for name, key in (showing or {}).items()}
     state.kittens = [kitten._replace(at=AT[name]) for kitten, name in zip(state.kittens, places, strict=True)]
@@ -153,7 +157,7 @@ MEDALS = {
     "Mascot": ({"parades": 3}, {"parades": 4}),
     "All-Rounder": ({"lessons": (8, 8, 8, 1)}, {"lessons": (2, 2, 2, 2)}),
     "Winter Larder": prizes("koi goldfish crow monk", "fish-stall"),
-    "Sure Paws": prizes("koi", "owl"),
+    "Sure Paws": tuple(Kitten(AT["b7"]).winning(key)._asdict() for key in ("koi", "owl")),
     "Pawprints": ({"quarters": 0b1101}, {"quarters": 0b1111}),
     "New Year Gifts": prizes("lost-key", "pinwheel"),
     "Growing Up": ({"lessons": (8, 3, 3, 3)}, {"lessons": (4, 0, 0, 4)}),
@@ -204,3 +208,23 @@ def test_the_result_accounts_for_all_the_winners_points():
     play(match, ", ".join(["end"] * 2 * DAYS))
     assert match.result.scores[0] == 6
     assert match._state.result().why.endswith("5 for 2 medals, and 1 for 4 prizes.")
+
+
+@pytest.mark.parametrize(("revision", "shoos"), [(1, True), (2, False)])
+def test_a_kitten_at_home_starts_no_quarrel_that_could_push_it_out(revision, shoos):
+    assert ("shoo 1" in street("a7", "a6", revision=revision).moves()) == shoos
+
+
+@pytest.mark.parametrize(("revision", "points"), [(1, 3), (2, 0)])
+def test_a_rooftop_gift_taken_from_a_rival_does_not_earn_sure_paws(revision, points):
+    match = street("b6", "a6", revision=revision)
+    give(match, 1, carried=("stray-kite",))
+    play(match, "shoo 1, roll 4, roll 1")
+    assert (kitten(match).carried, kitten(match).medals[1]) == (("stray-kite",), points)
+
+
+@pytest.mark.parametrize(("order", "turns"), [("fixed", "012012012"), ("rotating", "012120201")])
+def test_who_begins_each_day_and_everyone_has_twelve_turns(order, turns):
+    match = play(street("a7", "a1", "i1", order=order), ", ".join(["end"] * 3 * DAYS))
+    actors = "".join(str(actor) for actor, move in match.steps if move == "end")
+    assert (actors, match.actor) == (turns * 4, None)

@@ -101,7 +101,7 @@ class Planner:
 
     def _shoo(self, rival: Kitten) -> float:
         chance = shoo_chance(self.me.die(COURAGE), rival.die(COURAGE))
-        won = self.me._replace(carried=self.me.carried + rival.carried[-1:])
+        won = self.view.robbing(self.me, rival)
         lost = self.me._replace(carried=self.me.carried[:-1]).taught(COURAGE)
         spite = 1.5 * bool(rival.carried) / (len(self.view.kittens) - 1)
         return chance * (self.gain(won) + spite) + (1 - chance) * (self.gain(lost) - 0.2)

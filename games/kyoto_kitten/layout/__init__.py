@@ -158,6 +158,8 @@ def _shoos(table: Table, view: View) -> None:
         why = (
             "You have had today’s try."
             if view.turn.tried
+            else "Leave your home first: nobody shoos or is shooed there."
+            if view.edition.home_is_truce and view.kittens[seat].at == view.home(seat)
             else "Stand beside a kitten, away from its home, to shoo it."
         )
         table.button(Button("Shoo", tone=Tone.QUIET, width=art.SIDE), ACTIONS[1].centre, None, why)

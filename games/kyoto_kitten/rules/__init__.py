@@ -13,14 +13,17 @@ from .city import CORNERS, GRID, QUARTER_OF, QUARTERS, SUMMIT, apart, city, head
 from .encounters import AGILITY, COURAGE, ENCOUNTERS, SKILLS
 from .kitten import LESSONS, MASTERY, Kitten
 from .stories import BARK, STORIES
-from .view import ALONE, DAYS, FIRST, PUSH, Phase, Roll, Test, Turn, View
+from .view import ALONE, DAYS, EDITIONS, FIRST, PUSH, Phase, Roll, Test, Turn, View
+
+__all__ = ["EDITIONS", "State"]
 
 
 class State(Rules[View]):
     view_type = View
 
     def __init__(self, setup: Setup) -> None:
-        self.story_name = str(setup.options["story"])
+        self.edition, self.story_name = EDITIONS[setup.revision], str(setup.options["story"])
+        self.rotates = setup.options["order"] == "rotating"
         self.actor, self.phase, self.turn = CHANCE, Phase.BUILD, Turn()
         self.quarters: tuple[str, ...] = ()
         self.kittens = [Kitten(home, quarters=1 << QUARTER_OF[home]) for home in homes(setup.players)]
@@ -189,7 +192,7 @@ class State(Rules[View]):
         beaten, victor = self.kittens[loser], self.kittens[winner]
         if beaten.carried:
             self.kittens[loser] = beaten._replace(carried=beaten.carried[:-1])
-            self.kittens[winner] = victor._replace(carried=(*victor.carried, beaten.carried[-1]))
+            self.kittens[winner] = self.view(None).robbing(victor, beaten)
             self.tell(f"{who(loser)} drops a gift, and {who(winner)} picks it up.")
             self._award(winner)
         self._flee(loser, victor.at, f"{who(loser)} backs away from {who(winner)}.")
@@ -238,13 +241,14 @@ class State(Rules[View]):
         else:
             self.tell(f"{who(seat)} curls up for the night.", Pace.BRISK)
         self._award(seat)
-        if seat + 1 < len(self.kittens):
-            self.turn = Turn(seat + 1, self.turn.day)
-        elif self.turn.day == DAYS or any(all(kitten.medals) for kitten in self.kittens):
+        after, day = (seat + 1) % len(self.kittens), self.turn.day
+        if after != view.opener(day):
+            self.turn = Turn(after, day)
+        elif day == DAYS or any(all(kitten.medals) for kitten in self.kittens):
             self.actor = OVER
             self.tell("The story is told.", Pace.HOLD, "count")
         else:
-            self.turn = Turn(0, self.turn.day + 1)
+            self.turn = Turn(view.opener(day + 1), day + 1)
             self._morning(view)
 
     def _morning(self, view: View) -> None:
@@ -297,7 +301,9 @@ class State(Rules[View]):
         return View(
             seat=seat,
             actor=self.actor,
+            edition=self.edition,
             story_name=self.story_name,
+            rotates=self.rotates,
             phase=self.phase,
             quarters=self.quarters,
             kittens=tuple(self.kittens),
@@ -315,6 +321,7 @@ class State(Rules[View]):
     def imagine(cls, view: View, rng: Random) -> Self:
         state = object.__new__(cls)
         state.actor, state.story_name, state.phase = view.actor, view.story_name, view.phase
+        state.edition, state.rotates = view.edition, view.rotates
         state.quarters, state.kittens, state.turn = view.quarters, list(view.kittens), view.turn
         state.face_down, state.showing, state.turning = view.face_down, dict(view.face_up), view.turning
         state.rover, state.barked, state.roll, state.trail = view.rover, view.barked, view.roll, view.trail

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .encounters import ENCOUNTERS, GIFT, SKILLS
+from .encounters import ENCOUNTERS, GIFT, HIGH, SKILLS
 
 LESSONS = 2  # to grow a die
 SMALLEST, LARGEST = 4, 12
@@ -18,6 +18,7 @@ class Kitten(NamedTuple):
     carried: tuple[str, ...] = ()  # gifts, which are prizes once they are home
     quarters: int = 0  # a mask of those that it has set paw in
     summit: bool = False
+    roof_wins: int = 0
     parades: int = 0  # turns ended beside the procession
     medals: tuple[int, ...] = (0,) * 5  # the points that each has given
 
@@ -44,10 +45,11 @@ class Kitten(NamedTuple):
         return self._replace(treats=self.treats + treats)
 
     def winning(self, key: str) -> "Kitten":
-        treats = self.treats + ENCOUNTERS[key].treats
-        if ENCOUNTERS[key].prize == GIFT:
-            return self._replace(carried=(*self.carried, key), treats=treats)
-        return self._replace(prizes=(*self.prizes, key), treats=treats)
+        won = ENCOUNTERS[key]
+        treats, roof_wins = self.treats + won.treats, self.roof_wins + (won.tier == HIGH)
+        if won.prize == GIFT:
+            return self._replace(carried=(*self.carried, key), treats=treats, roof_wins=roof_wins)
+        return self._replace(prizes=(*self.prizes, key), treats=treats, roof_wins=roof_wins)
 
     def rested(self, treats: int) -> "Kitten":
         """After a turn that ends at home."""

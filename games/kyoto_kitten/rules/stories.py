@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from .encounters import DARE, ENCOUNTERS, FRIEND, GIFT, HIGH, PREY
+from .encounters import DARE, ENCOUNTERS, FRIEND, GIFT, PREY
 from .kitten import LESSONS, Kitten
 
 BARK = 4  # the courage that it takes to face the dog
@@ -54,10 +54,6 @@ def _kinds_of_prey(kitten: Kitten) -> int:
     return len({ENCOUNTERS[key].prize for key in kitten.prizes}.intersection(PREY))
 
 
-def _roof_prizes(kitten: Kitten) -> int:
-    return sum(ENCOUNTERS[key].tier == HIGH for key in kitten.prizes + kitten.carried)
-
-
 STORIES = {
     "blossom": Story(
         "Cherry blossom",
@@ -101,7 +97,14 @@ STORIES = {
         "The roofs are icy: a climb needs 4, and the pagoda 7. A turn that ends at home gives 2 treats.",
         (
             _prizes("Winter Larder", "paw", "Catch any 4 prey", 4, "catches", *PREY),
-            Medal("Sure Paws", "home_roof", "Win a prize on a roof", 1, "prizes", _roof_prizes),
+            Medal(
+                "Sure Paws",
+                "home_roof",
+                "Win a prize on a roof",
+                1,
+                "prizes",
+                lambda kitten: kitten.roof_wins,
+            ),
             Medal(
                 "Pawprints",
                 "compass_rose",

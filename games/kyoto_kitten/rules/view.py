@@ -9,13 +9,25 @@ from tabletop.engine.fitting import mask
 from tabletop.engine.maps import Path
 
 from .city import CORNERS, City, apart, city, homes
-from .encounters import CHARM, ENCOUNTERS
+from .encounters import CHARM, ENCOUNTERS, HIGH
 from .kitten import Kitten
 from .stories import CHEER, STORIES, Story
 
 DAYS, STEPS, PUSH = 12, 4, 2
 FIRST, LATER = 3, 2  # points for a medal
 ALONE = 3  # medals that win a match for one
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    home_is_truce: bool  # a kitten at home cannot shoo, and so is never pushed out
+    own_roof_wins: bool  # a rival's dropped gift is not a prize won on a roof
+
+
+EDITIONS = {
+    1: Edition(home_is_truce=False, own_roof_wins=False),
+    2: Edition(home_is_truce=True, own_roof_wins=True),
+}
 
 
 class Phase(Enum):
@@ -56,7 +68,9 @@ class Turn(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
+    edition: Edition
     story_name: str
+    rotates: bool  # each day is begun by the next kitten
     phase: Phase
     quarters: tuple[str, ...]
     kittens: tuple[Kitten, ...]
@@ -100,6 +114,8 @@ class View(SeatView):
     def neighbours(self, seat: int) -> list[int]:
         """The kittens that one could shoo: at its side, at its height, and not at home."""
         here, heights = self.kittens[seat].at, self.city.heights
+        if self.edition.home_is_truce and here in CORNERS:
+            return []
         return [
             other
             for other, kitten in enumerate(self.kittens)
@@ -107,6 +123,16 @@ class View(SeatView):
             and heights[here] == heights[kitten.at]
             and kitten.at not in CORNERS
         ]
+
+    def robbing(self, winner: Kitten, loser: Kitten) -> Kitten:
+        """The winner of a shoo, with the gift that the loser drops."""
+        gift = loser.carried[-1:]
+        lofty = not self.edition.own_roof_wins and any(ENCOUNTERS[key].tier == HIGH for key in gift)
+        return winner._replace(carried=winner.carried + gift, roof_wins=winner.roof_wins + lofty)
+
+    def opener(self, day: int) -> int:
+        """The seat that begins a day."""
+        return (day - 1) % len(self.kittens) if self.rotates else 0
 
     def parading(self, cell: int) -> bool:
         return self.story.parades and any(apart(cell, rover) == 1 for rover in self.rovers)
