@@ -52,7 +52,7 @@ def test_games_lists_the_catalog(capsys):
     assert main(["games", "--json"]) == 0
     listed = {game["id"]: game for game in json.loads(capsys.readouterr().out)}
     assert listed.keys() == {game.id for game in tabletop.catalog()}
-    assert (listed["versus"]["players"], listed["versus"]["options"]) == ([2], {"deck": [45, 50]})
+    assert (listed["versus"]["players"], listed["versus"]["options"]["deck"]) == ([2], [45, 50])
 
 
 def test_shot_draws_the_step_and_seat_asked_for(tmp_path):

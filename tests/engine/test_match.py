@@ -18,8 +18,8 @@ def test_importing_the_api_and_listing_the_games_loads_neither_pygame_nor_any_ru
 
 def test_the_catalog_gives_seat_counts_and_options_with_the_default_first():
     versus = next(game for game in tabletop.catalog() if game.id == "versus")
-    assert (versus.title, versus.players, versus.options) == ("Versus", (2,), {"deck": (45, 50)})
-    assert tabletop.Match("versus").options == {"deck": 45}
+    assert (versus.title, versus.players, versus.options["deck"]) == ("Versus", (2,), (45, 50))
+    assert tabletop.Match("versus").options == {"deck": 45, "prizes": "shown"}
 
 
 @pytest.mark.parametrize(

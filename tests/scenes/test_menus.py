@@ -67,7 +67,7 @@ def test_the_set_up_starts_the_match_as_chosen_and_is_remembered():
     for key in ("seat 1: hard", "Rules: ", "Deck: 50", "Done", "Who starts: 1", "Start"):
         driver.wait(1)
         driver.click(key)
-    expected = [Player("Basil", "hard", 1), Player("Zoë", None, 0)], {"deck": 50}
+    expected = [Player("Basil", "hard", 1), Player("Zoë", None, 0)], {"deck": 50, "prizes": "shown"}
     assert (driver.play.players, driver.match.options) == expected
     again = opened("versus")
     again.key("return")
@@ -145,6 +145,7 @@ def test_the_library_filters_by_seats_and_by_length():
 
 
 def test_recent_games_come_first_and_a_newcomer_is_told_where_to_start(home):
-    assert "Start with Hidden War" in words(Driver((640, 360), newcomer=True))
+    shortest = min(tabletop.catalog(), key=lambda game: (game.minutes, game.players[-1]))
+    assert f"Start with {shortest.title}" in words(Driver((640, 360), newcomer=True))
     tabletop.save(tabletop.Match("versus"), home / "saves" / "one.json")
     assert shelved(Driver((640, 360)))[0] == "versus"
