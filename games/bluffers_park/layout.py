@@ -1,6 +1,6 @@
 """Bluffer's Park on the table: Council sits in an arc above the bluffs, and evidence meets on the desk."""
 
-from tabletop.engine.words import count
+from tabletop.engine.words import count, listed
 from tabletop.table import Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Known, Mat, Slot, Stamp, Tag, Tone
@@ -45,6 +45,12 @@ SPOKEN = {
     "pay vote": ("Lose a vote", "It becomes undecided"),
     "pay cards": (f"Give {FINE} cards", "You choose which"),
 }
+DEEDS = {
+    "legwork": "gather evidence",
+    "meet": "meet a councillor",
+    "steal": "steal a vote",
+    "vote": "call the vote",
+}
 ASKS = {  # in a tray, with the verb for a card
     Phase.SWAP: ("discard, to draw again", "discard"),
     Phase.TRIM: (f"discard, down to {HAND_LIMIT}", "discard"),
@@ -53,19 +59,23 @@ ASKS = {  # in a tray, with the verb for a card
     Phase.CLAIM: ("say what it is worth", ""),
     Phase.PENALTY: ("pay a penalty", ""),
 }
-CRIB = Crib(
-    "Standing Orders",
-    (
-        ("Legwork", "Draw 1, then swap up to 2."),
-        ("Meet", "Play for an undecided vote."),
-        ("Steal", "The winner takes a loser's vote."),
-        ("Concede", "Lose the meeting, draw 2."),
-        ("Lie, and not be called", "Draw 1 after the showdown."),
-        ("Caught, or wrong to call", "Pay a vote, or give 2 cards."),
-        ("Call the vote, with 8", "Win, unless outranked."),
-    ),
-    OAK,
-)
+
+
+def _crib(view: View) -> Crib:
+    when = "meeting" if view.terms.edition.bluff_draws else "showdown"
+    return Crib(
+        "Standing Orders",
+        (
+            ("Legwork", "Draw 1, then swap up to 2."),
+            ("Meet", "Play for an undecided vote."),
+            ("Steal", "The winner takes a loser's vote."),
+            ("Concede", "Lose the meeting, draw 2."),
+            ("Lie, and not be called", f"Draw 1 after the {when}."),
+            ("Caught, or wrong to call", "Pay a vote, or give 2 cards."),
+            ("Call the vote, with 8", "Win, unless outranked."),
+        ),
+        OAK,
+    )
 
 
 def _card(card: str) -> Card:
@@ -83,7 +93,8 @@ def _role(seat: int) -> str:
 def lay_out(table: Table, view: View) -> None:
     table.scene(Chamber(), TABLE.centre)
     table.duel_plates(view.votes)
-    table.put("crib", CRIB, (RECENT.x, PLAY.top + (82 if table.trays else 14) + CRIB.size[1] / 2))
+    crib = _crib(view)
+    table.put("crib", crib, (RECENT.x, PLAY.top + (82 if table.trays else 14) + crib.size[1] / 2))
     table.recent(RIVAL_HAND if table.trays else RECENT)
     if not table.trays:
         table.put("role", Tag(_role(table.me)), shifted(table.pieces[f"plate {table.me}"].at, 0, -48))
@@ -229,6 +240,8 @@ def _speech(table: Table, meeting: Meeting, seat: int) -> None:
             Stamp(f"A LIE: {worth}", points=20) if meeting.lied(seat) else Stamp(f"TRUE: {worth}", GREEN, 20)
         )
         table.put(f"verdict {seat}", stamp, shifted(at, outward * 144, 32), outward * 5)
+    if meeting.bluffed and meeting.winner == seat:
+        table.put(f"verdict {seat}", Stamp("A BLUFF", points=20), shifted(at, outward * 144, 32), outward * 5)
     if meeting.winner == seat:
         table.put("winner", Tag("Wins", "trophy", GOLD, INK), shifted(at, 0, -90))
 
@@ -290,16 +303,17 @@ def _restock(view: View) -> str:
 
 def _actions(table: Table, view: View) -> None:
     empty = "" if view.hand(view.actor) else "You need a card to bring."
+    early = view.terms.steal_last and "meet" in table.moves
+    no_steal = "Meet the undecided councillors first." if early else "Your rival has no vote to steal."
     actions = [
         (Button(*SPOKEN["legwork"], width=164), "legwork", ""),
         (Button(*SPOKEN["meet"], width=164), "meet", empty or "No councillor is undecided."),
-        (Button(*SPOKEN["steal"], width=164), "steal", empty or "Your rival has no vote to steal."),
+        (Button(*SPOKEN["steal"], width=164), "steal", empty or no_steal),
     ]
     if "vote" in table.moves:
         name, does = SPOKEN["vote"]
         note = does if view.seat is None else f"Your ranks: {ranks(view.hand(view.actor))}"
         actions.append((Button(name, note, tone=Tone.BOLD, width=164), "vote", ""))
-    rest = "steal one, or call the vote" if "vote" in table.moves else "or steal one"
-    table.prompt(f"gather evidence, meet a councillor, {rest}.")
+    table.prompt(f"{listed((words for move, words in DEEDS.items() if move in table.moves), 'or')}.")
     for (look, move, why_not), spot in zip(actions, row(CHOICES, len(actions), 174), strict=True):
         table.button(look, spot.at, move, why_not)

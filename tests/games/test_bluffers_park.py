@@ -1,26 +1,30 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 import tabletop
+from tabletop.engine import OVER
 from tabletop.games.bluffers_park.bot.model import Spot
 from tabletop.games.bluffers_park.bot.reading import read
 from tabletop.games.bluffers_park.rules import State, memory
 from tabletop.games.bluffers_park.rules.cards import DECK, HIDDEN
 from tabletop.games.bluffers_park.rules.view import UNHEARD, Meeting
-from tests.matches import heard, play, played, random_play, seen
+from tests.matches import heard, play, random_play, seen
 
 GAME = "bluffers-park"
 DEAL = "draw for4, draw against5, draw either1, draw against4, draw for5, draw either3"
 
 
-def meeting(moves):
-    return played(GAME, f"{DEAL}, {moves}")
+def meeting(moves, revision=2):
+    return play(tabletop.Match(GAME, revision=revision), f"{DEAL}, {moves}")
 
 
-def with_votes(*votes):
-    match = played(GAME, DEAL)
-    state = match._state.copy()
+def with_votes(*votes, moves="", revision=2, **options):
+    state = play(tabletop.Match(GAME, options=options, revision=revision), DEAL)._state.copy()
     state.votes = list(votes)
+    for move in filter(None, moves.split(", ")):
+        state.step(move)
     return state
 
 
@@ -45,6 +49,36 @@ def test_a_concession_shows_nothing_and_draws_two():
     match = meeting("meet, play against5, claim 5, play either3, claim 3, concede, draw for1, draw for2")
     assert (seen(match, None).votes, len(seen(match, 1).hand(1))) == ((3, 2), 4)
     assert "Erosion" not in heard(match, 1)
+
+
+@pytest.mark.parametrize(("revision", "claim", "earns"), [(2, 5, True), (2, 0, False), (1, 5, False)])
+def test_a_bluff_that_is_conceded_to_earns_a_card(revision, claim, earns):
+    conceded = f"meet, play against5, claim {claim}, play either3, claim 3, concede, draw for1, draw for2"
+    match = meeting(conceded, revision)
+    assert match.actor == ("chance" if earns else 1)
+    if earns:
+        assert seen(play(match, "draw for3"), 0).hand(0) == ("either1", "for3", "for4")
+
+
+@pytest.mark.parametrize(("revision", "actor"), [(2, OVER), (1, 0)])
+def test_an_eleventh_vote_wins_before_any_penalty(revision, actor):
+    caught = "meet, play for4, claim 5, play either3, claim 3, call, show"
+    assert with_votes(10, 2, moves=caught, revision=revision).actor == actor
+
+
+@pytest.mark.parametrize(("revision", "verb"), [(2, "discard"), (1, "legwork")])
+def test_a_seat_over_five_cards_discards_on_its_rivals_turn_too(revision, verb):
+    grown = "legwork, draw for1, done, legwork, draw for2, done, legwork, draw for3, done"
+    grown += ", legwork, draw either2, done"
+    conceded = "meet, play for4, claim 4, play either3, claim 3, concede, draw either4, draw either5"
+    match = meeting(f"{grown}, {conceded}", revision)
+    assert (match.actor, match.moves()[0].split()[0]) == (1, verb)
+
+
+def test_as_recommended_a_steal_waits_until_nobody_is_undecided():
+    assert with_votes(7, 7, steal="last").moves() == ["legwork", "meet"]
+    assert with_votes(7, 8, steal="last").moves() == ["legwork", "steal"]
+    assert with_votes(7, 7).moves() == ["legwork", "meet", "steal"]
 
 
 def test_a_lie_that_is_not_called_earns_a_card():
@@ -104,4 +138,4 @@ def test_medium_both_bluffs_and_tells_the_truth():
 def test_hard_learns_that_a_rival_always_calls():
     called = Meeting(False, 0, (4, 1), ("show", "call"), ("for4", "either1"), 0)
     spot = Spot(False, False, 3, claim=3, heard=2)
-    assert read((), 1)(spot).get("call", 0) < 0.6 < read((called,) * 6, 1)(spot)["call"]
+    assert read((), 1, True)(spot).get("call", 0) < 0.6 < read((called,) * 6, 1, True)(spot)["call"]

@@ -10,11 +10,15 @@ from tests.matches import random_play
 
 
 def meetings():
-    """States in which a meeting begins, and each seat could lose a vote and still pay a fine."""
+    """States in which a meeting begins, no seat can win, and each could lose a vote and pay a fine."""
     for seed in range(20):
         for match in random_play("bluffers-park", seed=seed):
             state = match._state
-            if state.phase is Phase.PLAY and state.actor == state.meeting.first and min(state.votes) > 1:
+            if (
+                state.phase is Phase.PLAY
+                and state.actor == state.meeting.first
+                and 1 < min(state.votes) <= max(state.votes) < 10
+            ):
                 yield state.copy()
 
 
@@ -24,7 +28,7 @@ def worth(state, seat):
 
 
 def test_the_solvers_meeting_goes_as_the_rules_do():
-    model, rng, endings = MeetingModel(), Random(0), set()
+    model, rng, endings = MeetingModel(bluff_draws=True), Random(0), set()
     for state in meetings():
         seats = first, second = state.actor, 1 - state.actor
         cards = [rng.choice(state.view(seat).hand(seat)) for seat in seats]

@@ -73,7 +73,8 @@ class GameBrain(Brain[State, View]):
         if view.phase in (Phase.CLAIM, Phase.STANCE):
             assert view.meeting
             stakes = _stakes(view, view.meeting.steal)
-            talk = Talk(view.meeting, seat, WORTH[seat][view.laid(seat)], stakes, read(view.past, 1 - seat))
+            rival = read(view.past, 1 - seat, stakes.bluff_draws)
+            talk = Talk(view.meeting, seat, WORTH[seat][view.laid(seat)], stakes, rival)
             return mixed(talk.values(_brought(turn, _rival_hands(turn))), TEMPERATURE, turn.rng)
         return self.medium(turn)
 
@@ -87,7 +88,11 @@ class GameBrain(Brain[State, View]):
         }
 
     def solve(self) -> Strategy:
-        return solve(MeetingModel(), ITERATIONS, Random(0))
+        return {
+            situation: mix
+            for bluff_draws in (False, True)
+            for situation, mix in solve(MeetingModel(bluff_draws), ITERATIONS, Random(0)).items()
+        }
 
 
 def _first_of(turn: Turn[View], *moves: str) -> str:
@@ -116,7 +121,8 @@ def _in_style(claiming: str, answering: str, turn: Turn[View]) -> str:
             assert view.meeting
             speaks = view.phase is Phase.CLAIM
             spot = spot_of(view.meeting, seat, WORTH[seat][view.laid(seat)], speaks)
-            return draw(styled(claiming if speaks else answering, spot), turn.rng)
+            style = claiming if speaks else answering
+            return draw(styled(style, spot, view.terms.edition.bluff_draws), turn.rng)
         case Phase.PENALTY:
             cheap = len(hand) > FINE and all(WORTH[1 - seat][card] < 3 for card in _gifts(hand, seat)[:FINE])
             return _first_of(turn, *(("pay cards",) if cheap else ()), "pay vote", "pay cards")
@@ -179,7 +185,7 @@ def _stakes(view: View, steal: bool) -> Stakes:
     win, loss = ((gains[i] + drops[1 - i] if drops[1 - i] else 0.0) if steal else gains[i] for i in (0, 1))
     fine, rival_fine = (drops[i] or float(len(view.hand(seat)) >= FINE) for i, seat in enumerate(seats))
     card, rival_card = (CARD * (0.5 if len(view.hand(seat)) >= HAND_LIMIT - 1 else 1) for seat in seats)
-    return Stakes(win, loss, fine, rival_fine, card, rival_card)
+    return Stakes(win, loss, fine, rival_fine, card, rival_card, view.terms.edition.bluff_draws)
 
 
 def _cards(view: View, steal: bool, brought: Mapping[int, float]) -> dict[str, float]:

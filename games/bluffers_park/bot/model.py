@@ -26,12 +26,13 @@ class Stakes(NamedTuple):
     rival_fine: float = 1.0
     card: float = CARD
     rival_card: float = CARD
+    bluff_draws: bool = False
 
-    def conceded(self) -> float:
-        return CONSOLATION * self.card - self.loss
+    def conceded(self, deceived: bool = False) -> float:
+        return CONSOLATION * self.card - self.loss - (deceived and self.bluff_draws) * self.rival_card
 
-    def granted(self) -> float:
-        return self.win - CONSOLATION * self.rival_card
+    def granted(self, lied: bool = False) -> float:
+        return self.win - CONSOLATION * self.rival_card + (lied and self.bluff_draws) * self.card
 
     def showdown(self, wins: bool, lied: bool, deceived: bool, calls: bool, called: bool) -> float:
         gain = self.win if wins else -self.loss
@@ -52,11 +53,12 @@ class Spot(NamedTuple):
     heard: int = UNSAID
     called: bool = False
 
-    def key(self) -> str:
+    def key(self, bluff_draws: bool) -> str:
+        rule = "bluffs draw, " if bluff_draws else ""
         said = "" if self.claim == UNSAID else f", said {self.claim}"
         heard = "" if self.heard == UNSAID else f", heard {self.heard}"
         role = f"{'steal' if self.steal else 'meet'} {'first' if self.first else 'second'}"
-        return f"{role}: has {self.worth}{said}{heard}{', called' if self.called else ''}"
+        return f"{rule}{role}: has {self.worth}{said}{heard}{', called' if self.called else ''}"
 
     def actions(self) -> Sequence[str]:
         return [f"claim {worth}" for worth in WORTHS] if self.claim == UNSAID else STANCES
@@ -70,7 +72,8 @@ class Node(NamedTuple):
 
 
 class MeetingModel(Model[Node]):
-    def __init__(self) -> None:
+    def __init__(self, bluff_draws: bool) -> None:
+        self.bluff_draws = bluff_draws
         self.deals = [
             (Node(steal, (asked, asker) if steal else (asker, asked)), ASKER[asker] * ASKED[asked])
             for steal in (False, True)
@@ -92,7 +95,7 @@ class MeetingModel(Model[Node]):
         return self.deals
 
     def situation(self, node: Node) -> str:
-        return self._spot(node).key()
+        return self._spot(node).key(self.bluff_draws)
 
     def actions(self, node: Node) -> Sequence[str]:
         return self._spot(node).actions()
@@ -105,10 +108,10 @@ class MeetingModel(Model[Node]):
 
     def payoff(self, node: Node) -> float:
         steal, worths, claims, stances = node
-        stakes = Stakes(1 + steal, 1 + steal)
-        if "concede" in stances:
-            return stakes.granted() if len(stances) == 1 else stakes.conceded()
+        stakes = Stakes(1 + steal, 1 + steal, bluff_draws=self.bluff_draws)
         lies = claims[0] != worths[0], claims[1] != worths[1]
+        if "concede" in stances:
+            return stakes.granted(lies[0]) if len(stances) == 1 else stakes.conceded(lies[1])
         return stakes.showdown(worths[0] >= worths[1], *lies, stances[1] == "call", stances[0] == "call")
 
     def _spot(self, node: Node) -> Spot:

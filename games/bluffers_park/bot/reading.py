@@ -19,11 +19,11 @@ SLIP = 0.03  # one odd word does not rule a style out
 
 
 @cache
-def styled(style: str, spot: Spot) -> Mix:
+def styled(style: str, spot: Spot, bluff_draws: bool) -> Mix:
     """What one style says in a spot."""
     if style == "solved":
-        mix = read_strategy(Path(__file__).with_name(STRATEGY_FILE)).get(spot.key())
-        return mix or styled("honest" if spot.claim == UNSAID else "trusting", spot)
+        mix = read_strategy(Path(__file__).with_name(STRATEGY_FILE)).get(spot.key(bluff_draws))
+        return mix or styled("honest" if spot.claim == UNSAID else "trusting", spot, bluff_draws)
     if spot.claim == UNSAID:
         if style == "honest" or (style == "boastful" and spot.worth >= 3):
             return {f"claim {spot.worth}": 1.0}
@@ -45,15 +45,19 @@ def spot_of(meeting: Meeting, seat: int, worth: int, claiming: bool) -> Spot:
 
 
 @lru_cache(maxsize=8)
-def read(past: tuple[Meeting, ...], rival: int) -> Callable[[Spot], Mix]:
+def read(past: tuple[Meeting, ...], rival: int, bluff_draws: bool) -> Callable[[Spot], Mix]:
     """The rival's likely mix in each spot, judged by the meetings so far."""
     contested = [meeting for meeting in past if meeting.claims[rival] != UNSAID]
 
     def claimed(style: str) -> Iterator[float]:
-        return (SLIP + _fit(style, meeting, rival, True) for meeting in contested)
+        return (SLIP + _fit(style, meeting, rival, True, bluff_draws) for meeting in contested)
 
     def answered(style: str) -> Iterator[float]:
-        return (SLIP + _fit(style, meeting, rival, False) for meeting in contested if meeting.stances[rival])
+        return (
+            SLIP + _fit(style, meeting, rival, False, bluff_draws)
+            for meeting in contested
+            if meeting.stances[rival]
+        )
 
     claiming, answering = (
         {style: weight for style, weight in credence(prior, fit).items() if weight > 0.01}
@@ -62,20 +66,25 @@ def read(past: tuple[Meeting, ...], rival: int) -> Callable[[Spot], Mix]:
 
     @cache
     def mix(spot: Spot) -> Mix:
-        return blended(claiming if spot.claim == UNSAID else answering, lambda style: styled(style, spot))
+        return blended(
+            claiming if spot.claim == UNSAID else answering, lambda style: styled(style, spot, bluff_draws)
+        )
 
     return mix
 
 
 @lru_cache(maxsize=4096)
-def _fit(style: str, meeting: Meeting, seat: int, claiming: bool) -> float:
-    """How likely a style is to have said what the seat did. A card that was never shown may be any."""
+def _fit(style: str, meeting: Meeting, seat: int, claiming: bool, bluff_draws: bool) -> float:
+    """How likely a style is to have said what the seat did. An unshown card may be any that fits."""
     said = f"claim {meeting.claims[seat]}" if claiming else meeting.stances[seat]
     if meeting.shown:
         worths = {WORTH[seat][meeting.shown[seat]]: 1.0}
     else:
         usual = ASKER if (seat == meeting.first) != meeting.steal else ASKED
         worths = dict(enumerate(usual))
+        if meeting.bluffed is not None and seat == meeting.winner:
+            worths = {w: n for w, n in worths.items() if (w != meeting.claims[seat]) == meeting.bluffed}
     return sum(
-        n * styled(style, spot_of(meeting, seat, worth, claiming)).get(said, 0) for worth, n in worths.items()
+        n * styled(style, spot_of(meeting, seat, worth, claiming), bluff_draws).get(said, 0)
+        for worth, n in worths.items()
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ..rules.view import UNSAID, Meeting
-from .model import WORTHS, Spot, Stakes
+from .model import STANCES, WORTHS, Spot, Stakes
 from .reading import Mix, spot_of
 
 Worths = Mapping[int, float]  # what the rival's card may be worth, with weights
@@ -53,30 +53,32 @@ class Talk:
                 for stance, part in self.rival(Spot(steal, False, worth, int(said[-1]), claim)).items():
                     replies.setdefault((int(said[-1]), stance), {})[worth] = n * share * part
         return sum(
-            self.stakes.granted() * sum(behind.values())
+            self.stakes.granted(claim != self.worth) * sum(behind.values())
             if stance == "concede"
             else max(self._last_word(claim, heard, stance == "call", behind).values())
             for (heard, stance), behind in replies.items()
         )
 
     def _last_word(self, claim: int, heard: int, called: bool, worths: Worths) -> dict[str, float]:
-        values = {"call": 0.0, "concede": self.stakes.conceded() * sum(worths.values()), "show": 0.0}
+        values = dict.fromkeys(STANCES, 0.0)
         for worth, n in worths.items():
+            values["concede"] += n * self.stakes.conceded(heard != worth)
             outcome = self.worth >= worth, claim != self.worth, heard != worth
             values["call"] += n * self.stakes.showdown(*outcome, True, called)
             values["show"] += n * self.stakes.showdown(*outcome, False, called)
         return values
 
     def _reply(self, claim: int, heard: int, worths: Worths) -> dict[str, float]:
-        values = {"call": 0.0, "concede": self.stakes.conceded(), "show": 0.0}
+        values = dict.fromkeys(STANCES, 0.0)
         for worth, n in worths.items():
+            values["concede"] += n * self.stakes.conceded(heard != worth)
             outcome = self.worth > worth, claim != self.worth, heard != worth
             for stance, calls in (("call", True), ("show", False)):
                 mix = self.rival(Spot(self.meeting.steal, True, worth, heard, claim, calls))
                 values[stance] += (
                     n
                     * sum(
-                        share * self.stakes.granted()
+                        share * self.stakes.granted(claim != self.worth)
                         if answer == "concede"
                         else share * self.stakes.showdown(*outcome, calls, answer == "call")
                         for answer, share in mix.items()

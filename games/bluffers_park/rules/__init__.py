@@ -15,11 +15,11 @@ from .memory import DISCARDS, HAND, LAID, PILE
 from .position import Position
 from .view import (
     COUNCIL,
+    EDITIONS,
     FINE,
     FORFEIT,
     HAND_LIMIT,
     LANDSLIDE,
-    LAST_TURN,
     QUORUM,
     SWAPS,
     UNHEARD,
@@ -27,6 +27,8 @@ from .view import (
     Phase,
     View,
 )
+
+__all__ = ["EDITIONS", "State", "View"]
 
 _WITH_CARD = {
     verb: {card: f"{verb} {card}" for card in HEADLINES} for verb in ("draw", "play", "give", "discard")
@@ -55,9 +57,9 @@ class State(Position):
     def _actions(self, seat: int) -> list[str]:
         moves = ["legwork"]
         if self.zones[HAND[seat]]:
-            if sum(self.votes) < COUNCIL:
+            if undecided := sum(self.votes) < COUNCIL:
                 moves.append("meet")
-            if self.votes[1 - seat]:
+            if self.votes[1 - seat] and not (undecided and self.terms.steal_last):
                 moves.append("steal")
         if self.votes[seat] >= QUORUM:
             moves.append("vote")
@@ -183,7 +185,10 @@ class State(Position):
         self.agenda = [(Phase.TRIM, seat)]
 
     def _end_turn(self) -> None:
-        if max(self.votes) >= LANDSLIDE or self.turn + 1 == LAST_TURN:
+        rival = 1 - self.turn % 2
+        if self.terms.edition.both_trim and self._needs_a_step(Phase.TRIM, rival):
+            self.agenda = [(Phase.TRIM, rival)]
+        elif max(self.votes) >= LANDSLIDE or self.turn + 1 == self.terms.turns:
             self.actor, self.phase = OVER, Phase.TRIM
         else:
             self.turn += 1
@@ -203,7 +208,7 @@ class State(Position):
         return Result.ranked(self.votes, why)
 
     def progress(self) -> str:
-        return f"Turn {self.turn + 1} of at most {LAST_TURN}"
+        return f"Turn {self.turn + 1} of at most {self.terms.turns}"
 
     def together(self) -> list[int]:
         """The first claim is held back, so neither seat need wait for the other's card."""
@@ -217,6 +222,13 @@ class State(Position):
         self.agenda.remove(task)
         self.agenda.insert(0, task)
         self.phase, self.actor = task
+
+    def private(self) -> bool:
+        """With no card in hand, and no more in mind than an onlooker has, there is nothing to hide."""
+        seat = self.actor
+        if self.phase is not Phase.ACTION or self.zones[HAND[seat]]:
+            return True
+        return self.memories[seat] != self.memories[-1]
 
     def open_moves(self) -> Sequence[str]:
         spoken = self.phase in (Phase.ACTION, Phase.CLAIM, Phase.STANCE, Phase.PENALTY)
@@ -264,7 +276,7 @@ class State(Position):
         )
         mind, agenda = tuple(self.memories[-1 if seat is None else seat]), tuple(self.agenda)
         stage = self.actor, self.phase, self.turn, tuple(self.votes)
-        return View(seat, *stage, zones, mind, meeting, agenda, self.swapped, self.past)
+        return View(seat, *stage, zones, mind, meeting, agenda, self.swapped, self.past, self.terms)
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
@@ -272,6 +284,7 @@ class State(Position):
         state.actor, state.phase, state.turn, state.swapped = view.actor, view.phase, view.turn, view.swapped
         state.votes, state.agenda, state.past = list(view.votes), list(view.agenda), view.past
         state.zones = memory.dealt(view.memory, [len(cards) for cards in view.zones], rng)
+        state.terms = view.terms
         state.meeting = meeting = view.meeting
         if meeting and UNHEARD in meeting.claims:
             claims = with_seat(meeting.claims, meeting.first, rng.randrange(len(_CLAIMS)))

@@ -7,7 +7,7 @@ from tabletop.engine import Pace, who
 from .cards import HEADLINES, SEATS, WORTH, titled
 from .memory import DISCARDS, HAND, LAID
 from .position import Position
-from .view import CONSOLATION, FINE, UNSAID, Meeting, Phase
+from .view import CONSOLATION, FINE, LANDSLIDE, UNSAID, Meeting, Phase
 
 T = TypeVar("T")
 
@@ -30,7 +30,8 @@ def convene(state: Position, seat: int, steal: bool) -> None:
     else:
         state.tell(f"{who(rival)} has no evidence to bring.", Pace.SLOW)
         _award(state, seat)
-        state.agenda[1:1] = [(Phase.DRAW, rival)] * CONSOLATION
+        if not _won(state):
+            state.agenda[1:1] = [(Phase.DRAW, rival)] * CONSOLATION
 
 
 def lay(state: Position, seat: int, card: str) -> None:
@@ -65,10 +66,7 @@ def take_stance(state: Position, seat: int, stance: str) -> None:
     steal, first, claims, stances, *_ = state.meeting
     state.meeting = Meeting(steal, first, claims, with_seat(stances, seat, stance))
     if stance == "concede":
-        state.tell(f"{who(seat)} concedes, and neither card is shown.", Pace.SLOW)
-        _award(state, 1 - seat)
-        adjourn, trim = state.agenda[-2:]
-        state.agenda = [adjourn, *[(Phase.DRAW, seat)] * CONSOLATION, trim]
+        _concede(state, seat)
         return
     if stance == "call":
         state.tell(f"{who(seat)} calls {who(1 - seat)} a liar!", Pace.SLOW, cue="call")
@@ -76,6 +74,28 @@ def take_stance(state: Position, seat: int, stance: str) -> None:
         state.tell(f"{who(seat)} is ready to show.")
     if seat == first:
         _showdown(state, first)
+
+
+def _concede(state: Position, seat: int) -> None:
+    winner = 1 - seat
+    state.tell(f"{who(seat)} concedes, and neither card is shown.", Pace.SLOW)
+    _award(state, winner)
+    del state.agenda[:-2]
+    if _won(state):
+        return
+    state.agenda[1:1] = [(Phase.DRAW, seat)] * CONSOLATION
+    if state.terms.edition.bluff_draws:
+        assert state.meeting
+        lied = state.meeting.claims[winner] != WORTH[winner][state.zones[LAID[winner]][0]]
+        state.meeting = state.meeting._replace(bluffed=lied)
+        if lied:
+            state.agenda.insert(-1, (Phase.DRAW, winner))
+            state.tell(f"{who(winner)} was bluffing, which earns a card.", Pace.SLOW)
+
+
+def _won(state: Position) -> bool:
+    """Whether the vote just awarded has ended the match."""
+    return state.terms.edition.sudden_win and max(state.votes) >= LANDSLIDE
 
 
 def _showdown(state: Position, first: int) -> None:
@@ -91,6 +111,8 @@ def _showdown(state: Position, first: int) -> None:
         tie = f"Both are worth {worths[0]}, and {who(first)} spoke first."
         state.tell(tie if worths[0] == worths[1] else f"{max(worths)} beats {min(worths)}.", Pace.SLOW)
     _award(state, first if worths[first] >= worths[1 - first] else 1 - first)
+    if _won(state):
+        return
     penalties, rewards = [], []
     for seat in (first, 1 - first):
         if meeting.caught(seat) or meeting.slandered(seat):

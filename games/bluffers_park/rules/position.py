@@ -5,13 +5,15 @@ from tabletop.engine import CHANCE, Rules, Setup
 from . import memory
 from .cards import DECK, SEATS
 from .memory import PILE
-from .view import FIRST_HAND, FIRST_VOTES, Meeting, Phase, View
+from .view import EDITIONS, FIRST_HAND, FIRST_VOTES, Meeting, Phase, Terms, View
 
 
 class Position(Rules[View]):
     """The data that the phases work on. `agenda` lists what the turn still holds, the task in hand first."""
 
     def __init__(self, setup: Setup) -> None:
+        options = setup.options
+        self.terms = Terms(EDITIONS[setup.revision], int(options["turns"]), options["steal"] == "last")
         self.turn = 0
         self.votes = [FIRST_VOTES, FIRST_VOTES]
         self.zones = [sorted(DECK) if zone == PILE else [] for zone in memory.ZONES]

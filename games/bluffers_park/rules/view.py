@@ -17,8 +17,25 @@ HAND_LIMIT = 5
 SWAPS = 2  # in legwork
 CONSOLATION = 2  # cards drawn for conceding
 FINE = 2  # cards given as a penalty
-LAST_TURN = 80
 UNSAID, UNHEARD = -1, -2  # a claim not yet made; in a view, one that is held back
+
+
+@dataclass(frozen=True)
+class Edition:
+    bluff_draws: bool  # a lie that is conceded to earns its card
+    sudden_win: bool  # the eleventh vote wins before any penalty
+    both_trim: bool  # the hand limit holds for the seat whose turn it is not
+
+
+EDITIONS = {1: Edition(False, False, False), 2: Edition(True, True, True)}
+
+
+class Terms(NamedTuple):
+    """What was agreed before the match."""
+
+    edition: Edition
+    turns: int
+    steal_last: bool  # no stealing while a councillor is undecided
 
 
 class Phase(Enum):
@@ -48,6 +65,7 @@ class Meeting(NamedTuple):
     stances: tuple[str, str] = ("", "")
     shown: tuple[str, ...] = ()
     winner: int | None = None
+    bluffed: bool | None = None  # whether a concession was to a lie, where the edition tells
 
     def lied(self, seat: int) -> bool:
         return self.claims[seat] != WORTH[seat][self.shown[seat]]
@@ -71,6 +89,7 @@ class View(SeatView):
     agenda: tuple[Task, ...]
     swapped: int
     past: tuple[Meeting, ...]
+    terms: Terms
 
     @property
     def active(self) -> int:
