@@ -15,7 +15,7 @@ KIT = Kit(
         Part(Dish((148, 146), "Bluff pile", dark=True), scale=0.66),
         Part(COIN, 2 * TOKENS + 2, scale=0.8),
     ],
-    "Bring ten dice and two cups. Each of you takes four dice and ten tokens. One token starts in the "
-    "centre, and one token and two dice on the bluff pile. Lay the five claims out where both can read "
-    "them.",
+    "Bring ten dice and two cups. Each of you takes four dice, and three tokens (or ten). One token "
+    "starts in the centre, and one token and two dice on the bluff pile. Lay the five claims out where both "
+    "can read them.",
 )

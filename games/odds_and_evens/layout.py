@@ -9,7 +9,7 @@ from tabletop.table.theme import GREEN, MARGIN, PLAY
 from tabletop.table.zones import block, heap, row
 
 from .art import CLAIMS, COIN, ClaimCard, DiceTray, Dish
-from .rules import FEWEST_DICE, NEEDS, WORDS, Phase, View, chance_of, patterns
+from .rules import NEEDS, WORDS, Phase, View, chance_of, patterns
 
 CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146)
 DISHES = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
@@ -99,16 +99,16 @@ def _dice(table: Table, view: View, seat: int) -> None:
     rolling = seat == view.claimer and bool(view.roll)
     seen = rolling and all(view.roll)
     mouth, beside = tray.at(0.68, 0.52), tray.at(0.23, 0.5)
-    scale = 0.95 if owned <= 6 else 0.76
+    scale, abreast = 0.95 if owned <= 6 else 0.76, 2 if owned == 4 else 3 if owned <= 9 else 4
     if seen:
         # After a penalty the seat may own a die more or less than it rolled.
         faces = (*view.roll, 0)[:owned] if view.phase is not Phase.ROLL else view.roll
-        spots = block(mouth, owned, 2 if owned == 4 else 3, 68 * scale)
+        spots = block(mouth, owned, abreast, 68 * scale)
         spots = [spot._replace(angle=(n * 17) % 23 - 11) for n, spot in enumerate(spots)]
         fresh = view.phase in (Phase.ROLL, Phase.CLAIM)
         table.spread(f"dice {seat}", map(Die, faces), spots, scale=scale, rolled=fresh, origin=f"cup {seat}")
     elif not rolling:
-        spots = block(mouth, owned, 2 if owned == 4 else 3, 54 * scale)
+        spots = block(mouth, owned, abreast, 54 * scale)
         table.spread(
             f"dice {seat}",
             [Die(0)] * owned,
@@ -139,7 +139,7 @@ def _claims(table: Table, view: View) -> None:
             foot = "You rolled it" if true else f"A bluff ({chance_of(claim, dice):.0%} roll it)"
         said = claim == view.claim
         at = shifted(place.centre, 0, (10 if view.claimer == table.me else -10) * (said and not table.trays))
-        dim = dice < needs or (bool(view.claim) and not said)
+        dim = not said and (dice < needs or bool(view.claim))
         table.put(claim, ClaimCard(claim, foot, true or said), at, dim=dim)
 
 
@@ -169,7 +169,7 @@ def _claim(table: Table, view: View) -> None:
     table.prompt("click a pattern to claim it, true or not. Or pass.")
     for claim, needs in NEEDS.items():
         table.click(claim, f"claim {claim}")
-        if view.dice[view.actor] < needs:
+        if f"claim {claim}" not in table.moves:
             table.refuse(claim, f"That takes {needs} dice, and you have {view.dice[view.actor]}.")
     table.button(Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=164), _actions(table), "pass")
 
@@ -191,7 +191,13 @@ def _penalties(view: View) -> list[tuple[str, str, str]]:
     return [
         (f"Take {count(view.bluff_tokens, 'token')}", "take tokens", "The bluff pile has no tokens."),
         ("Grant a die", "grant die", "The bluff pile has no die to give your rival."),
-        ("Lose a die", "lose die", f"Your last {FEWEST_DICE} dice are safe."),
+        (
+            "Lose a die",
+            "lose die",
+            f"Your last {view.terms.safe_dice} dice are safe."
+            if view.terms.safe_dice
+            else "You have no die.",
+        ),
     ]
 
 

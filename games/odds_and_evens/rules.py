@@ -44,10 +44,17 @@ class Said(NamedTuple):
     true: bool | None  # None unless it was challenged
 
 
+class Terms(NamedTuple):
+    """The options that bear on a turn."""
+
+    free_pile: bool = False  # an empty bluff pile may be taken as a penalty
+    safe_dice: int = FEWEST_DICE  # with none, a seat may also claim what it has too few dice for
+
+
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
     rounds: int
-    free_pile: bool
+    terms: Terms
     phase: Phase
     turn: int
     tokens: tuple[int, ...]
@@ -106,15 +113,17 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.rounds = int(setup.options["rounds"])
-        self.free_pile = setup.options["empty_pile"] == "allowed"
+        safe_dice = FEWEST_DICE if setup.options["dice"] == "safe" else 0
+        self.terms = Terms(setup.options["empty_pile"] == "allowed", safe_dice)
         self.turn = 0
-        self.tokens, self.dice = [TOKENS, TOKENS], [DICE, DICE]
+        self.tokens, self.dice = [int(setup.options["tokens"])] * 2, [DICE, DICE]
         self.centre, self.bluff_tokens, self.bluff_dice = 1, 1, 2
         self.past: tuple[Said, ...] = ()
         self._begin_turn()
 
     def _begin_turn(self) -> None:
-        self.actor, self.phase = CHANCE, Phase.ROLL
+        seat = self.turn % 2
+        self.actor, self.phase = (CHANCE, Phase.ROLL) if self.dice[seat] else (seat, Phase.CLAIM)
         self.roll: tuple[int, ...] = ()
         self.claim = ""
         self.loser: int | None = None
@@ -124,7 +133,7 @@ class State(Rules[View]):
 
     def moves(self) -> tuple[str, ...] | list[str]:
         if self.phase is Phase.CLAIM:
-            return _CLAIMS[self.dice[self.actor]]
+            return _CLAIMS[self.dice[self.actor] if self.terms.safe_dice else DICE]
         if self.phase is Phase.ANSWER:
             return "allow", "challenge"
         if self.phase is Phase.SHIFT:
@@ -133,9 +142,9 @@ class State(Rules[View]):
 
     def _penalties(self, seat: int) -> list[str]:
         return (
-            ["take tokens"] * (self.bluff_tokens > 0 or self.free_pile)
+            ["take tokens"] * (self.bluff_tokens > 0 or self.terms.free_pile)
             + ["grant die"] * (self.bluff_dice > 0)
-            + ["lose die"] * (self.dice[seat] > FEWEST_DICE)
+            + ["lose die"] * (self.dice[seat] > self.terms.safe_dice)
         )
 
     def play(self, move: Move) -> None:
@@ -175,7 +184,7 @@ class State(Rules[View]):
         honest = self.claim in patterns(self.roll)
         self.loser = rival if honest else claimer
         verdict = f"{WORDS[self.claim]}, as claimed" if honest else "a bluff"
-        shown = ", ".join(map(str, self.roll))
+        shown = ", ".join(map(str, self.roll)) or "no dice"
         self.tell(f"The cup lifts on {shown}: {verdict}. {who(self.loser)} loses the challenge.", Pace.SLOW)
         self._note(honest)
         if honest:
@@ -266,7 +275,8 @@ class State(Rules[View]):
         return f"Round {self.turn // 2 + 1} of {self.rounds}"
 
     def private(self) -> bool:
-        return self.phase is Phase.CLAIM  # all else is decided with the cup down, or lifted for both
+        """All but a claim is decided with the cup down, or lifted for both."""
+        return self.phase is Phase.CLAIM and bool(self.roll)
 
     def teaches(self, move: Move) -> bool:
         return False
@@ -288,7 +298,7 @@ class State(Rules[View]):
             seat,
             self.actor,
             self.rounds,
-            self.free_pile,
+            self.terms,
             self.phase,
             self.turn,
             tuple(self.tokens),
@@ -306,7 +316,7 @@ class State(Rules[View]):
     def imagine(cls, view: View, rng: Random) -> Self:
         state = cls.__new__(cls)
         state.actor, state.phase, state.turn = view.actor, view.phase, view.turn
-        state.rounds, state.free_pile = view.rounds, view.free_pile
+        state.rounds, state.terms = view.rounds, view.terms
         state.tokens, state.dice, state.past = list(view.tokens), list(view.dice), view.past
         state.centre, state.bluff_tokens, state.bluff_dice = view.centre, view.bluff_tokens, view.bluff_dice
         state.roll = tuple(sorted(face or rng.choice(FACES) for face in view.roll))

@@ -23,14 +23,14 @@ def worth(state, move, stakes, claimer):
     return best(worth(state, move, stakes, claimer) for move in state.moves())
 
 
-@pytest.mark.parametrize("pile", ["barred", "allowed"])
-def test_the_bots_stakes_are_those_of_the_rules(pile):
+@pytest.mark.parametrize("options", [{}, {"empty_pile": "allowed"}, {"dice": "staked"}], ids=str)
+def test_the_bots_stakes_are_those_of_the_rules(options):
     tried = set()
     for seed in range(20):
-        for match in random_play("odds-and-evens", options={"empty_pile": pile}, seed=seed):
+        for match in random_play("odds-and-evens", options=options, seed=seed):
             if (state := match._state).phase is Phase.ANSWER and state.actor != OVER:
                 claimer, true = 1 - state.actor, state.claim in patterns(state.roll)
-                stakes = Stakes(position(state, claimer), by_experience, state.free_pile, HORIZON)
+                stakes = Stakes(position(state, claimer), by_experience, state.terms, HORIZON)
                 allowed, proved, caught = stakes.outcomes(state.claim)
                 assert allowed == worth(state, "allow", stakes, claimer)
                 assert (proved if true else caught) == worth(state, "challenge", stakes, claimer)

@@ -11,7 +11,7 @@ from tabletop.bots.habits import mixed
 from tabletop.bots.theories import credence
 from tabletop.engine.chance import draw
 
-from ..rules import NEEDS, Phase, Said, State, View, chance_of, hands, patterns
+from ..rules import NEEDS, Phase, Said, State, Terms, View, chance_of, hands, patterns
 from .stakes import (
     HORIZON,
     PASS,
@@ -58,7 +58,9 @@ class GameBrain(Brain[State, View]):
         if view.phase is Phase.CLAIM:
             return _say(draw(equilibrium(stakes).claims[patterns(view.roll)], turn.rng))
         if view.phase is Phase.ANSWER:
-            return _answer(turn.rng.random() < equilibrium(stakes).challenges[view.claim])
+            return _answer(
+                _impossible(view) or turn.rng.random() < equilibrium(stakes).challenges[view.claim]
+            )
         return _tidy(turn, stakes)
 
     def hard(self, turn: Turn[View]) -> str:
@@ -66,7 +68,7 @@ class GameBrain(Brain[State, View]):
         if view.phase is Phase.CLAIM:
             return _say(_claim(turn, stakes))
         if view.phase is Phase.ANSWER:
-            return _answer(_challenges(turn, stakes))
+            return _answer(_impossible(view) or _challenges(turn, stakes))
         return _tidy(turn, stakes)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
@@ -86,7 +88,11 @@ def _stakes(view: View, judge: Judge) -> Stakes:
     me, rival = view.claimer, 1 - view.claimer
     piles = view.centre, view.bluff_tokens, view.bluff_dice
     at = Position(view.tokens[me], view.tokens[rival], view.dice[me], view.dice[rival], *piles)
-    return Stakes(at, judge, view.free_pile, min(HORIZON, 2 * view.rounds - view.turn - 1))
+    return Stakes(at, judge, view.terms, min(HORIZON, 2 * view.rounds - view.turn - 1))
+
+
+def _impossible(view: View) -> bool:
+    return NEEDS[view.claim] > view.dice[view.claimer]
 
 
 def _say(claim: str) -> str:
@@ -103,11 +109,10 @@ def _tidy(turn: Turn[View], stakes: Stakes) -> str:
     if view.phase is Phase.SHIFT:
         worths = {move: stakes.worth(at) for move, at in effects(stakes.at, "straight").items()}
     elif turn.seat == view.claimer:
-        worths = {move: stakes.worth(at) for move, at in penalties(stakes.at, view.free_pile).items()}
+        worths = {move: stakes.worth(at) for move, at in penalties(stakes.at, view.terms).items()}
     else:
         worths = {
-            move: -stakes.worth(at.turned())
-            for move, at in penalties(stakes.at.turned(), view.free_pile).items()
+            move: -stakes.worth(at.turned()) for move, at in penalties(stakes.at.turned(), view.terms).items()
         }
     return max(turn.moves, key=worths.__getitem__)
 
@@ -129,7 +134,7 @@ def _best(true: frozenset[str]) -> str:
 
 def _claim(turn: Turn[View], stakes: Stakes) -> str:
     view, sound = turn.view, equilibrium(stakes)
-    answered = [said for said in view.past[turn.seat :: 2] if said.claim]
+    answered = [said for said in view.past[turn.seat :: 2] if said.claim and NEEDS[said.claim] <= said.dice]
 
     def rate(temper: tuple[float, float] | None, claim: str, dice: int) -> float:
         if temper is None:
@@ -181,8 +186,8 @@ def _unlikely(claim: str, dice: int) -> bool:
 
 def _usual(dice: int) -> Stakes:
     """A middling position, to stand for those that past turns were played in."""
-    others = max(2, min(4, 10 - dice))
-    return Stakes(Position(8, 8, dice, others, 4, 2, 10 - dice - others), by_experience, False, HORIZON)
+    others = min(4, 10 - dice)
+    return Stakes(Position(8, 8, dice, others, 4, 2, 10 - dice - others), by_experience, Terms(), HORIZON)
 
 
 @cache
@@ -194,11 +199,11 @@ def _chance(manner: Manner | None, said: Said) -> float:
         if said.true is not None and said.true != (said.claim in true):
             continue
         if manner is None:
-            says = equilibrium(_usual(said.dice)).claims[true][said.claim]
+            says = equilibrium(_usual(said.dice)).claims[true].get(said.claim, 0.0)
         elif true and not manner[2]:
             says = float(said.claim == _best(true))
         else:
-            bluffs, lies = manner[0], [manner[1]] if manner[1] in choices[1:] else choices[1:]
+            bluffs, lies = manner[0], [manner[1]] if manner[1] in choices[1:] else choices[1:] or [PASS]
             says = bluffs * (said.claim in lies) / len(lies) + (1 - bluffs) * (said.claim == PASS)
         total += share * ((1 - SLIP) * says + SLIP / len(choices))
     return total

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
-from ..rules import FEWEST_DICE, NEEDS, hands
+from ..rules import FEWEST_DICE, NEEDS, Terms, hands
 
 ITERATIONS = 60
 PASS = ""
@@ -48,11 +48,11 @@ def features(at: Position) -> tuple[float, ...]:
         at.centre / length,
         lead * at.centre / 10,
         lead * at.bluff_tokens / 10,
-        (at.dice == FEWEST_DICE) - (at.rival_dice == FEWEST_DICE),
+        (at.dice <= FEWEST_DICE) - (at.rival_dice <= FEWEST_DICE),
     )
 
 
-_POWER = dict(enumerate((0, 0, 0, 0.6, 1.5, 2.7, 4, 5, 5.6)))
+_POWER = dict(enumerate((0, 0, 0, 0.6, 1.5, 2.7, 4, 5, 5.6, 6, 6.2)))
 # Of the features, by logistic regression.
 WEIGHTS = (0.24, 0.55, 0.85, 0.3, 0.27, 0.16, 0.03, -0.23, 0.3, -0.95)
 
@@ -80,14 +80,14 @@ def effects(at: Position, claim: str) -> dict[str, Position]:
     return {"": at._replace(rival_tokens=at.rival_tokens + taken, centre=at.centre - taken)}
 
 
-def penalties(at: Position, free_pile: bool) -> dict[str, Position]:
+def penalties(at: Position, terms: Terms) -> dict[str, Position]:
     """The table after each penalty that the position's own seat could pay."""
     paid = {}
-    if at.bluff_tokens or free_pile:
+    if at.bluff_tokens or terms.free_pile:
         paid["take tokens"] = at._replace(tokens=at.tokens + at.bluff_tokens, bluff_tokens=0)
     if at.bluff_dice:
         paid["grant die"] = at._replace(rival_dice=at.rival_dice + 1, bluff_dice=at.bluff_dice - 1)
-    if at.dice > FEWEST_DICE:
+    if at.dice > terms.safe_dice:
         paid["lose die"] = at._replace(dice=at.dice - 1, bluff_dice=at.bluff_dice + 1)
     return paid or {"": at}
 
@@ -97,7 +97,7 @@ class Stakes(NamedTuple):
 
     at: Position
     judge: Judge
-    free_pile: bool
+    terms: Terms
     turns_left: int  # after this one; no more than a few, as far as they matter
 
     def worth(self, after: Position) -> float:
@@ -114,10 +114,10 @@ class Stakes(NamedTuple):
         """The worth of a claim that is allowed, proved true, and caught."""
         stood = effects(self.at, claim).values()
         proved = max(
-            min(self.worth(paid.turned()) for paid in penalties(at.turned(), self.free_pile).values())
+            min(self.worth(paid.turned()) for paid in penalties(at.turned(), self.terms).values())
             for at in stood
         )
-        caught = max(map(self.worth, penalties(self.at, self.free_pile).values()))
+        caught = max(map(self.worth, penalties(self.at, self.terms).values()))
         return max(map(self.worth, stood)), proved, caught
 
 
