@@ -119,7 +119,8 @@ def _row(table: Table, view: View, seat: int) -> None:
     if night.carnivore is None:
         role = Tag("Starts this turn" if seat == view.starter else "Draws second")
     else:
-        role = Tag("Carnivore", "paw", RED) if seat == night.carnivore else Tag("Prey", "sheep")
+        earns = f": earns {night.bounty}" if night.bounty else ""
+        role = Tag(f"Carnivore{earns}", "paw", RED) if seat == night.carnivore else Tag("Prey", "sheep")
     if table.trays:
         role = replace(role, text=f"{table.name(seat)}: {role.text.lower()}")
     table.put(f"role {seat}", role, shifted(_place(table, seat, 1), 0, 106 * outward))
@@ -141,24 +142,32 @@ def _drama(table: Table, view: View) -> None:
 
 
 def _steps(view: View, rival: str) -> list[tuple[Button, str]]:
+    bounty = view.yelling.bounty
     if view.phase is Phase.LAST_WORD:
         hold = Button("Keep quiet", "Nothing changes hands", tone=Tone.PLAIN)
+    elif view.phase is Phase.CUT_IN:
+        hold = Button("Keep quiet", f"{rival} will draw again", tone=Tone.PLAIN)
     elif view.phase is Phase.FIRST_ROW:
         hold = Button("Hold", f"{rival} will draw next", tone=Tone.PLAIN)
     else:
-        hold = Button("Hold", f"{rival} {'may' if view.silence else 'must'} yell", tone=Tone.PLAIN)
+        hold = Button("Hold", f"{rival} {'may' if view.yelling.optional else 'must'} yell", tone=Tone.PLAIN)
+    yell = f"Yell, and earn {_sheep(bounty)}" if bounty else f"Yell, and {rival} must answer"
     return [
         (Button("Draw", "One more card", "cards"), "draw"),
         (hold, "hold"),
-        (Button(f"“{CRY}”", f"Yell, and {rival} must answer", "paw", Tone.BOLD), "yell"),
+        (Button(f"“{CRY}”", yell, "paw", Tone.BOLD), "yell"),
     ]
 
 
 def _build(table: Table, view: View) -> None:
     rival, room = table.name(1 - view.actor), "draw" in table.moves
     if view.phase is Phase.LAST_WORD:
-        table.prompt(f"{rival} has held. Yell{', or let the turn pass' if view.silence else ' now'}.")
-    elif view.phase is Phase.FIRST_ROW:
+        table.prompt(
+            f"{rival} has held. Yell{', or let the turn pass' if view.yelling.optional else ' now'}."
+        )
+    elif view.phase is Phase.CUT_IN:
+        table.prompt(f"{rival} reaches for a card. Yell now, or keep quiet.")
+    elif "yell" not in table.moves:
         table.prompt("drag another card from your deck, or hold." if room else "your row is full.")
     else:
         table.prompt(
@@ -174,21 +183,25 @@ def _build(table: Table, view: View) -> None:
 
 def _answers(view: View) -> list[tuple[Button, str]]:
     row, facing = view.night.rows[view.actor], len(view.night.rows[1 - view.actor])
-    gain = 0 if HIDDEN in row else winnings("rally", row)
+    bounty = view.night.bounty
+    gain = 0 if HIDDEN in row else winnings("rally", row) - bounty
     rally = (
         "Show your row"
         if HIDDEN in row
         else f"Win {_sheep(gain)}"
         if gain > 0
-        else f"Loose wolf: pay {_sheep(-gain)}"
+        else f"{'Loose wolf' if unguarded(row) else 'For the yell'}: pay {_sheep(-gain)}"
         if gain
         else "No sheep moves"
     )
-    scatter = f"No wolf: win {'up to ' * (facing > 1)}{facing}. Wolf: pay {facing}"
+    feast = f"Give {_gift(row)}; pay {bounty}" if bounty else f"Give away {_gift(row)}"
+    best = facing - bounty
+    calm = f"win {'up to ' * (facing > 1)}{best}" if best > 0 else "no gain"
+    scatter = f"No wolf: {calm}. Wolf: pay {facing + bounty}" if facing else "They have no row"
     return [
         (Button("Rally the mob", rally, "torch", Tone.MAIN if gain > 0 else Tone.PLAIN), "rally"),
         (Button("Scatter the flock", scatter, "run_fast", Tone.PLAIN), "scatter"),
-        (Button("Let them feast", f"Give away {_gift(row)}", "food_drumstick", Tone.PLAIN), "feast"),
+        (Button("Let them feast", feast, "food_drumstick", Tone.PLAIN), "feast"),
     ]
 
 
@@ -199,7 +212,7 @@ def _answer(table: Table, view: View) -> None:
 
 
 def _gift(row: Row) -> str:
-    if HIDDEN in row:
+    if HIDDEN in row or not row:
         return count(len(row), "card")
     plurals = {SHEEP: "sheep", WOLF: "wolves"}
     return ", ".join(count(row.count(card), card, plurals.get(card, "")) for card in sorted(set(row)))

@@ -4,16 +4,16 @@ import pytest
 
 from tabletop.engine import CHANCE, OVER, Setup
 from tabletop.games.fight_or_fleece.bot.model import SHEPHERD_GIVEN, WOLF_GIVEN, TurnModel
-from tabletop.games.fight_or_fleece.rules import State
+from tabletop.games.fight_or_fleece.rules import YELLING, State
 from tabletop.games.fight_or_fleece.rules.flocks import FRESH
 
 
-@pytest.mark.parametrize("silence", ["barred", "allowed"])
+@pytest.mark.parametrize("silence", ["barred", "costly", "allowed"])
 def test_the_solvers_turn_goes_as_the_rules_do(silence):
-    model, rng = TurnModel(), Random(0)
+    model, rng = TurnModel(YELLING[silence]), Random(0)
     for _ in range(500):
         state = State(Setup(2, {"turns": 10, "silence": silence}))
-        node = next(node for node, _ in model.chances(model.root()) if node.silence == state.silence)
+        node = model.sample(model.root(), rng)
         while not state.past:
             assert model.actor(node) == state.actor
             if state.actor == CHANCE:

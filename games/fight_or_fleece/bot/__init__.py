@@ -17,7 +17,7 @@ from tabletop.bots.habits import mixed
 from tabletop.bots.solver import Strategy, solve
 from tabletop.engine.chance import draw
 
-from ..rules import ANSWERS, LONGEST_ROW, Phase, State, View
+from ..rules import ANSWERS, LONGEST_ROW, YELLING, Phase, State, View
 from ..rules.flocks import CARDS, SHEEP, SHEPHERD, WOLF, Row, unguarded, winnings
 from .model import Spot, TurnModel
 from .reading import draws, hands, read, styled
@@ -46,8 +46,11 @@ class GameBrain(Brain[State, View]):
         return _in_style("solved", "solved", turn)
 
     def hard(self, turn: Turn[View]) -> str:
-        values = _Plan(turn.view).values(_spot(turn.view))
-        return mixed({move: values[move] for move in turn.moves}, TEMPERATURE, turn.rng)
+        spot = _spot(turn.view)
+        if spot.phase is Phase.CUT_IN or (spot.phase is Phase.ANSWER and not (spot.row and spot.facing)):
+            return self.medium(turn)
+        values = _Plan(turn.view).values(spot)
+        return mixed({move: values[move] for move in turn.moves if move in values}, TEMPERATURE, turn.rng)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
@@ -59,13 +62,14 @@ class GameBrain(Brain[State, View]):
         }
 
     def solve(self) -> Strategy:
-        return solve(TurnModel(), ITERATIONS, Random(0))
+        unpaid, paid = TurnModel(YELLING["barred"], YELLING["allowed"]), TurnModel(YELLING["costly"])
+        return solve(unpaid, ITERATIONS, Random(0)) | solve(paid, ITERATIONS // 2, Random(0))
 
 
 def _spot(view: View) -> Spot:
     seat, rows = view.actor, view.night.rows
     return Spot(
-        view.silence, view.phase, seat == view.starter, tuple(sorted(rows[seat])), len(rows[1 - seat])
+        view.yelling, view.phase, seat == view.starter, tuple(sorted(rows[seat])), len(rows[1 - seat])
     )
 
 
@@ -100,15 +104,15 @@ class _Plan:
             ]
             for owner in (seat, 1 - seat)
         )
-        self.silence, self.starter = view.silence, seat == view.starter
-        self.rival = read(view.past, 1 - seat, view.silence)
+        self.yelling, self.starter = view.yelling, seat == view.starter
+        self.rival = read(view.past, 1 - seat, view.yelling)
         self.room = min(LONGEST_ROW, view.sizes[seat])
         self.to_come = to_come = view.turns - len(view.past) - 1
         sheep, wolves, shepherds = (
             mine - theirs for mine, theirs in zip(self.flock, self.rival_flock, strict=True)
         )
         self.lead = (sheep + to_come * (SHEPHERD_HELP * shepherds - WOLF_HARM * wolves)) / 2
-        if to_come % 2 and not view.silence:
+        if to_come % 2 and not view.yelling.optional:
             self.lead += STARTING if self.starter else -STARTING
         self.spread = SPREAD * sqrt(to_come) + 0.3
         self._hands: dict[int, dict[tuple[int, str], dict[Row, float]]] = {}
@@ -144,7 +148,7 @@ class _Plan:
         return {"hold": hold, "yell": self._yell(row, rows)}
 
     def _last_word(self, row: Row, rows: Beliefs) -> dict[str, float]:
-        return {"yell": self._yell(row, rows), **({"hold": self._worth(0)} if self.silence else {})}
+        return {"yell": self._yell(row, rows), **({"hold": self._worth(0)} if self.yelling.optional else {})}
 
     def _quiet(self, row: Row, facing: int) -> tuple[Beliefs, float]:
         """The rows that the starter would yell with after a hold, and the chance that it keeps quiet."""
@@ -152,25 +156,26 @@ class _Plan:
         loud = {
             theirs: n * share
             for theirs, n in rows.items()
-            if (share := self.rival(Spot(self.silence, Phase.LAST_WORD, True, theirs, len(row))).get("yell"))
+            if (share := self.rival(Spot(self.yelling, Phase.LAST_WORD, True, theirs, len(row))).get("yell"))
         }
         return loud, 1 - sum(loud.values()) / sum(rows.values())
 
     def _answers(self, row: Row, rows: Beliefs) -> dict[str, float]:
-        scatter = sum(n * self._worth(winnings("scatter", theirs)) for theirs, n in rows.items())
+        bounty = self.yelling.bounty
+        scatter = sum(n * self._worth(winnings("scatter", theirs) - bounty) for theirs, n in rows.items())
         return {
-            "feast": self._worth(-self._meal(row)),
-            "rally": self._worth(winnings("rally", row)),
+            "feast": self._worth(-self._meal(row) - bounty),
+            "rally": self._worth(winnings("rally", row) - bounty),
             "scatter": scatter / sum(rows.values()),
         }
 
     def _yell(self, row: Row, rows: Beliefs) -> float:
-        total = 0.0
+        total, bounty = 0.0, self.yelling.bounty
         for theirs, n in rows.items():
-            mix = self.rival(Spot(self.silence, Phase.ANSWER, not self.starter, theirs, len(row)))
+            mix = self.rival(Spot(self.yelling, Phase.ANSWER, not self.starter, theirs, len(row)))
             gains = self._meal(theirs), -winnings("rally", theirs), -winnings("scatter", row)
             total += n * sum(
-                mix.get(a, 0) * self._worth(gain) for a, gain in zip(ANSWERS, gains, strict=True)
+                mix.get(a, 0) * self._worth(gain + bounty) for a, gain in zip(ANSWERS, gains, strict=True)
             )
         return total / sum(rows.values())
 
@@ -187,7 +192,7 @@ class _Plan:
         """The rival's rows, by what can be seen of them: their length, and the word that ended them."""
         if facing not in self._hands:
             groups: dict[tuple[int, str], dict[Row, float]] = defaultdict(dict)
-            for (row, word), odds in hands(self.rival, self.rival_flock, self.silence, facing).items():
+            for (row, word), odds in hands(self.rival, self.rival_flock, self.yelling, facing).items():
                 if odds:
                     groups[len(row), word][row] = odds
             self._hands[facing] = groups

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tabletop.bots.solver import Model
 from tabletop.engine import CHANCE, OVER
 
-from ..rules import ANSWERS, LONGEST_ROW, Phase
+from ..rules import ANSWERS, LONGEST_ROW, Phase, Yelling
 from ..rules.flocks import FRESH, SHEEP, SHEPHERD, WOLF, Row, Rows, left, winnings
 
 WOLF_GIVEN = 0.3  # what it is worth, in sheep, to pass a wolf to the rival
@@ -16,7 +16,7 @@ SHEPHERD_GIVEN = -0.6
 class Spot(NamedTuple):
     """What the seat to act knows of a turn."""
 
-    silence: bool
+    yelling: Yelling
     phase: Phase
     starter: bool
     row: Row  # sorted
@@ -24,20 +24,20 @@ class Spot(NamedTuple):
 
     def key(self) -> str:
         role = "starter" if self.starter else "second"
-        rule = "may pass, " if self.silence else ""
+        rule = "may pass, " if self.yelling.optional else "bounty, " if self.yelling.bounty else ""
         return f"{rule}{self.phase.value}, {role}: {' '.join(self.row)} against {self.facing}"
 
     def actions(self) -> Sequence[str]:
         if self.phase is Phase.ANSWER:
             return ANSWERS
-        if self.phase is Phase.LAST_WORD:
-            return ("hold", "yell") if self.silence else ("yell",)
+        if self.phase in (Phase.CUT_IN, Phase.LAST_WORD):
+            return ("hold", "yell") if self.yelling.optional else ("yell",)
         moves = ("draw", "hold") if self.starter else ("draw", "hold", "yell")
         return moves if len(self.row) < LONGEST_ROW else moves[1:]
 
 
 class Node(NamedTuple):
-    silence: bool | None = None
+    yelling: Yelling | None = None
     actor: int = CHANCE
     phase: Phase = Phase.FIRST_ROW
     rows: Rows = ((), ())
@@ -49,6 +49,11 @@ def with_card(row: Row, card: str) -> Row:
 
 
 class TurnModel(Model[Node]):
+    """Nobody cuts in here, so yelling at any time is played as if it were only optional."""
+
+    def __init__(self, *rules: Yelling) -> None:
+        self.rules = rules
+
     def root(self) -> Node:
         return Node()
 
@@ -56,14 +61,14 @@ class TurnModel(Model[Node]):
         return node.actor
 
     def chances(self, node: Node) -> Sequence[tuple[Node, float]]:
-        if node.silence is None:
-            return [(Node(silence), 1) for silence in (False, True)]
+        if node.yelling is None:
+            return [(Node(yelling), 1) for yelling in self.rules]
         seat = int(node.phase is Phase.SECOND_ROW)
         first, second = node.rows
         outcomes = []
         for card, copies in left(FRESH[seat], node.rows[seat]).items():
             rows = (first, with_card(second, card)) if seat else (with_card(first, card), second)
-            outcomes.append((Node(node.silence, seat, node.phase, rows), copies))
+            outcomes.append((Node(node.yelling, seat, node.phase, rows), copies))
         return outcomes
 
     def situation(self, node: Node) -> str:
@@ -73,21 +78,23 @@ class TurnModel(Model[Node]):
         return _spot(node).actions()
 
     def after(self, node: Node, action: str) -> Node:
-        silence, seat, phase, rows, _ = node
+        yelling, seat, phase, rows, _ = node
         if action == "draw":
-            return Node(silence, CHANCE, phase, rows)
+            return Node(yelling, CHANCE, phase, rows)
         if action == "yell":
-            return Node(silence, 1 - seat, Phase.ANSWER, rows)
+            return Node(yelling, 1 - seat, Phase.ANSWER, rows)
         if action == "hold" and phase is Phase.FIRST_ROW:
-            return Node(silence, CHANCE, Phase.SECOND_ROW, rows)
+            return Node(yelling, CHANCE, Phase.SECOND_ROW, rows)
         if action == "hold":
-            return Node(silence, 0 if seat else OVER, Phase.LAST_WORD, rows)
+            return Node(yelling, 0 if seat else OVER, Phase.LAST_WORD, rows)
         row = rows[seat]
         if action == "feast":
             gain = WOLF_GIVEN * row.count(WOLF) + SHEPHERD_GIVEN * row.count(SHEPHERD) - row.count(SHEEP)
         else:
             gain = winnings(action, row if action == "rally" else rows[1 - seat])
-        return Node(silence, OVER, phase, rows, -gain if seat else gain)
+        assert yelling is not None
+        gain -= yelling.bounty
+        return Node(yelling, OVER, phase, rows, -gain if seat else gain)
 
     def payoff(self, node: Node) -> float:
         return node.gain
@@ -95,4 +102,5 @@ class TurnModel(Model[Node]):
 
 def _spot(node: Node) -> Spot:
     seat = node.actor
-    return Spot(bool(node.silence), node.phase, seat == 0, node.rows[seat], len(node.rows[1 - seat]))
+    assert node.yelling is not None
+    return Spot(node.yelling, node.phase, seat == 0, node.rows[seat], len(node.rows[1 - seat]))

@@ -8,7 +8,7 @@ from pathlib import Path
 from tabletop.bots.solver import STRATEGY_FILE, read_strategy
 from tabletop.bots.theories import blended, credence
 
-from ..rules import Phase
+from ..rules import Phase, Yelling
 from ..rules.flocks import CARDS, FRESH, HIDDEN, WOLF, Night, Row, unguarded
 from .model import Spot, with_card
 
@@ -34,7 +34,7 @@ def styled(style: str, spot: Spot) -> Mix:
     actions, wolf = spot.actions(), WOLF in spot.row
     if style == "solved":
         mix = read_strategy(Path(__file__).with_name(STRATEGY_FILE)).get(spot.key())
-        return mix or dict.fromkeys(actions, 1 / len(actions))
+        return mix or styled("bold" if spot.phase is Phase.ANSWER else "patient", spot)
     if spot.phase is Phase.ANSWER:
         escape = {"timid": "feast", "bold": "scatter"}.get(style)
         return {(escape if unguarded(spot.row) else "rally") if escape else style: 1.0}
@@ -47,7 +47,7 @@ def styled(style: str, spot: Spot) -> Mix:
     return {"yell" if yells and "yell" in actions else "hold": 1.0}
 
 
-def hands(mix: Callable[[Spot], Mix], flock: Sequence[float], silence: bool, facing: int) -> Hands:
+def hands(mix: Callable[[Spot], Mix], flock: Sequence[float], yelling: Yelling, facing: int) -> Hands:
     """The rows that a way of drawing ends with. `facing` is 0 for the starter."""
     phase = Phase.SECOND_ROW if facing else Phase.FIRST_ROW
     ended: dict[tuple[Row, str], float] = defaultdict(float)
@@ -56,7 +56,7 @@ def hands(mix: Callable[[Spot], Mix], flock: Sequence[float], silence: bool, fac
         longer: dict[Row, float] = defaultdict(float)
         for row, reach in growing.items():
             for grown, odds in draws(flock, row):
-                for word, share in mix(Spot(silence, phase, not facing, grown, facing)).items():
+                for word, share in mix(Spot(yelling, phase, not facing, grown, facing)).items():
                     if word == "draw":
                         longer[grown] += reach * odds * share
                     else:
@@ -72,21 +72,21 @@ def draws(flock: Sequence[float], row: Row) -> list[tuple[Row, float]]:
 
 
 @lru_cache(maxsize=32)
-def read(past: tuple[Night, ...], rival: int, silence: bool) -> Callable[[Spot], Mix]:
+def read(past: tuple[Night, ...], rival: int, yelling: Yelling) -> Callable[[Spot], Mix]:
     """The rival's likely mix in each spot, judged by the turns so far."""
 
     turns = [(night, number % 2 == rival) for number, night in enumerate(past)]
 
     def drew(style: str) -> Iterator[float]:
         return (
-            SLIP + sum(_fitting(style, night, rival, starter, silence).values()) for night, starter in turns
+            SLIP + sum(_fitting(style, night, rival, starter, yelling).values()) for night, starter in turns
         )
 
     def held(night: Night, starter: bool) -> dict[Spot, float]:
         """Where the rival may have stood when it answered."""
-        rows = blended(drawing, lambda style: _fitting(style, night, rival, starter, silence))
+        rows = blended(drawing, lambda style: _fitting(style, night, rival, starter, yelling))
         facing, total = len(night.rows[1 - rival]), sum(rows.values())
-        return {Spot(silence, Phase.ANSWER, starter, row, facing): n / total for row, n in rows.items() if n}
+        return {Spot(yelling, Phase.ANSWER, starter, row, facing): n / total for row, n in rows.items() if n}
 
     def answered(style: str) -> Iterator[float]:
         for answer, spots in answers:
@@ -108,15 +108,15 @@ def read(past: tuple[Night, ...], rival: int, silence: bool) -> Callable[[Spot],
 
 
 @cache
-def _usual_hands(style: str, silence: bool, facing: int) -> Hands:
-    return hands(lambda spot: styled(style, spot), FRESH[0], silence, facing)
+def _usual_hands(style: str, yelling: Yelling, facing: int) -> Hands:
+    return hands(lambda spot: styled(style, spot), FRESH[0], yelling, facing)
 
 
-def _fitting(style: str, night: Night, rival: int, starter: bool, silence: bool) -> dict[Row, float]:
+def _fitting(style: str, night: Night, rival: int, starter: bool, yelling: Yelling) -> dict[Row, float]:
     """The rows of a style that look like the rival's in a past turn."""
     seen = tuple(sorted(night.rows[rival]))
     ending = "yell" if night.carnivore == rival and not starter else "hold"
-    usual = _usual_hands(style, silence, 0 if starter else len(night.rows[1 - rival]))
+    usual = _usual_hands(style, yelling, 0 if starter else len(night.rows[1 - rival]))
     return {
         row: odds
         for (row, word), odds in usual.items()

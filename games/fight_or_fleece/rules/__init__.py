@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import draw
@@ -40,15 +40,32 @@ _DRAWS = {card: f"card {card}" for card in CARDS}
 class Phase(Enum):
     FIRST_ROW = "first row"
     SECOND_ROW = "second row"
+    CUT_IN = "cut in"  # the rival is about to draw, and a yell would stop that
     LAST_WORD = "last word"
     ANSWER = "answer"
     COUNT = "count"
 
 
+class Yelling(NamedTuple):
+    """When a seat may yell, and what it earns by it."""
+
+    optional: bool = False  # a turn may pass in silence
+    any_time: bool = False
+    bounty: int = 0  # in sheep, from the prey
+
+
+YELLING = {
+    "barred": Yelling(),
+    "costly": Yelling(bounty=1),
+    "allowed": Yelling(optional=True),
+    "breakable": Yelling(optional=True, any_time=True),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
     turns: int
-    silence: bool
+    yelling: Yelling
     phase: Phase
     sizes: tuple[int, ...]  # of each flock, its row included
     night: Night
@@ -78,7 +95,7 @@ class View(SeatView):
 
 
 def _named(row: Row) -> str:
-    return listed(f"a {card}" for card in row)
+    return listed(f"a {card}" for card in row) or "no card"
 
 
 def _sheep(number: int) -> str:
@@ -91,7 +108,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.turns = int(setup.options["turns"])
-        self.silence = setup.options["silence"] == "allowed"
+        self.yelling = YELLING[str(setup.options["silence"])]
         self.flocks = FRESH
         self.past: tuple[Night, ...] = ()
         self.night = Night()
@@ -103,9 +120,10 @@ class State(Rules[View]):
     def moves(self) -> Sequence[str]:
         if self.phase is Phase.ANSWER:
             return ANSWERS
-        if self.phase is Phase.LAST_WORD:
-            return ("hold", "yell") if self.silence else ("yell",)
-        moves = ("draw", "hold", "yell") if self.phase is Phase.SECOND_ROW else ("draw", "hold")
+        if self.phase in (Phase.CUT_IN, Phase.LAST_WORD):
+            return ("hold", "yell") if self.yelling.optional else ("yell",)
+        may_yell = self.phase is Phase.SECOND_ROW or self.yelling.any_time
+        moves = ("draw", "hold", "yell") if may_yell else ("draw", "hold")
         room = min(LONGEST_ROW, sum(self.flocks[self.actor]))
         return moves if len(self.night.rows[self.actor]) < room else moves[1:]
 
@@ -119,13 +137,15 @@ class State(Rules[View]):
             case "card":
                 self._lay(self._drawer(), move.words[0])
             case "draw":
-                self.actor = CHANCE
+                self.actor, self.phase = (
+                    (1 - seat, Phase.CUT_IN) if self.yelling.any_time else (CHANCE, self.phase)
+                )
                 self.tell(f"{who(seat)} reaches for another card.", Pace.BRISK)
             case "hold":
                 self._hold(seat)
             case "yell":
-                self.night = Night(self.night.rows, seat)
-                forced = self.phase is Phase.LAST_WORD and not self.silence
+                forced = self.phase is Phase.LAST_WORD and not self.yelling.optional
+                self.night = Night(self.night.rows, seat, bounty=self.yelling.bounty)
                 self.actor, self.phase = 1 - seat, Phase.ANSWER
                 self.tell(f"{who(seat)} {'must yell' if forced else 'yells'}: “{CRY}”", Pace.SLOW, cue="yell")
             case "feast":
@@ -140,6 +160,11 @@ class State(Rules[View]):
         self.whisper(seat, f"{who(seat)} draws a {card}.", f"{who(seat)} draws a card.")
 
     def _hold(self, seat: int) -> None:
+        if self.phase is Phase.CUT_IN:
+            self.actor = CHANCE
+            self.phase = Phase.SECOND_ROW if seat == len(self.past) % 2 else Phase.FIRST_ROW
+            self.tell(f"{who(seat)} keeps quiet.", Pace.BRISK)
+            return
         if self.phase is Phase.LAST_WORD:
             self._end_turn()
             self.tell(f"{who(seat)} keeps quiet too, and both rows go home.")
@@ -153,30 +178,35 @@ class State(Rules[View]):
 
     def _feast(self, prey: int) -> None:
         row = self.night.rows[prey]
-        self.night = Night(self.night.rows, 1 - prey, "feast")
+        self.night = self.night._replace(answer="feast")
         self.tell(f"{who(prey)} lets them feast.", Pace.SLOW, cue="answer")
         self.flocks = moved(self.flocks, prey, row)
+        bounty = min(self.night.bounty, self.flocks[prey][0])
+        self.flocks = moved(self.flocks, prey, (SHEEP,) * bounty)
+        self.night = self.night._replace(paid=bounty if prey else -bounty)
         self._end_turn()
-        self.tell(f"{who(1 - prey)} takes {count(len(row), 'card')}, unseen.", Pace.SLOW, cue="feast")
+        earned = f", and {_sheep(bounty)} for the yell" if bounty else ""
+        self.tell(f"{who(1 - prey)} takes {count(len(row), 'card')}, unseen{earned}.", Pace.SLOW, cue="feast")
         self._go_on()
 
     def _face(self, prey: int, answer: str) -> None:
         """A rally turns up the prey's row, a scatter the carnivore's, and the loser pays sheep by sheep."""
-        rows, carnivore = self.night.rows, 1 - prey
+        rows, carnivore, bounty = self.night.rows, 1 - prey, self.night.bounty
         deed = "rallies the mob" if answer == "rally" else "scatters the flock"
         self.tell(f"{who(prey)} {deed}!", Pace.SLOW, cue=answer, reveal=True)
-        self.night = Night(rows, carnivore, answer)
+        self.night = self.night._replace(answer=answer)
         shown = prey if answer == "rally" else carnivore
-        owed = winnings(answer, rows[shown])
+        owed = winnings(answer, rows[shown]) - bounty
         payer = prey if owed < 0 else carnivore
         if self.listener:
             self.tell(f"{who(shown)} shows {_named(rows[shown])}.", Pace.SLOW)
-            debt = f"{who(payer)} owes {_sheep(abs(owed))}" if owed else "with no sheep, nothing is owed"
-            self.tell(f"{_reason(answer, rows[shown])}: {debt}.", Pace.SLOW, cue="verdict")
+            debt = f"{who(payer)} owes {_sheep(abs(owed))}" if owed else "nothing is owed"
+            earned = f", and the yell earned {_sheep(bounty)}" if bounty else ""
+            self.tell(f"{_reason(answer, rows[shown])}{earned}: {debt}.", Pace.SLOW, cue="verdict")
         sheep = min(abs(owed), self.flocks[payer][0])
         for paid in range(1, sheep + 1):
             self.flocks = moved(self.flocks, payer, (SHEEP,))
-            self.night = Night(rows, carnivore, answer, paid if payer else -paid)
+            self.night = self.night._replace(paid=paid if payer else -paid)
             self.tell(f"A sheep trots over to {who(1 - payer)}.", Pace.BRISK, cue="trot")
         self.tell(f"{who(1 - payer)} gains {_sheep(sheep)}." if sheep else "No sheep moves.", Pace.SLOW)
         self._end_turn()
@@ -219,7 +249,7 @@ class State(Rules[View]):
 
     def open_moves(self) -> Sequence[str]:
         """While a row is being built, there is always a new card to look at."""
-        return self.moves() if self.phase in (Phase.LAST_WORD, Phase.ANSWER) else ()
+        return self.moves() if self.phase in (Phase.CUT_IN, Phase.LAST_WORD, Phase.ANSWER) else ()
 
     def teaches(self, move: Move) -> bool:
         return False
@@ -233,7 +263,9 @@ class State(Rules[View]):
     def bluff(self, move: Move) -> Bluff | None:
         """A yell claims a wolf, unless the rules force it; a scatter calls that claim."""
         carnivore = self.actor if move.verb == "yell" else 1 - self.actor
-        if move.verb not in ("yell", "scatter") or (carnivore == len(self.past) % 2 and not self.silence):
+        if move.verb not in ("yell", "scatter") or (
+            carnivore == len(self.past) % 2 and not self.yelling.optional
+        ):
             return None
         wolf = WOLF in self.night.rows[carnivore]
         return Bluff.claim(wolf) if move.verb == "yell" else Bluff.call(not wolf)
@@ -243,7 +275,7 @@ class State(Rules[View]):
             seat,
             self.actor,
             self.turns,
-            self.silence,
+            self.yelling,
             self.phase,
             (sum(self.flocks[0]), sum(self.flocks[1])),
             _seen(self.night, seat),
@@ -254,17 +286,13 @@ class State(Rules[View]):
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
         state = cls.__new__(cls)
-        state.actor, state.phase, state.turns, state.silence = (
-            view.actor,
-            view.phase,
-            view.turns,
-            view.silence,
-        )
+        state.actor, state.phase = view.actor, view.phase
+        state.turns, state.yelling = view.turns, view.yelling
         state.flocks = flocks = draw(view.flocks(), rng)
         state.past = retold(view.past, flocks, rng)
         first, second = view.night.rows
         rows = filled(flocks[0], first, rng), filled(flocks[1], second, rng)
-        state.night = Night(rows, view.night.carnivore)
+        state.night = view.night._replace(rows=rows)
         return state
 
 

@@ -27,6 +27,7 @@ class Night(NamedTuple):
     carnivore: int | None = None
     answer: str = ""
     paid: int = 0
+    bounty: int = 0  # the sheep that the yell earns, whatever the answer
 
     @property
     def shown(self) -> int | None:
@@ -135,8 +136,9 @@ def _after(before: Flocks, rows: Rows, night: Night) -> Flocks | None:
         return before
     prey = 1 - night.carnivore
     if night.shown is None:
-        return moved(before, prey, rows[prey])
-    owed = winnings(night.answer, rows[night.shown])
+        before, owed = moved(before, prey, rows[prey]), -night.bounty
+    else:
+        owed = winnings(night.answer, rows[night.shown]) - night.bounty
     payer = prey if owed < 0 else night.carnivore
     sheep = min(abs(owed), before[payer][0])
     return moved(before, payer, (SHEEP,) * sheep) if sheep == abs(night.paid) else None
