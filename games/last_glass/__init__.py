@@ -6,7 +6,7 @@ GAME = Game(
     package=__name__,
     blurb="The host pours wine or poison for everyone. Drink yours, or swap with someone who looks too calm.",
     players=tuple(range(2, 10)),
-    minutes=5,
+    minutes=1,
     kinds=("Party",),
     score="dinners",
     variants=(
@@ -15,5 +15,9 @@ GAME = Game(
             "Dinners to win",
             {"standard": "One (three with two players)", "long": "Two (five with two players)"},
         ),
+        Option(
+            "poison", "Poison", {"any": "In all goblets but one, at most", "half": "In half of them, at most"}
+        ),
     ),
+    recommended={"poison": "half"},
 )

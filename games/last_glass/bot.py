@@ -73,6 +73,18 @@ def _believed_pour(view: View, keeps_wine: float, rng: Random) -> list[str]:
             return poured
 
 
+def _believed_ration(view: View, keeps_wine: float, rng: Random) -> list[str]:
+    """Hosts tend to use all the poison that they may, and some keep it from their own goblet."""
+    poured = list(view.poured)
+    hidden = [goblet for goblet in view.diners if poured[goblet] == HIDDEN]
+    for left, goblet in zip(range(len(hidden), 0, -1), reversed(hidden), strict=True):
+        poisons = min(left, view.most_poison - poured.count(POISON))
+        lean = keeps_wine if goblet == view.host else 0.5
+        wine, poison = (left - poisons) * lean, poisons * (1 - lean)
+        poured[goblet] = WINE if rng.random() * (wine + poison) < wine else POISON
+    return poured
+
+
 def _play_out(
     view: View, habits: Mapping[int, Mapping[str, float]], rng: Random, first: int | None = None
 ) -> list[int]:
@@ -104,14 +116,14 @@ def _as_guest(turn: Turn[View], outlook: Outlook) -> str:
     playouts = max(1, int(PLAYOUTS * turn.effort))
     worth = dict.fromkeys(turn.moves, 0.0)
     for _ in range(playouts):
-        poured = _believed_pour(view, keeps_wine, rng)
+        poured = (_believed_ration if view.rationed else _believed_pour)(view, keeps_wine, rng)
         for move, partner in partners.items():
             worth[move] += _share(view, poured, _play_out(view, habits, rng, partner)[turn.seat]) / playouts
     return mixed(worth, outlook.temperature, rng)
 
 
 def _as_host(turn: Turn[View], outlook: Outlook) -> str:
-    """Pour one wine only, into the goblet that is likeliest to end up with the host."""
+    """Pour as little wine as may be, into the goblets that are likeliest to end up with the host."""
     view, rng = turn.view, turn.rng
     habits = _guest_habits(view, outlook)
     playouts = max(1, int(2 * PLAYOUTS * turn.effort))
@@ -119,8 +131,16 @@ def _as_host(turn: Turn[View], outlook: Outlook) -> str:
     for _ in range(playouts):
         worth[_play_out(view, habits, rng)[view.host]] += len(view.diners) / playouts
     empty = [seat for seat in view.diners if not view.poured[seat]]
-    lucky = mixed({seat: worth[seat] for seat in empty}, outlook.temperature, rng)
-    return _pour(turn, lucky == empty[0] and WINE not in view.poured)
+    dry = {seat: worth[seat] for seat in empty}
+    wines = len(view.diners) - view.most_poison  # each is another try for the host, so it leans less on each
+    for _ in range(_wine_to_pour(view)):
+        del dry[mixed(dry, outlook.temperature * wines, rng)]
+    return _pour(turn, empty[0] not in dry)
+
+
+def _wine_to_pour(view: View) -> int:
+    """The fewest goblets that must still get wine."""
+    return len(view.diners) - view.most_poison - view.poured.count(WINE)
 
 
 def _pour(turn: Turn[View], wine: bool) -> str:
@@ -149,12 +169,12 @@ class GameBrain(Brain[State, View]):
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def crafty(turn: Turn[View]) -> str:
-            """The equilibrium: one wine in a goblet chosen by lot, and a choice by lot."""
+            """The equilibrium: the least wine, in goblets chosen by lot, and a choice by lot."""
             view = turn.view
             if view.phase is not Phase.POUR:
                 return turn.rng.choice(turn.moves)
             empty = sum(not view.poured[seat] for seat in view.diners)
-            return _pour(turn, WINE not in view.poured and turn.rng.random() * empty < 1)
+            return _pour(turn, turn.rng.random() * empty < _wine_to_pour(view))
 
         return {
             "always-drink": partial(_stubborn, True, False),

@@ -121,15 +121,21 @@ def _habits(table: Table, view: View) -> tuple[str, str]:
     host = table.name(view.host)
     if view.phase is Phase.POUR:
         lines = [line for guest in view.diners[:-1] if (line := _record(table, view, guest))]
-        rule = f"{host} pours at least one of each. Every guest may then drink, or swap with anyone."
+        rule = f"{host} pours {_measure(view)}. Every guest may then drink, or swap with anyone."
         return ("The guests so far", "\n".join(lines)) if lines else ("The last alive wins", rule)
     hosted = [course.poured for course in view.past if course.host == view.host]
     if not hosted:
-        return "The host so far", f"{host} has not hosted before. There is at least one wine, and one poison."
+        return "The host so far", f"{host} has not hosted before, and pours {_measure(view)}."
     own = [poured[view.host] for poured in hosted]
     served = [drink for poured in hosted for seat, drink in enumerate(poured) if seat != view.host]
     kept, given = (f"{drinks.count(WINE)} wine, {drinks.count(POISON)} poison" for drinks in (own, served))
     return "The host so far", f"Own goblet: {kept}\nGuests: {given}"
+
+
+def _measure(view: View) -> str:
+    if not view.rationed:
+        return "at least one of each"
+    return "poison into " + ("one goblet" if view.most_poison == 1 else f"1 to {view.most_poison} goblets")
 
 
 def _record(table: Table, view: View, guest: int) -> str:
@@ -158,6 +164,8 @@ def _pour(table: Table, view: View) -> None:
         )
         table.drag(key, _key(view, seat), move)
         why = f"There must be one of each, so your own goblet gets the {other}."
+        if drink == POISON and view.rationed:
+            why = f"Half of the goblets at most may hold poison: {view.most_poison} of {len(view.diners)}."
         if move not in table.moves:
             table.refuse(key, why)
         choices.append((Button(f"Pour {drink}", icon=art.DRINKS[drink][1], tone=tone, width=216), move, why))

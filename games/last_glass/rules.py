@@ -46,6 +46,15 @@ class View(SeatView):
     drunk: tuple[bool, ...]  # by seat
     choices: tuple[tuple[int, int], ...]
     past: tuple[Course, ...]
+    rationed: bool  # half of the goblets at most may hold poison
+
+    @property
+    def most_poison(self) -> int:
+        return _most_poison(len(self.diners), self.rationed)
+
+
+def _most_poison(goblets: int, rationed: bool) -> int:
+    return goblets // 2 if rationed else goblets - 1
 
 
 class State(Rules[View]):
@@ -54,6 +63,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.goal = DINNERS[str(setup.options["length"])][setup.players == 2]
+        self.rationed = setup.options["poison"] == "half"
         self.wins = [0] * setup.players
         self.past: tuple[Course, ...] = ()
         self._begin_dinner()
@@ -75,11 +85,10 @@ class State(Rules[View]):
     def moves(self) -> Sequence[str]:
         if self.phase is Phase.CHOOSE:
             return ["drink", *(_SWAPS[s] for s in self.diners if s != self.actor and not self.drunk[s])]
-        if self.poured[self.diners[-2]]:  # the host's own goblet must make up one of each
-            if WINE not in self.poured:
-                return _POURS[:1]
-            if POISON not in self.poured:
-                return _POURS[1:]
+        if self.poured.count(POISON) == _most_poison(len(self.diners), self.rationed):
+            return _POURS[:1]
+        if self.poured[self.diners[-2]] and POISON not in self.poured:  # the host's own is the last chance
+            return _POURS[1:]
         return _POURS
 
     def play(self, move: Move) -> None:
@@ -200,6 +209,7 @@ class State(Rules[View]):
             tuple(self.drunk),
             self.choices,
             self.past,
+            self.rationed,
         )
 
     @classmethod
@@ -209,7 +219,8 @@ class State(Rules[View]):
         state.diners, state.choices, state.past = view.diners, view.choices, view.past
         state.wins, state.alive = list(view.wins), list(view.alive)
         state.holding, state.drunk = list(view.holding), list(view.drunk)
+        state.rationed, fewest = view.rationed, 0 if EMPTY in (view.poured[s] for s in view.diners) else 1
         while True:
             state.poured = [rng.choice((WINE, POISON)) if drink == HIDDEN else drink for drink in view.poured]
-            if view.phase is Phase.POUR or (WINE in state.poured and POISON in state.poured):
+            if fewest <= state.poured.count(POISON) <= view.most_poison:
                 return state

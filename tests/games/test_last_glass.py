@@ -46,3 +46,16 @@ def test_hard_mixes_its_pours_until_it_meets_a_guest_who_always_drinks():
     assert 8 <= poisonings(played(GAME, "")) <= 32
     two_dinners = "pour poison, pour wine, drink, pour poison, pour wine, drink"
     assert poisonings(played(GAME, ", ".join([two_dinners] * 4), length="long")) >= 36
+
+
+def test_a_ration_allows_poison_in_half_of_the_goblets_rounding_down():
+    assert played(GAME, "pour poison, pour poison", 5, poison="half").moves() == ["pour wine"]
+    assert "pour poison" in played(GAME, "pour poison, pour poison", 6, poison="half").moves()
+    assert "pour poison" in played(GAME, "pour poison, pour poison, pour poison", 5).moves()
+
+
+def test_a_bot_pours_all_of_its_ration():
+    match, host = played(GAME, "", 9, poison="half"), tabletop.bot("medium", 0)
+    while match.actor == 0:
+        match.play(host.choose(match.view(0)))
+    assert seen(match, 0).poured.count("poison") == 4
