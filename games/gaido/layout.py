@@ -11,7 +11,7 @@ from tabletop.table.zones import block, fan, pile, row
 
 from . import art
 from .rules import DAYS, PLAYS, Phase, View
-from .rules.cards import END, LANDS, NAMES, SEATING, TURNS, Laid, claims, feet, land_of, payout
+from .rules.cards import END, LANDS, NAMES, TURNS, Laid, claims, feet, land_of, payout
 
 SCROLLS = [Box.around(spot.at, art.Scroll.size) for spot in row((PLAY.x, PLAY.top + 232), len(LANDS), 214)]
 STACK_DOWN, FORECAST_DOWN = 0.39, 0.78  # within a scroll
@@ -59,7 +59,7 @@ BETWEEN_TRAYS = Station(
 
 def lay_out(table: Table, view: View) -> None:
     table.scene(art.Countryside(), TABLE.centre)
-    taken = {_edge(table, view, side) for side in SEATING[view.players]}
+    taken = {_edge(table, view, side) for side in view.sides}
     for edge, way in ((1, 1), (3, -1)):
         if edge not in taken:
             table.scene(art.Bough(way), shifted(STATIONS[edge].hand, -way * 14, -60))
@@ -81,13 +81,13 @@ def lay_out(table: Table, view: View) -> None:
             [*(day[seat] for day in view.days), *"–" * (DAYS - len(view.days))]
             for seat in range(view.players)
         ]
+        lines = [f"Day {day + 1} tokens" for day in range(DAYS)]
+        if view.tie_break:
+            lines.append("Tie-break")
+            for seat, tokens in enumerate(days):
+                tokens.append(sum(day[seat] for day in view.days))
         figures = [[*tokens, rewards] for tokens, rewards in zip(days, view.rewards, strict=True)]
-        table.score_sheet(
-            "Night falls",
-            [*(f"Day {day + 1} tokens" for day in range(DAYS)), "Rewards"],
-            figures,
-            shifted(PLAY.centre, 0, -60),
-        )
+        table.score_sheet("Night falls", [*lines, "Rewards"], figures, shifted(PLAY.centre, 0, -60))
 
 
 def lay_tray(tray: Tray, view: View) -> None:
@@ -118,7 +118,7 @@ def _ways_round(tray: Tray, view: View, card: int) -> None:
     tray.prompt("which way round?")
     seats = [(tray.me + step) % view.players for step in range(view.players)]
     for foot in _feet(view, card):
-        edge = (foot - SEATING[view.players][tray.me]) % 4
+        edge = (foot - view.sides[tray.me]) % 4
         tray.put(art.Prospect(card, edge, _forecast(view, seats, Laid(card, foot))), "", PLAYS[card][foot])
     tray.offer("Another card", Draft({"card": None}))
     if view.players == 2:  # more lines of figures leave no room
@@ -130,13 +130,13 @@ def _face(card: int) -> Card:
 
 
 def _forecast(view: View, seats: list[int], top: Laid) -> art.Forecast:
-    left, right = (tuple(payout(top.turned(way), view.guide, view.players, view.pool)) for way in TURNS)
+    left, right = (tuple(payout(top.turned(way), view.guide, view.sides, view.pool)) for way in TURNS)
     return art.Forecast(tuple(seats), left, right)
 
 
 def _edge(table: Table, view: View, side: int) -> int:
     """Where a side of the table is on the screen, clockwise from the bottom."""
-    return (side - SEATING[view.players][table.me]) % 4
+    return (side - view.sides[table.me]) % 4
 
 
 def _stack(land: int) -> Point:
@@ -145,7 +145,7 @@ def _stack(land: int) -> Point:
 
 def _feet(view: View, card: int) -> tuple[int, ...]:
     journey = view.journeys[land_of(card)]
-    return feet(card, journey[-1] if journey else None, SEATING[view.players][view.guide])
+    return feet(card, journey[-1] if journey else None, view.sides[view.guide])
 
 
 def _trial(table: Table, view: View) -> Laid | None:
@@ -183,7 +183,7 @@ def _owed(table: Table, view: View) -> list[tuple[int, int]]:
     """While a journey pays: each seat that is still to be paid, and how much."""
     if view.phase is not Phase.PAY or not table.cue:
         return []
-    waiting = list(claims(view.journeys[view.ended[-1]][-1], view.guide, view.players))
+    waiting = list(claims(view.journeys[view.ended[-1]][-1], view.guide, view.sides))
     cues = ["turn", *(f"pay {seat}" for seat, _ in waiting)]
     owed, pool = [], view.pool
     for seat, arrows in waiting[cues.index(table.cue) :]:
@@ -208,14 +208,14 @@ def _supplies(table: Table, view: View) -> None:
     for number in range(left):
         table.put(f"pool:{number}", art.COIN, cells[number].centre, scale=COIN_SCALE, zone="pool")
     for seat, tokens in owed:
-        places = art.arrow_places(tokens, _edge(table, view, SEATING[view.players][seat]))
+        places = art.arrow_places(tokens, _edge(table, view, view.sides[seat]))
         for number, (x, y) in enumerate(places):
             at = shifted(_stack(view.ended[-1]), x * 1.3, y * 1.3)
             table.put(f"owed {seat}:{number}", art.COIN, at, scale=COIN_SCALE, zone=f"owed {seat}")
 
 
 def _seat(table: Table, view: View, seat: int) -> None:
-    edge = _edge(table, view, SEATING[view.players][seat])
+    edge = _edge(table, view, view.sides[seat])
     station = BETWEEN_TRAYS if table.trays and not edge else STATIONS[edge]
     tokens, rewards = view.tokens[seat], view.rewards[seat]
     table.plate(seat, station.plate, tokens, size=SMALL_PLATE if edge % 2 else PLATE)
@@ -269,7 +269,7 @@ def _offer_end(table: Table, view: View, key: str) -> None:
 
 
 def _offer_landscape(table: Table, view: View, key: str, card: int) -> None:
-    home, side = land_of(card), SEATING[view.players][view.guide]
+    home, side = land_of(card), view.sides[view.guide]
     if home in view.ended:
         table.drag(key, "discards", f"discard {NAMES[card]}")
         table.refuse(key, "That journey has ended: the card can only be discarded.", f"scroll {home}")

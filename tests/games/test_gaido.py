@@ -2,12 +2,14 @@
 
 from random import Random
 
+import pytest
+
 import tabletop
 from tabletop.checks.driver import Driver
 from tabletop.games.gaido.bot import GameBrain
 from tabletop.games.gaido.rules import State
-from tabletop.games.gaido.rules.cards import CARDS, END, Laid, payout
-from tests.matches import heard, play, played, seen
+from tabletop.games.gaido.rules.cards import CARDS, END, SEATING, Laid, payout
+from tests.matches import heard, play, played, random_play, seen
 
 # Seat 0 holds river 3, river 4 and an end card; seat 1 holds river 1, river 2 and shrine 1.
 DEAL = "draw river 3, draw river 1, draw river 4, draw river 2, draw end, draw shrine 1"
@@ -27,8 +29,8 @@ def test_the_quarter_turn_comes_before_the_payment():
 
 def test_a_short_pool_pays_the_fewest_arrows_first_and_then_clockwise_from_the_ender():
     top = Laid(CARDS["river 4"], 0)
-    assert payout(top, 3, 4, 6) == [0, 1, 2, 3]
-    assert payout(top, 0, 4, 6) == [0, 3, 2, 1]
+    assert payout(top, 3, SEATING[4], 6) == [0, 1, 2, 3]
+    assert payout(top, 0, SEATING[4], 6) == [0, 3, 2, 1]
 
 
 def test_only_the_drawer_hears_what_was_drawn():
@@ -79,3 +81,24 @@ def test_a_card_on_its_stack_turns_only_to_legal_sides():
         offered.add(driver.layout.clicks["button Lay it"])
         driver.key("r")
     assert offered == {"play river 4 south", "play river 4 west", "play river 4 east"}
+
+
+@pytest.mark.parametrize(
+    ("ties", "days", "winners"),
+    [
+        ("shared", ((9, 5), (6, 7), (8, 8)), [0, 1]),
+        ("tokens", ((9, 5), (6, 7), (8, 8)), [0]),
+        ("tokens", ((9, 5), (3, 7), (8, 8)), [1]),
+        ("tokens", ((12, 2), (6, 7), (7, 8)), [1]),
+    ],
+)
+def test_tokens_break_a_tie_on_rewards_and_then_the_later_day(ties, days, winners):
+    state = played("gaido", "", ties=ties)._state
+    state.days, state.rewards = days, [sum(day[seat] == max(day) for day in days) for seat in (0, 1)]
+    assert state.result().winners == winners
+
+
+@pytest.mark.parametrize(("chairs", "middles"), [("kept", [1, 1, 1]), ("moving", [1, 2, 0])])
+def test_three_players_may_each_have_the_middle_chair_for_a_day(chairs, middles):
+    views = (seen(match, None) for match in random_play("gaido", 3, {"chairs": chairs}))
+    assert list({view.day: view.sides.index(1) for view in views}.values()) == middles

@@ -13,7 +13,7 @@ from tests.matches import random_play
 def by_thumb(state, naive):
     if state.phase is Phase.TURN:
         top = state.journeys[state.ended[-1]][-1]
-        best = best_turn(code(top), state.actor, state.players)
+        best = best_turn(code(top), state.actor, state.sides)
         return next(f"turn {way}" for way in TURNS if top.turned(way).foot == best.foot)
     legal = {_act(move): move for move in state.moves()}
     return legal[Day(state, naive).choice(state.actor)]
@@ -22,7 +22,7 @@ def by_thumb(state, naive):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_bots_day_makes_legal_moves_and_pays_as_the_rules_do(players):
     rng = Random(0)
-    states = (match._state for match in random_play("gaido", players))
+    states = (match._state for match in random_play("gaido", players, {"chairs": "moving"}))
     for state in [state.copy() for state in states if state.phase is Phase.PLAY and state.actor >= 0]:
         rng.shuffle(state.deck)
         deck, day, naive = state.deck.copy(), state.day, [rng.random() < 0.5 for _ in range(players)]

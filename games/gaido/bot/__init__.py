@@ -13,7 +13,7 @@ from tabletop.bots import Brain, Turn, believed, race
 from tabletop.bots.habits import rate
 from tabletop.engine import Result, parse
 
-from ..rules import DAYS, PLAYS, Phase, State, View
+from ..rules import DAYS, PLAYS, Phase, State, View, purses
 from ..rules.cards import CARDS, END, LANDS, NAMES, SIDES, TURNS, land_of, payout
 from .instinct import PASS, Act, Day, code, gain, lead
 
@@ -47,7 +47,9 @@ class GameBrain(Brain[State, View]):
             tokens = day.finish(seat, _act(move))
             most = max(tokens)
             rewards = tuple([had + (won == most) for had, won in zip(view.rewards, tokens, strict=True)])
-            return _prospects(rewards, DAYS - 1 - view.day)[seat] + MARGIN * lead(tokens, seat)
+            totals = purses((*view.days, tokens)) if view.tie_break else [()] * view.players
+            places = tuple(sorted(totals).index(total) for total in totals)
+            return _prospects(rewards, places, DAYS - 1 - view.day)[seat] + MARGIN * lead(tokens, seat)
 
         return race(_distinct([self.medium(turn), *turn.moves]), world, worth, int(PLAYOUTS * turn.effort))
 
@@ -55,7 +57,7 @@ class GameBrain(Brain[State, View]):
         likelihood = 1.0
         for rival, tops in enumerate(view.spared):
             held = rival != view.seat and END in state.hands[rival]
-            if held and any(gain(code(top), rival, rival, view.players) >= TEMPTING for top in tops):
+            if held and any(gain(code(top), rival, rival, view.sides) >= TEMPTING for top in tops):
                 likelihood *= PATIENCE
         return likelihood
 
@@ -67,7 +69,7 @@ def _by_thumb(turn: Turn[View], naive: bool) -> str:
     view, seat = turn.view, turn.seat
     if view.phase is Phase.TURN:
         top = view.journeys[view.ended[-1]][-1]
-        way = max(TURNS, key=lambda way: lead(payout(top.turned(way), seat, view.players, view.pool), seat))
+        way = max(TURNS, key=lambda way: lead(payout(top.turned(way), seat, view.sides, view.pool), seat))
         return f"turn {way}"
     card, where = Day(State.imagine(view, turn.rng), [naive] * view.players).choice(seat)
     if card == PASS:
@@ -98,12 +100,12 @@ def _distinct(moves: list[str]) -> list[str]:
 
 
 @cache
-def _prospects(rewards: tuple[int, ...], days: int) -> list[float]:
-    """Each seat's share of the match, if the days that are left go to anyone alike."""
+def _prospects(rewards: tuple[int, ...], places: tuple[int, ...], days: int) -> list[float]:
+    """Each seat's share of the match, if the days that are left go to anyone alike. `places` break ties."""
     if not days:
-        return Result.ranked(rewards, "").shares()
+        return Result.ranked(rewards, "", by=list(zip(rewards, places, strict=True))).shares()
     seats = range(len(rewards))
-    futures = [_prospects(tuple(rewards[s] + (s == best) for s in seats), days - 1) for best in seats]
+    futures = [_prospects(tuple(rewards[s] + (s == best) for s in seats), places, days - 1) for best in seats]
     return [fmean(shares) for shares in zip(*futures, strict=True)]
 
 
@@ -111,7 +113,7 @@ def _endings(turn: Turn[View]) -> dict[str, float]:
     """Each legal ending, with the lead that it gains."""
     view, seat = turn.view, turn.seat
     ends = (move for move in turn.moves if move.startswith("end"))
-    return {move: gain(code(view.journeys[_act(move)[1]][-1]), seat, seat, view.players) for move in ends}
+    return {move: gain(code(view.journeys[_act(move)[1]][-1]), seat, seat, view.sides) for move in ends}
 
 
 def _always_end(turn: Turn[View]) -> str:

@@ -6,7 +6,7 @@ from functools import cache
 from statistics import fmean
 
 from ..rules import TOKENS, State
-from ..rules.cards import ARROWS, END, SEATING, TURNS, Laid, claims, feet, land_of, payout
+from ..rules.cards import ARROWS, END, TURNS, Laid, Sides, claims, feet, land_of, payout
 
 # A top card is a number here, for speed: four feet to each rank, and then these two.
 EMPTY, ENDED = 16, 17
@@ -43,48 +43,48 @@ def lead(tokens: Sequence[int], seat: int) -> float:
 
 
 @cache
-def best_turn(top: int, ender: int, players: int) -> Laid:
+def best_turn(top: int, ender: int, sides: Sides) -> Laid:
     turned = [_laid(top).turned(way) for way in TURNS]
-    return max(turned, key=lambda laid: lead(payout(laid, ender, players, TOKENS), ender))
+    return max(turned, key=lambda laid: lead(payout(laid, ender, sides, TOKENS), ender))
 
 
 @cache
-def gain(top: int, ender: int, seat: int, players: int) -> float:
+def gain(top: int, ender: int, seat: int, sides: Sides) -> float:
     """The lead that a seat gains when `ender` ends this journey in its own favour."""
-    return lead(payout(best_turn(top, ender, players), ender, players, TOKENS), seat)
+    return lead(payout(best_turn(top, ender, sides), ender, sides, TOKENS), seat)
 
 
-def _prospect(top: int, seat: int, players: int, stance: Stance) -> float:
+def _prospect(top: int, seat: int, sides: Sides, stance: Stance) -> float:
     if top == EMPTY:
         return 0.0
     if stance is Stance.NAIVE:
-        return _laid(top).arrows(SEATING[players][seat]) / 2
-    theirs = fmean(gain(top, rival, seat, players) for rival in range(players) if rival != seat)
-    return MY_TURN[stance] * gain(top, seat, seat, players) + (1 - MY_TURN[stance]) * theirs
+        return _laid(top).arrows(sides[seat]) / 2
+    theirs = fmean(gain(top, rival, seat, sides) for rival in range(len(sides)) if rival != seat)
+    return MY_TURN[stance] * gain(top, seat, seat, sides) + (1 - MY_TURN[stance]) * theirs
 
 
-def _best_lay(card: int, top: int, seat: int, players: int, stance: Stance) -> tuple[float, int]:
+def _best_lay(card: int, top: int, seat: int, sides: Sides, stance: Stance) -> tuple[float, int]:
     if top == ENDED:
         return 0.0, 0  # a discard changes nothing
-    before = _prospect(top, seat, players, stance) + CARD_WORTH * card
-    ways = feet(card, None if top == EMPTY else _laid(top), SEATING[players][seat])
-    lays = [(_prospect(card * 4 + foot, seat, players, stance) - before, foot) for foot in ways]
+    before = _prospect(top, seat, sides, stance) + CARD_WORTH * card
+    ways = feet(card, None if top == EMPTY else _laid(top), sides[seat])
+    lays = [(_prospect(card * 4 + foot, seat, sides, stance) - before, foot) for foot in ways]
     return max(lays, default=(USELESS, 0))
 
 
 @cache
-def _tables(players: int) -> tuple[list[list[list[list[tuple[float, int]]]]], list[list[float]]]:
+def _tables(sides: Sides) -> tuple[list[list[list[list[tuple[float, int]]]]], list[list[float]]]:
     """The best lay by seat, stance, rank and top card; and the worth of an ending by seat and top card."""
-    seats, tops = range(players), range(ENDED + 1)
+    seats, tops = range(len(sides)), range(ENDED + 1)
     lays = [
         [
-            [[_best_lay(rank - 1, top, seat, players, stance) for top in tops] for rank in ARROWS]
+            [[_best_lay(rank - 1, top, seat, sides, stance) for top in tops] for rank in ARROWS]
             for stance in Stance
         ]
         for seat in seats
     ]
     ends = [
-        [gain(top, seat, seat, players) * 1.5 - END_CARD_WORTH if top < EMPTY else USELESS for top in tops]
+        [gain(top, seat, seat, sides) * 1.5 - END_CARD_WORTH if top < EMPTY else USELESS for top in tops]
         for seat in seats
     ]
     return lays, ends
@@ -93,10 +93,11 @@ def _tables(players: int) -> tuple[list[list[list[list[tuple[float, int]]]]], li
 class Day:
     """The rest of a day in one imagined world, with the deck in a fixed order."""
 
-    __slots__ = ("deck", "ends", "hands", "lays", "naive", "open", "pool", "tokens", "tops")
+    __slots__ = ("deck", "ends", "hands", "lays", "naive", "open", "pool", "sides", "tokens", "tops")
 
     def __init__(self, state: State, naive: Sequence[bool]) -> None:
-        self.lays, self.ends = _tables(state.players)
+        self.lays, self.ends = _tables(state.sides)
+        self.sides = state.sides
         self.hands, self.deck = [hand.copy() for hand in state.hands], state.deck.copy()
         self.tops = [code(laid[-1]) if laid else EMPTY for laid in state.journeys]
         for land in state.ended:
@@ -123,27 +124,27 @@ class Day:
         return act
 
     def pay(self, top: Laid, ender: int) -> None:
-        for seat, arrows in claims(top, ender, len(self.hands)):
+        for seat, arrows in claims(top, ender, self.sides):
             taken = min(arrows, self.pool)
             self.pool -= taken
             self.tokens[seat] += taken
 
     def finish(self, seat: int, act: Act) -> list[int]:
         """Everyone's tokens at dusk, if the seat does this and all then go by rule of thumb."""
-        hands, tops, deck, players = self.hands, self.tops, self.deck, len(self.hands)
+        hands, tops, deck, sides = self.hands, self.tops, self.deck, self.sides
         while True:
             card, where = act
             if card != PASS:
                 hands[seat].remove(card)
                 if card == END:
-                    self.pay(best_turn(tops[where], seat, players), seat)
+                    self.pay(best_turn(tops[where], seat, sides), seat)
                     tops[where] = ENDED
                     self.open -= 1
                 elif tops[land_of(card)] != ENDED:
                     tops[card >> 2] = (card & 3) * 4 + where
             if not (self.open and self.pool):
                 return self.tokens
-            seat = (seat + 1) % players
+            seat = (seat + 1) % len(hands)
             if deck:
                 hands[seat].append(deck.pop())
             act = self.choice(seat)

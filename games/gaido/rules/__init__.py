@@ -1,5 +1,6 @@
 """Gaido: four journeys, each paid out by its top card after a quarter turn."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
 from random import Random
@@ -9,7 +10,7 @@ from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, S
 from tabletop.engine.fitting import fitted, mask
 from tabletop.engine.words import count, listed
 
-from .cards import ANIMALS, CARDS, DECK, END, LANDS, NAMES, SEATING, SIDES, Laid, claims, feet, land_of
+from .cards import ANIMALS, CARDS, DECK, END, LANDS, NAMES, SEATING, SIDES, Laid, Sides, claims, feet, land_of
 
 DAYS = 3
 TOKENS = 24
@@ -48,6 +49,9 @@ class View(SeatView):
     rewards: tuple[int, ...]
     spared: tuple[tuple[Laid, ...], ...]  # the top cards that each seat did not end on its last turn
     lays: tuple[tuple[int, int], ...]  # for each seat, the cards laid with the foot toward itself, and in all
+    tie_break: bool  # among the most rewards, the best of the `purses` wins
+    moving: bool  # three players change chairs each day
+    sides: Sides
     open_hands: tuple[tuple[int, ...], ...] = ()  # only when a finished match is shown face up
 
     @property
@@ -63,12 +67,18 @@ class View(SeatView):
         return cards
 
 
+def purses(days: Sequence[Sequence[int]]) -> list[tuple[int, ...]]:
+    """What breaks a tie, for each seat: its tokens in all, and then on each day from the last."""
+    return [(sum(taken), *reversed(taken)) for taken in zip(*days, strict=True)]
+
+
 class State(Rules[View]):
     view_type = View
     secret_verbs = frozenset({"draw"})
 
     def __init__(self, setup: Setup) -> None:
-        self.players = setup.players
+        self.players, self.tie_break = setup.players, setup.options["ties"] == "tokens"
+        self.moving = setup.options["chairs"] == "moving" and self.players == 3
         self.days: tuple[tuple[int, ...], ...] = ()
         self.rewards = [0] * self.players
         self.lays = [(0, 0)] * self.players
@@ -77,6 +87,8 @@ class State(Rules[View]):
     def _begin_day(self) -> None:
         self.day = len(self.days)
         self.actor, self.phase, self.guide = CHANCE, Phase.DEAL, self.day % self.players
+        chairs, shift = SEATING[self.players], self.day * self.moving
+        self.sides = tuple(chairs[(seat - shift) % self.players] for seat in range(self.players))
         self.deck = list(DECK)
         self.hands: list[list[int]] = [[] for _ in range(self.players)]
         self.could_be: list[tuple[int, ...]] = [()] * self.players
@@ -104,7 +116,7 @@ class State(Rules[View]):
             return [_ENDS[land] for land, laid in enumerate(self.journeys) if laid and land not in self.ended]
         if land_of(card) in self.ended:
             return [_DISCARDS[card]]
-        journey, side = self.journeys[land_of(card)], SEATING[self.players][self.guide]
+        journey, side = self.journeys[land_of(card)], self.sides[self.guide]
         return [PLAYS[card][foot] for foot in feet(card, journey[-1] if journey else None, side)]
 
     def play(self, move: Move) -> None:
@@ -151,7 +163,7 @@ class State(Rules[View]):
         self._give_up(laid.card)
         self._spare()
         homeward, lays = self.lays[self.guide]
-        self.lays[self.guide] = homeward + (laid.foot == SEATING[self.players][self.guide]), lays + 1
+        self.lays[self.guide] = homeward + (laid.foot == self.sides[self.guide]), lays + 1
         self.journeys[land_of(laid.card)] += (laid,)
         if self.listener:
             self.tell(
@@ -160,7 +172,7 @@ class State(Rules[View]):
         self._next_turn()
 
     def _side_name(self, side: int) -> str:
-        sides = SEATING[self.players]
+        sides = self.sides
         if side not in sides:
             return f"the empty {SIDES[side]} side"
         return "their own side" if side == sides[self.guide] else who(sides.index(side))
@@ -185,7 +197,7 @@ class State(Rules[View]):
         self.tell(
             f"{who(self.guide)} gives {NAMES[top.card]} a quarter turn to the {way}.", Pace.SLOW, "turn"
         )
-        for seat, arrows in claims(top, self.guide, self.players):
+        for seat, arrows in claims(top, self.guide, self.sides):
             taken = min(arrows, self.pool)
             self.pool -= taken
             self.tokens[seat] += taken
@@ -233,13 +245,24 @@ class State(Rules[View]):
             self.actor = OVER
         else:
             self._begin_day()
-            self.tell(f"Day {self.day + 1} dawns, with {self.pool} tokens in the pool.")
+            middle = f" {who(self.sides.index(1))} takes the middle chair." if self.moving else ""
+            self.tell(f"Day {self.day + 1} dawns, with {self.pool} tokens in the pool.{middle}")
 
     def result(self) -> Result:
         most = max(self.rewards)
         best = [who(seat) for seat, rewards in enumerate(self.rewards) if rewards == most]
         verb = "was the best guide" if len(best) == 1 else "were each the best guide"
-        return Result.ranked(self.rewards, f"{listed(best)} {verb} on {most} of the {DAYS} days.")
+        why = f"{listed(best)} {verb} on {most} of the {DAYS} days."
+        if len(best) == 1 or not self.tie_break:
+            return Result.ranked(self.rewards, why)
+        ranks = list(zip(self.rewards, purses(self.days), strict=True))
+        second, first = sorted(ranks)[-2:]
+        winner, total = who(ranks.index(first)), first[1][0]
+        if total > second[1][0]:
+            why = f"Of those with {count(most, 'reward')}, {winner} took the most tokens: {total}."
+        elif first > second:
+            why = f"Level on rewards and on tokens, {winner} had the better finish."
+        return Result.ranked(self.rewards, why, by=ranks)
 
     def progress(self) -> str:
         return f"Day {self.day + 1} of {DAYS}"
@@ -282,6 +305,9 @@ class State(Rules[View]):
             tuple(self.rewards),
             tuple(self.spared),
             tuple(self.lays),
+            self.tie_break,
+            self.moving,
+            self.sides,
         )
 
     @classmethod
@@ -297,7 +323,8 @@ class State(Rules[View]):
         state.actor, state.phase, state.day, state.guide = view.actor, view.phase, view.day, view.guide
         state.players, state.could_be = view.players, list(view.could_be)
         state.journeys, state.ended, state.discards = list(view.journeys), view.ended, view.discards
+        state.moving, state.sides = view.moving, view.sides
         state.pool, state.tokens = view.pool, list(view.tokens)
         state.days, state.rewards = view.days, list(view.rewards)
-        state.spared, state.lays = list(view.spared), list(view.lays)
+        state.spared, state.lays, state.tie_break = list(view.spared), list(view.lays), view.tie_break
         return state

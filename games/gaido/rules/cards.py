@@ -17,6 +17,8 @@ NAMES = (*(f"{land} {rank}" for land in LANDS for rank in ARROWS), "end")
 CARDS = {name: card for card, name in enumerate(NAMES)}
 DECK = (*range(END), END, END, END, END)
 
+Sides = tuple[int, ...]  # where each seat sits today
+
 
 def land_of(card: int) -> int:
     return card >> 2
@@ -47,16 +49,16 @@ def feet(card: int, top: Laid | None, side: int) -> tuple[int, ...]:
 
 
 @cache
-def claims(top: Laid, ender: int, players: int) -> Sequence[tuple[int, int]]:
+def claims(top: Laid, ender: int, sides: Sides) -> Sequence[tuple[int, int]]:
     """Each seat and its arrows, in the order of payment: fewest first, then clockwise from the ender."""
-    seats = [(ender + step) % players for step in range(players)]
-    return sorted(((seat, top.arrows(SEATING[players][seat])) for seat in seats), key=lambda claim: claim[1])
+    seats = [(ender + step) % len(sides) for step in range(len(sides))]
+    return sorted(((seat, top.arrows(sides[seat])) for seat in seats), key=lambda claim: claim[1])
 
 
-def payout(top: Laid, ender: int, players: int, pool: int) -> list[int]:
+def payout(top: Laid, ender: int, sides: Sides, pool: int) -> list[int]:
     """What each seat takes from a card as it lies, while the pool lasts."""
-    taken = [0] * players
-    for seat, arrows in claims(top, ender, players):
+    taken = [0] * len(sides)
+    for seat, arrows in claims(top, ender, sides):
         taken[seat] = min(arrows, pool)
         pool -= taken[seat]
     return taken
