@@ -6,11 +6,14 @@ GAME = Game(
     package=__name__,
     blurb="Creep round a cluttered room and sticker what fits your secret goals, without being seen.",
     players=(2, 3, 4, 5),
-    minutes=25,
+    minutes=10,
     kinds=("Boards", "Party"),
     score="points",
     variants=(
-        Option("sight", "Items are seen", {"line": "Across the room", "reach": "Only within reach"}),
+        Option("sight", "Items are seen", {"line": "Across the room", "reach": "Within reach (as written)"}),
+        Option("penalty", "A wrong guess costs", {5: "5 points", 1: "1 point (as written)"}),
         Option("room", "Room", {"living": "Living room", "classroom": "Classroom", "workshop": "Workshop"}),
     ),
+    revision=2,
+    as_written={"sight": "reach", "penalty": 1},
 )

@@ -42,5 +42,5 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
 def _match(names: list[str], seed: int, number: int) -> tuple[State, list[int]]:
     """A finished match, and the entrant in each seat."""
     rooms = GAME.options["room"]
-    state = State(GAME.setup(len(names), {"room": rooms[number % len(rooms)]}))
+    state = State(GAME.setup(len(names), {**GAME.recommended, "room": rooms[number % len(rooms)]}))
     return state, finish(state, [policy(GAME, name) for name in names], seed, number).order

@@ -10,12 +10,13 @@ import tabletop
 from tabletop.engine.maps import spaces
 from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
+from tabletop.games.tagged import GAME
 from tabletop.games.tagged.layout import lay_out
 from tabletop.games.tagged.rules import State
 from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules.suspicion import chances, shared
 from tabletop.games.tagged.rules.things import DECKS, GOALS, THINGS, TRAITS, fit
-from tabletop.games.tagged.rules.view import PENALTY, ROUNDS, Phase
+from tabletop.games.tagged.rules.view import ROUNDS, Phase
 from tabletop.table.table import Table
 from tests.matches import heard, play, random_play, seen
 
@@ -24,9 +25,9 @@ HANDS = "red-4 book-4 metal-3 blue-4 tool-4 white-5"
 SHELF = {"i8": "mug metal", "i9": "toaster metal", "i10": "hammer metal"}  # one bookcase, beside h9
 
 
-def room(things=SHELF, goals=HANDS, **options):
+def room(things=SHELF, goals=HANDS, revision=None, **options):
     """A duel in the living room, which seat 0 enters at g11 and seat 1 at g1."""
-    match = tabletop.Match("tagged", 2, options)
+    match = tabletop.Match("tagged", 2, options, revision=revision)
     rest = [key for key in THINGS if key not in {thing.split()[0] for thing in things.values()}]
     for cell in spaces(ROOMS["living"].spots):
         thing = things.get(GRID.names[cell]) or f"{rest[-1]} {THINGS[rest.pop()].materials[0]}"
@@ -164,11 +165,13 @@ def test_with_more_than_enough_tags_the_owner_chooses_which_to_use():
     assert (view.open_tags(0), match.actor, view.turn.round) == ([AT["i10"]], 0, 5)
 
 
-def test_a_right_accusation_takes_the_goal_and_a_wrong_one_costs_a_sticker_and_points():
-    match = play(room(), "accuse 1, name blue, draw toy-4, accuse 0, name green")
+@pytest.mark.parametrize(("options", "cost"), [({}, 5), (GAME.presets["as written"], 1)])
+def test_a_right_accusation_takes_the_goal_and_a_wrong_one_costs_a_sticker_and_points(options, cost):
+    match = play(room(**options), "accuse 1, name blue, draw toy-4, accuse 0, name green")
     first, second = seen(match, None).people
     assert (first.taken, first.points, first.denied) == (("blue-4",), GOALS["blue-4"].points, ("green",))
-    assert (second.stickers, second.points, len(seen(match, 1).hands[1])) == (29, -PENALTY, 3)
+    assert (second.stickers, second.points, len(seen(match, 1).hands[1])) == (29, -cost, 3)
+    assert second.lines(())[-1] == -cost
 
 
 def test_goals_are_exchanged_once_beside_the_pile_and_do_not_come_straight_back():
@@ -217,11 +220,19 @@ def test_hard_lays_false_trails_in_plain_sight_and_medium_does_not():
     assert all(level == "hard" for level, _ in strays)
 
 
-def test_an_empty_pile_is_made_again_from_the_goals_that_were_taken():
-    match = room()
+@pytest.mark.parametrize(("revision", "back"), [(1, {"draw blue-4", "draw tool-4"}), (2, set())])
+def test_an_exchange_that_empties_the_pile_does_not_hand_back_what_was_given_up(revision, back):
+    match = play(room(revision=revision), "end, walk g4, end, end, walk g5")
+    match._state.pile, match._state.under = ("toy-4",), ((0, "toy-5"),)
+    assert set(play(match, "exchange blue-4 tool-4, draw toy-4").odds()) == {"draw toy-5", *back}
+
+
+@pytest.mark.parametrize(("revision", "back"), [(1, {"draw red-4"}), (2, set())])
+def test_an_empty_pile_is_made_again_from_the_goals_that_were_taken_before(revision, back):
+    match = room(revision=revision)
     match._state.pile = ("toy-4",)
     play(match, "accuse 1, name blue, draw toy-4, accuse 0, name red")
-    assert set(match.odds()) == {"draw blue-4", "draw red-4"}
+    assert set(match.odds()) == {"draw blue-4", *back}
     assert seen(match, 0).people[0].points == GOALS["blue-4"].points
 
 

@@ -15,7 +15,7 @@ from ..rules import State
 from ..rules.rooms import GRID
 from ..rules.suspicion import chances, shared
 from ..rules.things import DECKS, GOALS, TRAITS
-from ..rules.view import PENALTY, Phase, View
+from ..rules.view import Phase, View
 from .planner import Planner
 
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
@@ -96,7 +96,7 @@ def _weighed(turn: Turn[View]) -> list[Charge]:
     rivals = _rivals(turn)
     gain = PRIZE + SETBACK / len(rivals)
     return [
-        (chance * gain - (1 - chance) * (PENALTY + gain * chance * 0.5), rival, trait)
+        (chance * gain - (1 - chance) * (turn.view.penalty + gain * chance * 0.5), rival, trait)
         for rival in rivals
         for trait, chance in chances(turn.view, rival).items()
     ]

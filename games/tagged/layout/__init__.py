@@ -10,7 +10,7 @@ from .. import art
 from ..rules.rooms import GRID
 from ..rules.suspicion import shared
 from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, plural
-from ..rules.view import HAND, LINES, PENALTY, STEPS, Phase, View
+from ..rules.view import HAND, LINES, STEPS, Phase, View
 from .floor import CENTRES, PAD, ROOM, lay_room
 
 LEFT = Box(10, PLAY.top + 7, art.SIDE, PLAY.height - 14)
@@ -132,7 +132,8 @@ def _dossier(table: Table, view: View, seat: int, box: Box) -> None:
     if them.unused > seen:
         table.put(f"unseen {seat}", unseen, (box.left + 80, box.top + 90))
     if f"accuse {seat}" in table.moves and not table.draft:
-        tip = f"Name a trait of one of their goals. Right: you take it. Wrong: −{PENALTY}. It ends your turn."
+        tip = f"Name a trait of one of their goals. Right: you take it. Wrong: −{view.penalty}."
+        tip += " It ends your turn."
         look = Button("Accuse", icon="hand_pointing_left", tone=Tone.BOLD)
         key = table.put(f"accuse {seat}", look, (box.right - 62, box.top + 90), scale=0.72, tip=tip)
         table.click(key, f"accuse {seat}")
@@ -142,7 +143,8 @@ def _charges(table: Table, view: View) -> None:
     """A button for each trait, in place of the accuser's goals."""
     suspect = view.turn.suspect
     seen, denied = dict(shared(view, suspect)), view.people[suspect].denied
-    stakes = f"Right: you take that goal and its points. Wrong: you lose a sticker and {PENALTY} points."
+    fine = count(view.penalty, "point")
+    stakes = f"Right: you take that goal and its points. Wrong: you lose a sticker and {fine}."
     note = Box(LEFT.left, GOAL_ROWS[0].top, art.SIDE, 104)
     table.put("stakes", Note(note.size, f"What is {table.name(suspect)} after?", stakes), note.centre)
     cells = Box(LEFT.left, note.bottom + 10, art.SIDE, 366).grid(2, 8, 7)
@@ -172,7 +174,7 @@ def _drama(table: Table, view: View) -> None:
         table.put("verdict", Stamp("CAUGHT!", GREEN), shifted(ROOM.centre, 0, -62), -5)
         table.sound("chime")
     elif table.cue == "wrong":
-        table.put("verdict", Stamp(f"WRONG!  −{PENALTY}", RED), ROOM.centre, -5)
+        table.put("verdict", Stamp(f"WRONG!  −{view.penalty}", RED), ROOM.centre, -5)
         table.shake()
     elif view.proof:
         card = art.Announced(view.proof.goal, GOALS[view.proof.goal].need)

@@ -16,7 +16,9 @@ from . import guesses
 from .memory import Memory
 from .rooms import GRID, PILE, ROOMS
 from .things import DECKS, GOALS, THINGS, TRAITS, fit, plural
-from .view import HAND, HIDDEN, PENALTY, ROUNDS, Person, Phase, Proof, Turn, View, sight, walks
+from .view import EDITIONS, HAND, HIDDEN, ROUNDS, Person, Phase, Proof, Turn, View, sight, walks
+
+__all__ = ["EDITIONS", "State"]
 
 NAMES = GRID.names
 _NOTHING = (HIDDEN,) * len(NAMES)
@@ -29,6 +31,7 @@ class State(Rules[View]):
 
     def __init__(self, setup: Setup) -> None:
         self.room, self.far_sight = str(setup.options["room"]), setup.options["sight"] == "line"
+        self.edition, self.penalty = EDITIONS[setup.revision], int(setup.options["penalty"])
         self.actor, self.phase, self.turn = CHANCE, Phase.SCATTER, Turn()
         self.people = [Person(start) for start in ROOMS[self.room].starts(setup.players)]
         self.hands: list[tuple[str, ...]] = [()] * setup.players
@@ -138,7 +141,7 @@ class State(Rules[View]):
         self.hands[seat] = tuple(goal for goal in self.hands[seat] if goal not in goals)
         self.under += tuple((seat, goal) for goal in goals)
         self.owed = (seat,) * len(goals)
-        self.turn = self.turn._replace(walked=True, tagged=True)
+        self.turn = self.turn._replace(walked=True, tagged=True, swapped=len(goals))
         self._change(seat, exchanged=True)
         self.whisper(
             seat,
@@ -163,16 +166,15 @@ class State(Rules[View]):
             self.tell(f"Right! {who(seat)} takes {who(suspect)}’s goal: {prize}.", Pace.SLOW, "right")
         else:
             self._change(suspect, denied=tuple(sorted({*them.denied, trait})))
-            self._change(seat, stickers=me.stickers - 1, wrong=me.wrong + 1)
-            cost = f"{who(seat)} loses a sticker and {PENALTY} points"
+            self._change(seat, stickers=me.stickers - 1, wrong=me.wrong + 1, fined=me.fined + self.penalty)
+            cost = f"{who(seat)} loses a sticker and {count(self.penalty, 'point')}"
             self.tell(f"{who(suspect)} is not after {plural(trait)}: {cost}.", Pace.SLOW, "wrong")
         self._go_on()
 
     def _go_on(self) -> None:
         """Draw what is owed and show what is met; then the turn goes on, or ends."""
         if self.owed and not self.pile:
-            self.pile, self.under, self.aside = (*(goal for _, goal in self.under), *self.aside), (), ()
-            self.tell("The pile has run out, so the goals that were given up or taken are shuffled.")
+            self._reshuffle()
         if self.owed:
             self.actor, self.phase = CHANCE, Phase.DRAW
             return
@@ -186,6 +188,17 @@ class State(Rules[View]):
             self._next_turn()
         else:
             self.actor, self.phase = self.turn.seat, Phase.TURN
+
+    def _reshuffle(self) -> None:
+        """Half the deck is always out of the hands, so there are goals besides those being replaced."""
+        under, aside = len(self.under), len(self.aside)
+        if self.edition.fresh_draws and self.turn.closing:
+            aside -= 1
+        elif self.edition.fresh_draws:
+            under -= self.turn.swapped
+        self.pile = (*(goal for _, goal in self.under[:under]), *self.aside[:aside])
+        self.under, self.aside = self.under[under:], self.aside[aside:]
+        self.tell("The pile has run out, so the goals that were given up or taken are shuffled.")
 
     def _met(self, seat: int, goal: str) -> int:
         """The seat's unused tags that fit a goal, if they are enough for it."""
@@ -303,6 +316,8 @@ class State(Rules[View]):
         view = View(
             seat=seat,
             actor=self.actor,
+            edition=self.edition,
+            penalty=self.penalty,
             room=self.room,
             far_sight=self.far_sight,
             phase=self.phase,
@@ -345,7 +360,7 @@ class State(Rules[View]):
             view.to_scatter,
             view.used,
         )
-        state.aside = view.aside
+        state.edition, state.penalty, state.aside = view.edition, view.penalty, view.aside
         while True:  # stickers may be guessed that would meet every goal that their owner could hold
             state.things, state.materials = guesses.things(view, rng)
             state.tags = guesses.tags(view, rng)

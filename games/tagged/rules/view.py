@@ -13,9 +13,16 @@ from .rooms import GRID, ROOMS
 from .things import GOALS, fit
 
 STICKERS, HAND, STEPS, ROUNDS = 30, 3, 3, 50
-PENALTY = 5  # points lost for a wrong accusation
 HIDDEN = ""
 LINES = ("Goals reached", "Goals taken", "Used tags", "Unmet goals", "Unused tags", "Wrong guesses")
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    fresh_draws: bool  # a goal just given up or taken is not shuffled into the pile that replaces it
+
+
+EDITIONS = {1: Edition(fresh_draws=False), 2: Edition(fresh_draws=True)}
 
 
 class Phase(Enum):
@@ -36,6 +43,7 @@ class Person(NamedTuple):
     taken: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()  # its goals that others took
     wrong: int = 0
+    fined: int = 0  # the points that those wrong accusations have cost
     denied: tuple[str, ...] = ()  # traits that it has been wrongly accused of since it last drew
     exchanged: bool = False
 
@@ -50,12 +58,12 @@ class Person(NamedTuple):
     @property
     def points(self) -> int:
         """The score without what is still open: goals in hand, and unused tags."""
-        return _points(self.reached + self.taken) + self.used - PENALTY * self.wrong
+        return _points(self.reached + self.taken) + self.used - self.fined
 
     def lines(self, hand: tuple[str, ...]) -> tuple[int, ...]:
         """The figure for each of the `LINES`."""
         gains = _points(self.reached), _points(self.taken), self.used
-        return *gains, -_points(hand), -self.unused, -PENALTY * self.wrong
+        return *gains, -_points(hand), -self.unused, -self.fined
 
 
 class Turn(NamedTuple):
@@ -68,6 +76,7 @@ class Turn(NamedTuple):
     closing: bool = False  # it ends once the goals that it caused are drawn and shown
     trail: Path = ()
     suspect: int = -1
+    swapped: int = 0  # goals put under the pile
 
 
 class Proof(NamedTuple):
@@ -83,8 +92,10 @@ class Proof(NamedTuple):
 class View(SeatView):
     """`things` and `materials` go by cell; a set of cells is a mask."""
 
+    edition: Edition
     room: str
     far_sight: bool
+    penalty: int  # points lost for a wrong accusation
     phase: Phase
     turn: Turn
     people: tuple[Person, ...]
