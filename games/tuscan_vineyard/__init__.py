@@ -1,4 +1,4 @@
-from tabletop.engine import Game
+from tabletop.engine import Game, Option
 
 GAME = Game(
     id="tuscan-vineyard",
@@ -6,7 +6,9 @@ GAME = Game(
     package=__name__,
     blurb="Inherit three bare fields, and with a few workers make them a winery.",
     players=(2, 3, 4, 5),
-    minutes=50,
+    minutes=20,
     kinds=("Boards", "Cards"),
     score="points",
+    variants=(Option("goal", "Length", {20: "Full: to 20 points", 12: "Short: to 12 points"}),),
+    revision=2,
 )

@@ -8,7 +8,7 @@ from tabletop.bots.trials import trial
 
 from . import GAME
 from .rules import State
-from .rules.board import ACTIONS, GOAL
+from .rules.board import ACTIONS
 from .rules.cards import CARDS, NUMBERS
 from .rules.estate import BUILDINGS
 
@@ -22,9 +22,9 @@ def figures(matches: int, seed: int) -> list[tuple[str, str, bool]]:
     years, points, from_orders = [], 0, 0
     uses = Counter[str]()
     for number, players in enumerate(islice(cycle(GAME.players), matches)):
-        state = State(GAME.setup(players, {}))
+        state = State(GAME.setup(players, GAME.recommended))
         made = trial(GAME, state, ["hard"] * players, seed, number)
-        years.append(state.year if max(state.standing()) >= GOAL else state.year + 1)
+        years.append(state.year if max(state.standing()) >= state.goal else state.year + 1)
         points += sum(state.standing())
         from_orders += sum(CARDS[NUMBERS[move.words[0]]].points for move in made if move.verb == "fill")
         uses.update({ACTIONS[m.words[0]].title for m in made if m.verb in ("worker", "foreman")})

@@ -26,7 +26,7 @@ from tabletop.games.tuscan_vineyard.rules.cards import (
     deck_of,
 )
 from tabletop.games.tuscan_vineyard.rules.estate import BUILDINGS, Estate, aged, stored
-from tabletop.games.tuscan_vineyard.rules.tasks import Do, Task
+from tabletop.games.tuscan_vineyard.rules.tasks import Do, Task, in_brief, in_shorthand, in_words
 from tabletop.games.tuscan_vineyard.rules.work import choices
 from tabletop.games.tuscan_vineyard.tuning import figures
 from tabletop.stage.legibility import flaws
@@ -54,9 +54,9 @@ STOCKED = Estate(
 )
 
 
-def at_work(season, estate=STOCKED, players=2, **changes):
+def at_work(season, estate=STOCKED, players=2, revision=None, **changes):
     """Seat 0 is to place a worker, and has this estate."""
-    state = State(GAME.setup(players, {}))
+    state = State(GAME.setup(players, {}, revision))
     state.estates[0] = replace(estate, **changes)
     state.season, state.actor, state.hours = Season(season), 0, list(range(1, players + 1))
     return state
@@ -276,6 +276,52 @@ def test_the_match_ends_after_the_year_of_twenty_points_and_coins_break_a_tie():
     state.estates[1] = Estate(points=20, coins=10)
     assert run(state, "pass, worker coin, pass").actor == OVER
     assert state.result().winners == [1]
+
+
+@pytest.mark.parametrize(("revision", "ends"), [(1, False), (2, True)])
+def test_the_last_year_stays_the_last_when_a_point_is_paid(revision, ends):
+    state = at_work("winter", revision=revision, points=18, hand=cards("trattoria gambler"))
+    run(state, "worker fill, fill trattoria, pass")
+    assert "the last" in state.progress()
+    assert finished(run(state, "worker winter, host gambler, choose 1")).points == 19
+    assert ("the last" in state.progress(), run(state, "pass").actor == OVER) == (ends, ends)
+
+
+def test_a_short_match_ends_after_the_year_of_twelve_points():
+    match = tabletop.Match("tuscan-vineyard", 2, {"goal": 12}, seed=0)
+    bot = tabletop.bot("medium", seed=0)
+    while match.actor is not None:
+        state = match._state
+        assert ("the last" in state.progress()) >= (max(state.standing()) >= 12)
+        match.roll() if match.actor == "chance" else match.play(bot.choose(match.view(match.actor)))
+    assert 12 <= max(match.result.scores) < 20
+
+
+@pytest.mark.parametrize("revision", [1, 2])
+@pytest.mark.parametrize(
+    "offer", ["carpenter 2", "pilgrim 2", "beekeeper 2", "dowser 1", "dowser 2", "picker 2", "woodcutter 2"]
+)
+def test_work_that_a_visitor_rewards_cannot_be_declined(offer, revision):
+    guest, number = offer.split()
+    season = "summer" if deck_of(NUMBERS[guest]) == 2 else "winter"
+    state = at_work(season, revision=revision, hand=(*STOCKED.hand, NUMBERS[guest]))
+    assert ("done" in run(state, f"worker {season}, host {guest}, choose {number}").moves()) == (
+        revision == 1
+    )
+
+
+@pytest.mark.parametrize("wording", [in_words, in_brief, in_shorthand])
+def test_every_face_shows_each_effect_with_its_number_and_how_often_it_is_done(wording):
+    for option in (option for guest in VISITORS for option in guest.options):
+        for place, task in enumerate(option):
+            before, rest = option[:place], option[place + 1 :]
+            others = [(*before, *rest)] if before or rest else []
+            others += [(*before, replace(task, n=3 if task.n == 2 else 2), *rest)] if task.n else []
+            assert wording(option) not in map(wording, others), option
+
+
+def test_the_mayors_face_counts_its_visitors():
+    assert in_brief(CARDS[NUMBERS["mayor"]].options[1]) == ["Draw 2 summer", "visitors"]
 
 
 def test_an_empty_deck_is_made_again_from_its_discards():

@@ -17,8 +17,8 @@ from ..rules import Season, State, View, full, why_not_work
 from ..rules.board import ACTIONS, HOURS, job
 from ..rules.cards import deck_of
 from ..rules.estate import Estate
-from ..rules.tasks import CHOICES, DECKS, OPTIONAL, Do, Tasks
-from ..rules.work import choices, instant, perform, skipped
+from ..rules.tasks import CHOICES, DECKS, Do, Tasks
+from ..rules.work import instant, perform, skipped, steps
 from .appraisal import FITTED, Outlook, appraise, years_left
 
 SHIFT = 0.8  # points that a worker's year is worth, by rule of thumb
@@ -86,8 +86,7 @@ class Steward:
             if task.do not in CHOICES:
                 estate, tasks = instant(estate, task), tasks[1:]
                 continue
-            moves = choices(estate, task)
-            moves += ["done"] * (task.do in OPTIONAL or not moves)
+            moves = steps(estate, tasks, self.view.edition)
             outcomes = [self.after(estate, tasks, move) for move in moves]
             if task.do in (Do.HOST, Do.CHOOSE, Do.SELL):  # these are worth only what they lead to
                 own = len(tasks) - 1

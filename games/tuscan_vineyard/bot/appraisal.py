@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ..rules import View
-from ..rules.board import GOAL, YEARS
+from ..rules.board import YEARS
 from ..rules.cards import CARDS, RED, ROSE, SPARKLING, WHITE, deck_of
 from ..rules.estate import HAND_LIMIT, ROOM, Estate, Rack, crop_of
 from ..rules.tasks import ORDER, VINE
 from ..rules.work import RECIPES
 
-USUAL_YEARS = 8
+USUAL_YEARS = {20: 8, 12: 7}  # by the goal
 # How near a wine is, by where it would come from.
 FROM_CELLAR, FROM_PAD, FROM_FIELD, FROM_NOTHING = 1.0, 0.62, 0.34, 0.12
 
@@ -47,9 +47,11 @@ class Outlook:
 def years_left(view: View, watchful: bool) -> float:
     """A watchful bot reckons from the leader's points, and any other from the calendar and its own."""
     points = max(e.points for e in view.estates) if watchful else view.estates[view.actor].points
-    if points >= GOAL or view.year == YEARS:
+    if view.called or points >= view.goal or view.year == YEARS:
         return 0
-    return min(YEARS - view.year, max(2, USUAL_YEARS - view.year), (GOAL - points) / 3.2 + 0.3)
+    return min(
+        YEARS - view.year, max(2, USUAL_YEARS[view.goal] - view.year), (view.goal - points) / 3.2 + 0.3
+    )
 
 
 def appraise(estate: Estate, outlook: Outlook) -> float:

@@ -12,7 +12,7 @@ from tabletop.table.zones import line, row
 from .. import art
 from ..art import pieces
 from ..rules import NOBODY, Season, View
-from ..rules.board import ACTIONS, GOAL, HOURS, UNLIMITED, spaces_for
+from ..rules.board import ACTIONS, HOURS, UNLIMITED, spaces_for
 from ..rules.cards import CARDS, deck_of
 from ..rules.estate import MOST_INCOME, Estate, wine_words
 from ..rules.tasks import DECKS, ORDER, SUMMER, VINE, WINTER, Do, in_words
@@ -32,11 +32,6 @@ BACKS = (668, OWN.y), 160  # the place and width of a hand between two trays
 HOUR_ICONS = ("", "sprout", "email", "circle_multiple", "account_question", "star", "account_plus")
 CLOCK = Track(
     tuple(Step(str(n), icon, "#2b1d16d0") for n, icon in enumerate(HOUR_ICONS, 1)), (70, 250), True, LARGE
-)
-POINTS = Track(
-    (*(Step(str(n), fill="#2b1d16b0") for n in range(GOAL)), Step(str(GOAL), "flag_checkered", GOLD, INK)),
-    (VALLEY.width, 23),
-    points=SMALL - 1,
 )
 PATH = (
     "Plant vines, harvest grapes, make wine and fill orders. "
@@ -131,14 +126,17 @@ def _tracks(table: Table, view: View) -> None:
             at = CLOCK.cells(HOURS_AT)[hour - 1].at(0.72 if hour > 1 else 0.8, 0.5)
             look, tip = Badge(seat), f"{table.name(seat)} rose at {hour}."
             table.put(f"riser {seat}", look, at, tip=tip, origin=f"plate {seat}")
+    steps = (Step(str(n), fill="#2b1d16b0") for n in range(view.goal))
+    flag = Step(str(view.goal), "flag_checkered", GOLD, INK)
+    track = Track((*steps, flag), (VALLEY.width, 23), points=SMALL - 1)
     table.put(
         "points",
-        POINTS,
+        track,
         POINTS_AT,
-        tip=f"Points. The match ends after the year in which anyone reaches {GOAL}.",
+        tip=f"Points. The match ends after the year in which anyone reaches {view.goal}.",
     )
     markers = [(f"score {seat}", SeatToken(seat), e.points) for seat, e in enumerate(view.estates)]
-    POINTS.put_markers(table, POINTS_AT, markers, scale=0.5, zone="points")
+    track.put_markers(table, POINTS_AT, markers, scale=0.5, zone="points")
 
 
 def _crew(seat: int, estate: Estate) -> list[Worker]:
@@ -172,7 +170,7 @@ def _rivals(table: Table, view: View, me: int, shown: int) -> None:
         table.put("diary", Panel(rest.size, "#2b1d16e6", radius=12), rest.centre)
         if view.year == 1:
             note = Box(rest.left, rest.top, rest.width, 120)
-            table.put("path", Note(note.size, f"The way to {GOAL} points", PATH), note.centre)
+            table.put("path", Note(note.size, f"The way to {view.goal} points", PATH), note.centre)
             rest = Box(rest.left, note.bottom + 2, rest.width, rest.bottom - note.bottom - 2)
         if rest.height > 80:
             table.recent(rest)

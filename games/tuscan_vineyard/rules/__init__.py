@@ -10,12 +10,25 @@ from typing import Self
 from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
-from .board import ACTIONS, GOAL, HOURS, INHERITANCES, UNLIMITED, YEARS, job, spaces_for
+from .board import ACTIONS, EDITIONS, HOURS, INHERITANCES, UNLIMITED, YEARS, Edition, job, spaces_for
 from .cards import CARDS, FULL_DECKS, NUMBERS, SLUGS, deck_of, hidden, without
 from .estate import BEST, BUILDINGS, HAND_LIMIT, Estate, aged
-from .tasks import CHOICES, DECK_WORDS, DECKS, OPTIONAL, Do, Task, Tasks
+from .tasks import CHOICES, DECK_WORDS, DECKS, Do, Task, Tasks
 from .telling import instant_words, move_words
-from .work import choices, deck_for, hindrance, instant, may_begin, perform, skipped, takes_card, unused
+from .work import (
+    choices,
+    deck_for,
+    hindrance,
+    instant,
+    may_begin,
+    perform,
+    skipped,
+    steps,
+    takes_card,
+    unused,
+)
+
+__all__ = ["EDITIONS", "Placed", "Season", "State", "View", "full", "why_not_work"]
 
 NOBODY = -1
 
@@ -38,7 +51,10 @@ class Placed:
 
 @dataclass(frozen=True, slots=True)
 class View(SeatView):
+    edition: Edition
+    goal: int  # the points that bring the end
     year: int
+    called: bool  # the goal has been reached, and this year stays the last whatever is paid
     season: Season
     queue: tuple[int, ...]  # the seats still to act this season; the first is in turn
     begun: bool  # whether that seat has made the move that starts its turn
@@ -80,7 +96,8 @@ class State(Rules[View]):
     secret_verbs = frozenset({"draw"})
 
     def __init__(self, setup: Setup) -> None:
-        self.players = setup.players
+        self.players, self.edition, self.called = setup.players, EDITIONS[setup.revision], False
+        self.goal = int(setup.options["goal"])
         self.actor, self.year, self.season = CHANCE, 1, Season.INHERITANCE
         self.queue, self.begun = tuple(range(self.players)), False
         self.tasks: Tasks = ()
@@ -99,11 +116,15 @@ class State(Rules[View]):
     @estate.setter
     def estate(self, estate: Estate) -> None:
         self.estates[self.queue[0]] = estate
+        self.called |= self.edition.end_stands and estate.points >= self.goal
+
+    @property
+    def last_year(self) -> bool:
+        return self.called or self.year == YEARS or max(self.standing()) >= self.goal
 
     def moves(self) -> Sequence[str]:
         if self.tasks:
-            moves = choices(self.estate, self.tasks[0])
-            return [*moves, "done"] if self.tasks[0].do in OPTIONAL or not moves else moves
+            return steps(self.estate, self.tasks, self.edition)
         if self.season is Season.SPRING:
             return [f"rise {hour}" for hour in range(1, len(HOURS) + 1) if hour not in self.hours]
         return self._placements(lambda estate, tasks: not hindrance(estate, tasks))
@@ -256,7 +277,7 @@ class State(Rules[View]):
     def _end_year(self, risers: tuple[int, ...]) -> None:
         self.placed, self.estates = (), [_wintered(estate) for estate in self.estates]
         self._begin(Season.REST, risers, "The year ends. Grapes and wines age, and income is paid.")
-        if self.year == YEARS or max(self.standing()) >= GOAL:
+        if self.last_year:
             self.actor, self.queue = OVER, ()
             self.tell("The last vintage is in.", Pace.HOLD, "count", reveal=True)
 
@@ -275,8 +296,7 @@ class State(Rules[View]):
 
     def progress(self) -> str:
         season = {Season.INHERITANCE: "the inheritance", Season.REST: "its end"}.get(self.season, self.season)
-        last = self.year == YEARS or max(self.standing()) >= GOAL
-        return f"Year {self.year}{', the last' * last}: {season}"
+        return f"Year {self.year}{', the last' * self.last_year}: {season}"
 
     def private(self) -> bool:
         return self.season is not Season.AUTUMN and bool(self.estate.hand)
@@ -305,7 +325,10 @@ class State(Rules[View]):
         return View(
             seat,
             self.actor,
+            self.edition,
+            self.goal,
             self.year,
+            self.called,
             self.season,
             self.queue,
             self.begun,
@@ -322,7 +345,8 @@ class State(Rules[View]):
 
     @classmethod
     def imagine(cls, view: View, rng: Random) -> Self:
-        state = cls(Setup(view.players, {}))
+        state = cls(Setup(view.players, {"goal": view.goal}))
+        state.edition, state.called = view.edition, view.called
         state.actor, state.year, state.season = view.actor, view.year, view.season
         state.queue, state.begun, state.tasks, state.guest = view.queue, view.begun, view.tasks, view.guest
         state.hours, state.placed, state.discards = list(view.hours), view.placed, list(view.discards)

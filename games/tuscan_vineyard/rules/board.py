@@ -1,11 +1,24 @@
 """What the seats share: the actions of the valley, the rising hours and the inheritances."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from .tasks import Tasks, tasks_of
 
-GOAL, YEARS = 20, 12
+YEARS = 12
 TRAINING = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    end_stands: bool  # the year in which the goal is reached is the last, even if points are then paid
+    work_for_pay: bool  # work that a visitor rewards cannot be declined
+
+
+EDITIONS = {
+    1: Edition(end_stands=False, work_for_pay=False),
+    2: Edition(end_stands=True, work_for_pay=True),
+}
 
 
 class Action(NamedTuple):

@@ -43,6 +43,7 @@ class Do(StrEnum):
 
 COSTS = frozenset({Do.DISCARD, Do.GIVE_GRAPE, Do.GIVE_WINE, Do.UPROOT})
 OPTIONAL = frozenset({Do.PLANT, Do.BUILD, Do.SELL, Do.SELL_MORE, Do.HARVEST, Do.MAKE, Do.FILL, Do.HOST})
+REWARDS = frozenset({Do.COINS, Do.POINTS, Do.DRAW})
 CHOICES = COSTS | OPTIONAL | {Do.PICK, Do.CHOOSE}
 
 
@@ -98,8 +99,8 @@ def _phrase(task: Task, times: int) -> str:
 
 
 def in_brief(tasks: Tasks) -> list[str]:
-    """A line for each effect, short enough for a card."""
-    return [_brief(task, len(list(run))) for task, run in groupby(tasks)]
+    """A line or two for each effect, short enough for a card."""
+    return [line for task, run in groupby(tasks) for line in _brief(task, len(list(run))).splitlines()]
 
 
 def in_shorthand(tasks: Tasks) -> str:
@@ -127,8 +128,8 @@ def _shorthand(task: Task, times: int) -> str:
 
 def _brief(task: Task, times: int) -> str:
     n = task.n
-    if task.do is Do.DRAW:
-        return f"Draw {count(times, DECKS[n])}" if n < SUMMER else DECK_WORDS[n].capitalize()
+    if task.do is Do.DRAW and n >= SUMMER:
+        return f"Draw {times} {DECKS[n]}\nvisitors" if times > 1 else DECK_WORDS[n].capitalize()
     return {
         Do.RED: f"Red grape {n}",
         Do.WHITE: f"White grape {n}",

@@ -7,6 +7,7 @@ from itertools import combinations, product
 from tabletop.engine import Move, parse
 from tabletop.engine.words import count, listed
 
+from .board import Edition
 from .cards import (
     CARDS,
     NUMBERS,
@@ -39,7 +40,7 @@ from .estate import (
     taken,
     wine_words,
 )
-from .tasks import CHOICES, COSTS, DECK_WORDS, ORDER, VINE, Do, Task, Tasks
+from .tasks import CHOICES, COSTS, DECK_WORDS, OPTIONAL, ORDER, REWARDS, VINE, Do, Task, Tasks
 
 FIELDS = range(len(ROOM))
 RECIPES = ((RED,), (WHITE,), (RED, WHITE), (RED, RED, WHITE))  # the grapes in each kind of wine
@@ -131,6 +132,13 @@ def choices(estate: Estate, task: Task) -> list[str]:
         case Do.GIVE_WINE:
             return _each("pour", estate.cellar, task.n)
     return [f"uproot {SLUGS[vine]} {f + 1}" for f in FIELDS for vine in dict.fromkeys(estate.fields[f])]
+
+
+def steps(estate: Estate, tasks: Tasks, edition: Edition) -> list[str]:
+    """The choices for the first task, with "done" if it may be declined or cannot be done."""
+    moves = choices(estate, tasks[0])
+    rewarded = edition.work_for_pay and any(task.do in REWARDS for task in tasks[1:2])
+    return [*moves, "done"] if (tasks[0].do in OPTIONAL and not rewarded) or not moves else moves
 
 
 def _each(verb: str, racks: tuple[tuple[int, ...], ...], least: int = 1) -> list[str]:
