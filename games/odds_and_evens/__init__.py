@@ -10,7 +10,16 @@ GAME = Game(
     kinds=("Bluffing duels", "Dice"),
     score="tokens left",
     variants=(
-        Option("rounds", "Length", {100: "Up to 100 turns each", 20: "20 turns each", 10: "10 turns each"}),
+        Option(
+            "rounds",
+            "Length",
+            {
+                100: "Up to 100 turns each",
+                20: "20 turns each",
+                10: "10 turns each",
+                1000: "Up to 1000 (the author has no cap)",
+            },
+        ),
         Option(
             "empty_pile",
             "Empty bluff pile",
@@ -20,5 +29,5 @@ GAME = Game(
         Option("dice", "Your last two dice", {"safe": "Are safe", "staked": "Can be lost (the author's)"}),
     ),
     recommended={"tokens": 3},
-    as_written={"empty_pile": "allowed", "dice": "staked"},
+    as_written={"rounds": 1000, "empty_pile": "allowed", "dice": "staked"},
 )
