@@ -44,6 +44,7 @@ def test_released_settings_open_whole(home):
 
 
 def test_the_released_plug_in_passes_every_check(tmp_path):
-    site = install(shutil.copytree(RELEASE / "kuhn", tmp_path / "source"), tmp_path / "site")
+    source = shutil.copytree(RELEASE / "kuhn", tmp_path / "source", copy_function=shutil.copy)
+    site = install(source, tmp_path / "site")
     checked = run(site, "-m", "tabletop", "check", "kuhn")
     assert checked.returncode == 0, checked.stdout

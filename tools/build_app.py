@@ -21,7 +21,8 @@ def stage(folder: Path) -> list[str]:
     """Lay the package out as it is installed. Returns its modules, since many are imported only by name."""
     package = folder / "tabletop"
     for part, place in (("tabletop", package), ("games", package / "games"), ("assets", package / "assets")):
-        shutil.copytree(ROOT / part, place, ignore=shutil.ignore_patterns("__pycache__"))
+        compiled = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(ROOT / part, place, ignore=compiled, copy_function=shutil.copy)  # Wine has no copy2
     names = (".".join(path.relative_to(folder).with_suffix("").parts) for path in package.rglob("*.py"))
     return [name.removesuffix(".__init__") for name in names if not name.endswith("__main__")]
 

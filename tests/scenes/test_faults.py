@@ -205,8 +205,10 @@ def test_no_worker_outlives_a_killed_arena():
     arena = psutil.Popen([sys.executable, "-m", "tabletop", *command.split()], stderr=subprocess.DEVNULL)
 
     def working():
-        found = [child for child in arena.children(True) if "--multiprocessing-fork" in child.cmdline()]
-        return len(found) >= 2 and all(child.cpu_times().user > 0.6 for child in found) and found
+        with suppress(psutil.Error, OSError):  # of a process that is only starting
+            found = [child for child in arena.children(True) if child.cpu_times().user > 0.6]
+            return len(found) >= 2 and found
+        return False
 
     try:
         workers = eventually(working)
