@@ -15,6 +15,7 @@ if [ pyproject.toml -nt "$place/installed" ]; then
   pip install --quiet --upgrade --no-compile --only-binary=:all: --platform win_amd64 --python-version 3.12 \
     --target "$place/python/Lib/site-packages" ".[test,app]" pip colorama pefile pywin32-ctypes >&2
   rm -r "$place/python/Lib/site-packages/tabletop" # so that the checkout is what runs
+  echo 'import _winapi; del _winapi.CopyFile2' >"$place/python/Lib/site-packages/sitecustomize.py" # Wine 8 aborts in it
   touch "$place/installed"
 fi
 PYTHONPATH=$(winepath -w "$PWD") wine "$place/python/python.exe" "$@" </dev/null 2>&1 | cat # it wants pipes

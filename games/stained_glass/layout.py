@@ -3,10 +3,11 @@
 Every window is full size and keeps its place, because people who share the screen play without a hand-off.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from tabletop.engine.words import count, signed
-from tabletop.table import Grid, Table, TakeBack, Tray
+from tabletop.table import Entry, Grid, Table, TakeBack, Tray
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Label, Mat, Note, Tag, Tone
@@ -15,11 +16,11 @@ from tabletop.table.zones import column, line, row
 
 from . import art
 from .rules import SHIFTS, State
-from .rules.aims import AIMS, secret_pips, tally
+from .rules.aims import AIMS, line_names, secret_pips, tally
 from .rules.dice import COLOURS, NAMES, NO_DIE, SHADES, colour_of, die_of
-from .rules.patterns import PATTERNS
+from .rules.patterns import FREE, PATTERNS
 from .rules.position import SETS
-from .rules.tools import TOOLS
+from .rules.tools import FIRST_COST, TOOLS
 from .rules.view import DRAWN, HIDDEN, LINES, ROUNDS, Phase, View
 from .rules.window import HEIGHT, SIZE, WIDTH, Waiver, each
 
@@ -70,6 +71,20 @@ def lay_tray(tray: Tray, view: View) -> None:
     if tray.me < len(view.colours):
         tray.put(_opened(view, tray.me))
     tray.note("Each pip on a die of your secret colour scores a point. Every move is made on the table.")
+
+
+def glossary() -> Iterator[Entry]:
+    yield Entry("Pieces", "Die", art.GlassDie(die_of(0, 4)), "It has one of five colours, and a number.")
+    yield Entry("Pieces", "Colour cell", art.Pane(3, FREE), "It takes only a die of its colour.")
+    yield Entry("Pieces", "Number cell", art.Pane(FREE, 2), "It takes only a die with its number.")
+    yield Entry("Pieces", "Token", art.TOKEN, "It pays for a tool, or is worth a point at the end.")
+    yield Entry(
+        "Pieces", "Secret colour", art.Secret(0, "Red"), "Each pip on your dice of this colour scores."
+    )
+    for name, aim in AIMS.items():
+        yield Entry("Aims", aim.title, art.AimCard(name, ()), f"{aim.text}: {count(aim.points, 'point')}.")
+    for name, tool in TOOLS.items():
+        yield Entry("Tools", tool.title, art.ToolCard(name, FIRST_COST), f"{tool.text}.")
 
 
 def _opened(view: View, seat: int) -> art.Secret:
@@ -174,7 +189,7 @@ def _window(table: Table, view: View, seat: int) -> None:
 
 def _track(table: Table, view: View) -> None:
     look = art.Track(view.round, ROUNDS)
-    table.put("track", look, TRACK.centre)
+    table.put("track", look, TRACK.centre, tip="The dice left over from each round. Two tools use them.")
     for number, (dice, box) in enumerate(zip(view.track, look.columns(), strict=False)):
         spots = column((TRACK.left + box.x, TRACK.top + 88), len(dice), 32, 46)
         for key, die in zip(
@@ -251,6 +266,8 @@ def _controls(table: Table, view: View) -> None:
             key="E",
         )
         ending = table.button(look, CONTROLS, "pass")
+        if not (stuck or view.drafted):
+            table.doubt("pass", "A die still fits your window, and each empty cell costs a point at the end.")
         table.focus = ending if stuck else next(iter(table.drags))
     elif view.phase is Phase.SHADE:
         shades = [shade for shade in range(SHADES) if f"shade {shade + 1}" in table.moves]
@@ -291,11 +308,4 @@ def _count(table: Table, view: View) -> None:
         figures.append(
             [*map(signed, lines), *[""] * (LINES - view.counted), signed(sum(lines)).removeprefix("+")]
         )
-    headings = [
-        *(AIMS[aim].title for aim in view.aims),
-        "Secret colour",
-        "Tokens left",
-        "Empty cells",
-        "Total",
-    ]
-    table.score_sheet("The count", headings, figures, (PLAY.x, PLAY.top + 136))
+    table.score_sheet("The count", [*line_names(view.aims), "Total"], figures, (PLAY.x, PLAY.top + 136))

@@ -64,7 +64,7 @@ class Driver:
         self.app = App(Window(size), Library, open_file, worker or QuickWorker())
         if not newcomer:
             self.app.preferences.opened = [game.id for game in catalog()]
-            self.app.preferences.trays_taught = True
+            self.app.preferences.trays_taught, self.app.preferences.notes = True, False
         self.gestures = self.passes = 0  # clicks, drags and keys; and times that a hand was opened
         self.sounds: list[str] = []
         self.app.speaker.play = self.sounds.append  # type: ignore[method-assign, assignment]
@@ -243,6 +243,9 @@ class Driver:
             for source, target in path:
                 self.wait(ECHO * ((source, target) != path[0]))
                 self.gesture(source, target, how)
+            if self.waiting_for() == "Dialog" and len(host._made) == before:
+                self.wait(ECHO)
+                self.gesture("Do it anyway", None, how)
         made = host._made[before : before + 1]
         expect(made == [(seat, move)], f"the gestures for {move!r}, by {how}, made {made}")
 

@@ -6,13 +6,13 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from tabletop.checks import bots, frames, playing, rules, sharing, tables, teaching, trays
+from tabletop.checks import bots, following, frames, playing, rules, sharing, tables, teaching, trays
 from tabletop.checks.case import Check
 from tabletop.engine.catalog import Game
 
 CHECKS = [
     check
-    for module in (rules, bots, tables, sharing, trays, playing, frames, teaching)
+    for module in (rules, bots, tables, sharing, trays, playing, frames, teaching, following)
     for check in vars(module).values()
     if isinstance(check, Check)
 ]

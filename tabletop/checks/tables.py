@@ -69,7 +69,7 @@ def each_legal_move_has_a_gesture_and_each_gesture_a_legal_move(case: Case) -> N
 
 
 @once
-def the_set_up_and_rules_pages_can_be_read(case: Case) -> None:
+def the_set_up_can_be_read(case: Case) -> None:
     game, driver = case.game, Driver((1024, 640))
     driver.app.preferences.names = LONG_NAMES
     driver.app.push(SetUp(driver.app, game))
@@ -84,10 +84,6 @@ def the_set_up_and_rules_pages_can_be_read(case: Case) -> None:
         driver.click("Rules: ")
         driver.expect_legible()
         driver.key("escape")
-    driver.key("f1")
-    for _ in range(5):
-        driver.expect_legible()
-        driver.key("right")
 
 
 def reach_every_move(case: Case, sight: Sight, me: int) -> None:

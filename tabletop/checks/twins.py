@@ -144,7 +144,7 @@ def _got(story: Story, move: str, seat: int | None) -> dict[str, object]:
     return {
         "who acts": state.actor,
         "the view": [beat.state.view(seat) for beat in beats],
-        "the progress line": [beat.state.progress() for beat in beats],
+        "the progress line": [(beat.state.progress(), list(beat.state.endings())) for beat in beats],
         "the hand-off": acting and (state.private(), state.routine(), list(state.together())),
         "the open moves": acting and sorted(state.open_moves()),
         "the choice of moves": acting and (state.actor == seat or not state.private()) and legal(state),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
 _MENTION = re.compile(r"<(\d+)>")
@@ -36,13 +36,16 @@ class Fact:
     others: str = ""
     shown: str = ""  # what the audience is shown on the table, where there is too much to put in words
     fleeting: bool = False  # once its beat is over, a log keeps only what the others heard
+    # A story adds these two: whose turn it is part of (-1 is nobody's), and how far the match had come.
+    by: int = field(default=-1, compare=False)
+    when: str = field(default="", compare=False)
 
     def heard_by(self, seat: int | None) -> "Fact | None":
         """The fact as this seat hears it, with nothing left in it that the seat may not know."""
         if self.audience is None:
             return self
         text, shown = (self.text, self.shown) if seat in self.audience else (self.others, "")
-        return Fact(text, self.pace, self.cue, shown=shown) if text else None
+        return Fact(text, self.pace, self.cue, shown=shown, by=self.by, when=self.when) if text else None
 
     def logged_for(self, seat: int | None) -> "Fact | None":
         """The fact as this seat may read it afterwards."""
@@ -52,6 +55,11 @@ class Fact:
 def who(seat: int) -> str:
     """Stands for a seat's name in a fact or a prompt; the rules never learn the names."""
     return _MENTIONS[seat]
+
+
+def mentioned(text: str) -> list[int]:
+    """The seats that a text names, in order."""
+    return [int(seat) for seat in _MENTION.findall(text)]
 
 
 def named(text: str, names: Sequence[str]) -> str:

@@ -63,6 +63,26 @@ class Result:
         return [1 / len(self.winners) if seat in self.winners else 0.0 for seat in range(len(self.scores))]
 
 
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """One way in which the match can end, and how near it is: Ending("Ends at 20 points", 14, 20)."""
+
+    words: str
+    done: int
+    of: int
+    tip: str = ""  # the whole rule
+    warning: str = ""  # in place of the figures, once the end is at hand: "Last round!"
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """One part of the result, with a figure for each seat. A tie-break does not add to the score."""
+
+    name: str
+    figures: Sequence[int]
+    adds: bool = True
+
+
 class Bluff(Enum):
     """What a move is in a game of bluff. A call answers the latest claim by another seat."""
 
@@ -136,6 +156,14 @@ class Rules(ABC, Generic[V]):
     @abstractmethod
     def progress(self) -> str:
         """How far the match has come, for anyone to read: "Trick 5 of 12"."""
+
+    def endings(self) -> Sequence[Ending]:
+        """Each way in which the match can end, from public knowledge alone. There is room for three."""
+        return ()
+
+    def reckoning(self) -> Sequence[Count]:
+        """Once the match is over, the parts that the scores add up from, and then any tie-breaks."""
+        return ()
 
     def private(self) -> bool:
         """Whether the seat to act needs the screen to itself, to see a secret or to make one."""

@@ -1,11 +1,11 @@
 """A match as it is told: its facts, and the moment at which each was told."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from tabletop.engine.facts import Fact
-from tabletop.engine.rules import CHANCE, Result, Rules, SeatView
+from tabletop.engine.rules import CHANCE, Ending, Result, Rules, SeatView
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +20,7 @@ class Sight:
     result: Result | None = None
     by: int = CHANCE  # whose step it is
     seen: int = -1  # the host's clock, to send back with a move
+    endings: tuple[Ending, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Story:
         self.facts: list[Fact] = []
         self.starts: list[int] = []  # for each step, how many facts came before it
         self._heard: dict[int | None, list[Fact | None]] = {}
+        self._turn = CHANCE, ""  # the last seat to act, and how far the match had come
 
     @property
     def steps(self) -> int:
@@ -54,7 +56,7 @@ class Story:
 
     def read(self, moves: Iterable[str]) -> None:
         """Go on by some steps, keeping only their facts."""
-        self.state.listener = self.facts.append
+        self.state.listener = self._note
         for move in moves:
             self._step(move)
 
@@ -63,8 +65,8 @@ class Story:
         beats, by = [], self.state.actor
 
         def listen(fact: Fact) -> None:
-            self.facts.append(fact)
-            beats.append(Beat(self.state.copy(), fact, len(self.facts), by, self.steps))
+            self._note(fact)
+            beats.append(Beat(self.state.copy(), self.facts[-1], len(self.facts), by, self.steps))
 
         self.state.listener = listen
         self._step(move)
@@ -83,10 +85,18 @@ class Story:
     def sight(self, beat: Beat, seat: int | None) -> Sight:
         """A beat as a seat may see it, with no moves on offer."""
         fact = beat.fact.heard_by(seat) if beat.fact else None
+        state, log = beat.state, self.log(seat, 0, beat.told)
         return Sight(
-            beat.state.view(seat), beat.state.progress(), fact, self.log(seat, 0, beat.told), by=beat.by
+            state.view(seat), state.progress(), fact, log, by=beat.by, endings=tuple(state.endings())
         )
+
+    def _note(self, fact: Fact) -> None:
+        """What follows from a seat's move is part of its turn, until the match has come further."""
+        (seat, began), when = self._turn, self.state.progress()
+        self.facts.append(replace(fact, by=seat if when == began else CHANCE, when=when))
 
     def _step(self, move: str) -> None:
         self.starts.append(len(self.facts))
+        if self.state.actor >= 0:
+            self._turn = self.state.actor, self.state.progress()
         self.state.step(move)

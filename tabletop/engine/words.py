@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
+from tabletop.engine.facts import who
+
 _FRACTIONS = ((1, 10), (1, 8), (1, 6), (1, 5), (1, 4), (1, 3), (2, 5), (1, 2), (3, 5), (2, 3), (3, 4), (5, 6))
 _NUMBERS = {1: "one", 2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 8: "eight", 10: "ten"}
 
@@ -18,6 +20,11 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {joint} {words[-1]}"
+
+
+def each(verb: str, figures: Iterable[object]) -> str:
+    """'Ada scores 5 and Ben scores 3', from a figure for each seat."""
+    return listed(f"{who(seat)} {verb} {figure}" for seat, figure in enumerate(figures))
 
 
 def signed(number: int) -> str:

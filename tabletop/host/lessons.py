@@ -19,8 +19,17 @@ class Page(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     then: tuple[str, ...] = ()  # the steps that follow by themselves
 
 
+class Note(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that the lesson leaves out, to be said the first time that it matters in a match."""
+
+    when: str  # a verb that is on offer, or the first word of a cue that has been told
+    say: str
+    at: tuple[str, ...] = ()
+
+
 class _File(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     pages: tuple[Page, ...]
+    notes: tuple[Note, ...] = ()
     players: int | None = None
     seat: int = 0
     options: dict[str, int | str] = {}

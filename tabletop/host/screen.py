@@ -43,6 +43,19 @@ class Screen:
         guessed = story.sight(story.watch(move)[0], self.seat)
         return replace(guessed, log=sight.log + guessed.log)
 
+    def hindsight(self, seat: int) -> list[Sight]:
+        """The sights from a seat's last step up to now, less all that was shown to be remembered."""
+        host = self._host
+        if host.beats[self.at].state.tests_memory():
+            return []
+        places = range(host.recall(host.last_step(seat) or 0), self.at + 1)
+        told = ((place, host.beats[place].fact) for place in places)
+        return [
+            host.story.sight(host.beats[place], self.seat)
+            for place, fact in told
+            if not fact or (fact.heard_by(self.seat) and not fact.fleeting)
+        ]
+
     def _ahead(self) -> Iterator[tuple[int, Beat]]:
         beats = self._host.beats
         for place in range(self.at + 1, len(beats)):

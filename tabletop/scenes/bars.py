@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from tabletop.engine.catalog import Game
-from tabletop.engine.facts import Pace, named
+from tabletop.engine.facts import Fact, Pace, named
 from tabletop.engine.players import Player
+from tabletop.engine.recaps import by_doer, gist
 from tabletop.engine.rules import CHANCE, OptionValue
 from tabletop.engine.story import Sight
 from tabletop.scenes.plain_art import art
@@ -15,6 +16,7 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
+from tabletop.table.looks.story import Doings, Meter
 from tabletop.table.pen import Layer
 from tabletop.table.style import Style
 from tabletop.table.table import Table
@@ -34,8 +36,9 @@ from tabletop.table.theme import (
 
 PROMPT_WIDTH = 800
 BESIDE_TABS = 150  # how much of it a button takes, when the corners are the trays'
+RECAP, MOST_TOLD = "recap", 10  # how the keys of its lines begin, and the facts in the tip of each
 DOOR_KEY = "Key O"  # it opens a hand, and so must do nothing else
-_BAR = "#0c1115"
+_BAR, _APART = "#0c1115", 8
 _TOOLS = (
     ("rules", "help_circle_outline", "The rules (F1 or ?)"),
     ("log", "text_long", "All that has happened (L)"),
@@ -73,6 +76,7 @@ def set_table(
     game: Game, table: Table, sight: Sight, players: Sequence[Player], bounds: Box, bars: Bars
 ) -> Table:
     """Have the game lay its table, and put the bars round it."""
+    table.grow = bars.style.text
     lay_game(game, table, sight, bars.style.felt)
     _top(table, game, sight, Box(bounds.left, bounds.top, bounds.width, TOP_BAR), bars)
     _bottom(
@@ -90,14 +94,28 @@ def _top(table: Table, game: Game, sight: Sight, bar: Box, bars: Bars) -> None:
     table.put("top bar", Panel(bar.inset(-1).size, _BAR, radius=0), bar.centre, layer=Layer.BARS)
     title = Label(game.title, 22, CREAM, TITLE)
     table.put("title", title, (bar.left + 50 + title.size[0] / 2, bar.y), layer=Layer.BARS)
-    table.put("progress", Label(sight.progress, BODY, MUTED, box=(520, 24)), bar.centre, layer=Layer.BARS)
     places = [(bar.right - 26 - 42 * number, bar.y) for number in range(len(_TOOLS))]
+    left, right = bar.left + 56 + title.size[0], places[-1][0] - 30
+    meters = [
+        Meter(one.words, one.done, one.of, "" if sight.result else one.warning) for one in sight.endings
+    ]
+    needed = Label(sight.progress, BODY).size[0] + sum(meter.size[0] + _APART for meter in meters) + _APART
     if bars.options:
-        look = Tag(
-            game.preset_of(bars.options).capitalize() or "House rules", "tune_variant", "#ffffff10", MUTED, 13
+        name = game.preset_of(bars.options).capitalize() or "House rules"
+        look = Tag(name, "tune_variant", "#ffffff10", MUTED, 13)
+        look = look if needed + look.size[0] < right - left else replace(look, text="")
+        tip = "\n".join([f"{name}:", *game.described(bars.options)])
+        table.put("options", look, (right - look.size[0] / 2, bar.y), tip=tip, layer=Layer.BARS)
+        right -= look.size[0] + _APART
+    middle = Box.around(bar.centre, (min(needed, right - left), 24)).kept_in(Box(left, 0, right - left, 0))
+    right = middle.right
+    for number, meter in reversed(list(enumerate(meters))):
+        table.put(
+            f"ending {number}", meter, (right - meter.size[0] / 2, bar.y), tip=sight.endings[number].tip
         )
-        at = places[-1][0] - 30 - look.size[0] / 2, bar.y
-        table.put("options", look, at, tip="\n".join(game.described(bars.options)), layer=Layer.BARS)
+        right -= meter.size[0] + _APART
+    progress = Label(sight.progress, BODY, MUTED, box=(right - middle.left, 24))
+    table.put("progress", progress, ((middle.left + right) / 2, bar.y), layer=Layer.BARS)
     tools = [("menu", "menu", "Menu (Esc)"), *_TOOLS]
     for (name, icon, tip), at in zip(tools, [(bar.left + 26, bar.y), *places], strict=True):
         action = bars.tools.get(name)
@@ -131,7 +149,11 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
     else:
         line = "Chance is next." if actor == CHANCE else "The match is over."
     y = bar.y + (9 if before else 0)
-    if before:
+    if before and sight.moves and (told := by_doer(sight.log, actor)):
+        shared = table.trays or bars.privacy or bars.door or bars.button
+        row = Box.around((x, bar.y - 15), (width if shared else PLAY.width - 2 * _APART, 22))
+        _recap(table, told, actor, row, (SMALL - 1) * bars.style.text)
+    elif before:
         table.put(
             "before",
             Label(before, SMALL * bars.style.text, MUTED, box=(width, 20 * bars.style.text)),
@@ -155,6 +177,29 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
         right = bar.x + PROMPT_WIDTH / 2 if table.trays else bar.right - 12
         table.put("go on", look, (right - look.size[0] / 2, bar.y), layer=Layer.BARS)
         Layout.click(table, "go on", action)
+
+
+def _recap(table: Table, told: Mapping[int, list[Fact]], reader: int, row: Box, points: float) -> None:
+    """What each rival did since the reader's last move. The longest lines give way until all fit the row."""
+    most = {seat: len(facts) for seat, facts in told.items()}
+
+    def line(seat: int) -> Doings:
+        more = f" (+{len(told[seat]) - most[seat]})" * (most[seat] < len(told[seat]))
+        return Doings(seat, table.named(gist(told[seat], seat, reader, most[seat])) + more, points)
+
+    looks = {seat: line(seat) for seat in told}
+    while (over := sum(look.size[0] + 4 for look in looks.values()) - row.width) > 0:
+        seat = max(looks, key=lambda seat: (most[seat] > 1, looks[seat].size[0]))
+        if most[seat] > 1:
+            most[seat] -= 1
+            looks[seat] = line(seat)
+        else:
+            looks[seat] = replace(looks[seat], text=f"{looks[seat].text[:-3].rstrip()}…")
+    left = row.left - over / 2
+    for seat, look in looks.items():
+        tip = "\n".join(table.named(fact.text) for fact in told[seat][-MOST_TOLD:])
+        table.put(f"{RECAP} {seat}", look, (left + look.size[0] / 2, row.y), tip=tip)
+        left += look.size[0] + 4
 
 
 def put_door(page: Layout, look: Button, action: Callable[[], None], at: Point) -> None:

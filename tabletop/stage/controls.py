@@ -10,7 +10,9 @@ from tabletop.table.layout import Action, Layout, Piece, Throw
 from tabletop.table.theme import DOUBLE_CLICK
 
 DRAG_START = 6  # a press that moves less is a click
+STRAY = 30  # a piece dropped so near its own place was only put back
 ECHO = 0.55  # seconds in which a second press, with nothing between, is taken for a slip and makes no move
+BROWSE = "i"
 _PRESSES = ("return", "space")
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -33,6 +35,7 @@ class Controls:
         self.pointer: Point | None = None
         self.keyboard = False  # whether the keyboard was used last, and so the focus shows
         self.focus = ""
+        self.browsing = False  # the focus goes to all that can be read about, and presses nothing
         self.held = ""  # picked up, and waiting for a place
         self.handled = ""  # the piece that the last action moved
         self.dragging = False
@@ -48,7 +51,7 @@ class Controls:
         self._armed_at = -inf  # when the echo of the last press ends
         self._echo_at: Point = (0, 0)
         self._last_key = ""
-        self._lingering = False  # the pointer is where it made a move, and so asks about nothing
+        self.lingering = False  # the pointer is where it made a move, and so asks about nothing
 
     def show(self, layout: Layout) -> None:
         """A gesture under way goes on only if it still means the same."""
@@ -69,6 +72,9 @@ class Controls:
 
     def stops(self) -> list[str]:
         """Where the focus can go, in the order that the pieces were put; last, what it only opens."""
+        if self.browsing:
+            pieces = self.layout.pieces.values()
+            return [piece.key for piece in pieces if piece.tip or piece.look.enlarges or piece.look.opened]
         live = self.layout.drags[self.held] if self.held else self.layout.clicks.keys() | _moves(self.layout)
         summaries = (
             () if self.held else (key for key, piece in self.layout.pieces.items() if piece.look.opened)
@@ -76,6 +82,13 @@ class Controls:
         return [key for key in self.layout.pieces if key in live and key not in self.layout.guarded] + [
             key for key in summaries if key not in live
         ]
+
+    def browse(self, on: bool = True) -> None:
+        """Start or stop looking round the table by keyboard."""
+        self.cancel()
+        self.browsing, self.keyboard = on, True
+        if self.focus not in (stops := self.stops()):
+            self.focus = next(iter(stops), "")
 
     def aimed(self) -> str:
         """The piece that a click or Enter would act on."""
@@ -91,7 +104,7 @@ class Controls:
         """The piece to give a tip for, or to show large."""
         if self.keyboard:
             return self.layout.pieces.get(self.focus)
-        if self.pointer is None or self._lingering or self.dragging or (self.aim and self.aim.grip):
+        if self.pointer is None or self.lingering or self.dragging or (self.aim and self.aim.grip):
             return None
         under = self._under(self.pointer)
         return next(
@@ -128,8 +141,8 @@ class Controls:
     def move(self, point: Point) -> None:
         if self.pointer and dist(point, self._echo_at) >= DRAG_START:
             self._armed_at = -inf
-        self.pointer, self.keyboard = point, False
-        self._lingering &= dist(point, self._last_move[0]) < DRAG_START
+        self.pointer, self.keyboard, self.browsing = point, False, False
+        self.lingering &= dist(point, self._last_move[0]) < DRAG_START
         if self.aim:
             self.aim.move(point)
         if self.held and self._pressed == self.held and dist(point, self._press_at) > DRAG_START:
@@ -185,7 +198,9 @@ class Controls:
             if target:
                 self._put_down(target, now)
             else:
-                self._refuse_place(point)
+                home = self.layout.pieces[self.held].box.inset(-STRAY)
+                if not self._refuse_place(point) and not home.holds(point):
+                    self._listener.refuse(self.held, "It cannot go there. Lift it, and its places light up.")
                 self.held = ""
         elif pressed in self.layout.clicks and self.pick(point) == pressed:
             self.held, self.focus = "", pressed
@@ -199,14 +214,21 @@ class Controls:
         if name not in (self._last_key, *_PRESSES):
             self._armed_at = -inf
         self._last_key = name
-        if name == "escape" and self.held:
+        if self.browsing and name in ("escape", BROWSE, *_PRESSES):
+            self.browse(False)
+        elif name == "escape" and self.held:
             self.focus = self.held
             self.cancel()
         elif self.aim and name == "escape" and (self.aim.grip or self.aim.active(now)):
             self.cancel()
         elif self.dragging or (self.aim and self.aim.grip):
             return False
-        elif self.aim and self.focus == self.aim.sling.ball and name in (*_ARROWS, *_PRESSES):
+        elif (
+            self.aim
+            and self.focus == self.aim.sling.ball
+            and not self.browsing
+            and name in (*_ARROWS, *_PRESSES)
+        ):
             self.keyboard = True
             if not self.aim.key(name, now):
                 self._let_fly(self.aim, now)
@@ -236,7 +258,8 @@ class Controls:
         """Drop all trace of the last person's hands."""
         self.cancel()
         self.pointer, self.keyboard, self.focus, self.handled = None, False, "", ""
-        self._last_move, self._lingering = ((0, 0), -inf), False
+        self._last_move, self.lingering = ((0, 0), -inf), False
+        self.browsing = False
 
     def _let_fly(self, aim: Aim, now: float) -> None:
         throw = Throw(aim.sling.moves(*aim.throw(now))) if aim.active(now) else None
@@ -269,7 +292,7 @@ class Controls:
         if isinstance(action, str) and now < self._armed_at:
             return
         if isinstance(action, str | Throw) and self.pointer:
-            self._last_move, self._lingering = (self.pointer, now if by_pointer else -inf), True
+            self._last_move, self.lingering = (self.pointer, now if by_pointer else -inf), True
         self.handled = key
         self.disarm(now)
         self._listener.act(action)

@@ -1,12 +1,15 @@
 """How large a tip or an enlarged piece is, and where it goes."""
 
+from collections.abc import Sequence
+
 from tabletop.stage.legibility import writing
-from tabletop.table.geometry import Box, Point, shifted
+from tabletop.table.geometry import Box, Size
 from tabletop.table.layout import Piece
 from tabletop.table.theme import BODY, GAP, PLAY
 
 ENLARGED = 250  # the height of a card shown large
 MAGNIFIED = 1.6
+_SIDES = ((0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0, 0), (1, 0), (0, 1), (1, 1))  # the likeliest first
 
 
 def has_small_print(piece: Piece) -> bool:
@@ -22,16 +25,8 @@ def enlargement(piece: Piece, grow: float) -> float:
     return scale if grow > 1 and scale > piece.scale * grow and has_small_print(piece) else 0
 
 
-def beside(box: Box, size: tuple[float, float], bounds: Box) -> Box:
-    """A place for a note: above a box, or below it where there is no room."""
-    reach = (box.height + size[1]) / 2 + GAP
-    above = box.top - size[1] - GAP >= bounds.top
-    return Box.around(shifted(box.centre, 0, -reach if above else reach), size).kept_in(bounds)
-
-
-def clear_of(points: list[Point], box: Box, size: tuple[float, float], bounds: Box) -> Box:
-    """The usual place for a note, or one at the side if only that leaves these points in view."""
-    usual, reach = beside(box, size, bounds), (box.width + size[0]) / 2 + GAP
-    sides = (Box.around(shifted(box.centre, way * reach), size).kept_in(bounds) for way in (-1, 1))
-    places = (place for place in (usual, *sides) if not any(map(place.holds, [box.centre, *points])))
-    return next(places, usual)
+def beside(subjects: Sequence[Box], size: Size, bounds: Box, usable: Sequence[Box]) -> Box:
+    """A place by the last of a note's subjects: off all of them and, if it can be, off what is usable."""
+    round_it = subjects[-1].inset(-size[0] / 2 - GAP, -size[1] / 2 - GAP)
+    places = [Box.around(round_it.at(*side), size).kept_in(bounds) for side in _SIDES]
+    return min(places, key=lambda place: 100 * place.overlap(subjects) + place.overlap(usable))

@@ -1,6 +1,6 @@
 """Pointing at things on a table: rings, arrows, and notes that keep out of the way."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from math import atan2, degrees, dist
@@ -113,10 +113,12 @@ def room(layout: Layout, size: Size, subjects: Sequence[Box], gap: float) -> Box
             along = (shifted(piece.at, *turned((x, 0), piece.angle)) for x in range(-reach, reach, 20))
             others += [Box.around(point, (60, 60)) for point in along] * 3
     near, clear = subjects[0] if subjects else Box(*PLAY.centre, 0, 0), [box.inset(-gap) for box in subjects]
+    used = [piece.box for piece in pieces if piece.key in layout.clicks or piece.key in layout.drags]
 
     def cost(place: Box) -> float:
         away = dist(edge(near, place.centre), edge(place, near.centre))
-        return 60 * _overlap(place, clear) + _overlap(place, others) + size[0] * size[1] * away / 700
+        covered = 60 * place.overlap(clear) + 8 * place.overlap(used) + place.overlap(others)
+        return covered + size[0] * size[1] * away / 700
 
     centres = PLAY.inset(size[0] / 2 + 8, size[1] / 2 + 8)
     places = [centres.at(across / 16, down / 10) for across in range(17) for down in range(11)]
@@ -127,12 +129,3 @@ def room(layout: Layout, size: Size, subjects: Sequence[Box], gap: float) -> Box
 
 def _area(box: Box) -> float:
     return box.width * box.height
-
-
-def _overlap(box: Box, others: Iterable[Box]) -> float:
-    left, top, right, bottom = box.left, box.top, box.right, box.bottom
-    return sum(
-        (min(right, other.right) - max(left, other.left)) * (min(bottom, other.bottom) - max(top, other.top))
-        for other in others
-        if other.left < right and other.top < bottom and left < other.right and top < other.bottom
-    )

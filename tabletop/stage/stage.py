@@ -7,13 +7,13 @@ from tabletop.stage.aiming import sights
 from tabletop.stage.canvas import Stroke
 from tabletop.stage.controls import Controls, Listener
 from tabletop.stage.motion import Frame, Motion
-from tabletop.stage.notes import beside, clear_of, enlargement, has_small_print
+from tabletop.stage.notes import beside, enlargement, has_small_print
 from tabletop.stage.painter import Painter, carried, coat_of, offered
 from tabletop.stage.sprites import Coat
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
 from tabletop.table.looks.widgets import Tip
-from tabletop.table.pen import Layer
+from tabletop.table.pen import Layer, Look
 from tabletop.table.style import Dress, Style
 from tabletop.table.theme import BAD, GLIDE, NOTICE_TIME, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
@@ -95,7 +95,7 @@ class Stage:
 
     def painter(self, port: Viewport, layout: Layout | None = None) -> Painter:
         """For this stage's layout, or for one to come."""
-        return Painter(port, Dress(self.style.back, (layout or self.layout).colours))
+        return Painter(port, Dress(self.style.back, (layout or self.layout).colours, self.style.text))
 
     def strokes(self, port: Viewport, live: bool = True) -> list[Stroke]:
         """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
@@ -124,7 +124,7 @@ class Stage:
             ]
         if controls.dragging:
             strokes += painter.in_hand(self.layout.pieces[controls.held], controls.carried_to())
-        return strokes + [painter.still(piece) for piece in (self._notes(port.bounds) if live else ())]
+        return strokes + [painter.still(piece) for piece in (self._notes(port.bounds, aimed) if live else ())]
 
     def _strokes_of(self, frame: Frame, painter: Painter, light: _Light, jolt: float) -> list[Stroke]:
         piece, pose, (halo, raised) = frame.piece, frame.pose, light
@@ -145,34 +145,42 @@ class Stage:
             halos[aimed] = Coat.FOCUS if controls.keyboard or held else Coat.TARGET
         return {key: (halo, key == (held or aimed) and key in layout.drags) for key, halo in halos.items()}
 
-    def _notes(self, bounds: Box) -> list[Piece]:
-        """A refusal, or else the tip and the large picture of whatever is being looked at."""
-        bounds = bounds.inset(6)
+    def _notes(self, bounds: Box, aimed: str) -> list[Piece]:
+        """A refusal, or else the large picture and the tip of whatever is being looked at."""
+        controls, layout, grow = self.controls, self.layout, self.style.text
         if self.refusal:
-            tip = Tip(self.refusal, BAD, grow=self.style.text)
-            clear_of_prompt = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR)
-            return [Piece("", tip, beside(self._refusal[1], tip.size, clear_of_prompt).centre)]
-        piece = self.controls.inspected(has_small_print if self.style.text > 1 else lambda _: False)
-        scale = enlargement(piece, self.style.text) if piece and not self.controls.held else 0
-        large = scale > 0
-        key = piece.key if piece and (piece.tip or large or piece.look.opened) else ""
+            return self._placed([(Tip(self.refusal, BAD, grow=grow), 1)], self._refusal[1], bounds)
+        action = layout.drags[controls.held].get(aimed) if controls.held else layout.clicks.get(aimed)
+        piece = controls.inspected(has_small_print if grow > 1 else lambda _: False)
+        move = action if isinstance(action, str) and not controls.lingering else ""
+        piece = layout.pieces[aimed] if move and (controls.held or not piece) else piece
+        scale = enlargement(piece, grow) if piece and not controls.held else 0
+        key = piece.key if piece and (move or piece.tip or scale or piece.look.opened) else ""
         if key != self._inspecting[0]:
             self._inspecting = key, self.now
-        if not piece or not key or self.now < self._inspecting[1] + TIP_DELAY:
+        if not piece or not key or (self.now < self._inspecting[1] + TIP_DELAY and not controls.browsing):
             return []
-        notes, box = [], piece.box
-        if opened := piece.look.opened:
-            box = beside(box, opened.size, bounds)
-            notes.append(Piece("", opened, box.centre))
-        elif large and (self.style.text > 1 or not self.controls.keyboard):
-            width, height = piece.look.size
-            usable = [self.layout.pieces[other].at for other in self.controls.stops() if other != key]
-            box = clear_of(usable, box, (width * scale, height * scale), bounds)
-            notes.append(Piece("", piece.look, box.centre, scale=scale))
-        if piece.tip:
-            tip = Tip(piece.tip, grow=self.style.text)
-            notes.append(Piece("", tip, beside(box, tip.size, bounds).centre))
-        return notes
+        notes: list[tuple[Look, float]] = []
+        if piece.look.opened and not controls.dragging:
+            notes.append((piece.look.opened, 1))
+        elif scale and (grow > 1 or controls.browsing or not controls.keyboard):
+            notes.append((piece.look, scale))
+        if words := "\n".join(filter(None, [piece.tip, move and layout.foretell(move)])):
+            notes.append((Tip(words, grow=grow), 1))
+        return self._placed(notes, piece.box, bounds)
+
+    def _placed(self, notes: list[tuple[Look, float]], subject: Box, bounds: Box) -> list[Piece]:
+        """Each beside the last, and clear of the prompt and of what may be used next."""
+        layout, held = self.layout, self.controls.held
+        room = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR).inset(6)
+        keys = layout.drags[held] if held else layout.clicks.keys() | layout.drags.keys()
+        usable, taken = [layout.pieces[key].box for key in keys], [subject]
+        for look, scale in notes:
+            taken.append(beside(taken, (look.size[0] * scale, look.size[1] * scale), room, usable))
+        return [
+            Piece("", look, box.centre, scale=scale)
+            for (look, scale), box in zip(notes, taken[1:], strict=True)
+        ]
 
     def _let_go(self, key: str, at: Point) -> None:
         self.motion.drop(key, carried(self.layout.pieces[key], at), self.now, GLIDE)

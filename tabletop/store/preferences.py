@@ -38,6 +38,8 @@ class Preferences:
     people: list[Person] = field(default_factory=list)
     side_by_side: bool = False  # where it can be had; otherwise the laptop is passed
     trays_taught: bool = False
+    notes: bool = True  # whether what a lesson left out is explained, the first time that it matters
+    noted: list[str] = field(default_factory=list)  # and those that have been
 
     def __post_init__(self) -> None:
         self._stored = msgspec.to_builtins(self)  # as this window last read or wrote them
@@ -72,7 +74,7 @@ def _merged(key: str, before: Any, ours: Any, theirs: Any) -> Any:
     """Games, lessons and people change one by one; any other setting, as a whole."""
     if key == "games":
         return _changed(before, ours, theirs)
-    if key == "opened":
+    if key in ("opened", "noted"):
         return list(_changed(*map(dict.fromkeys, (before, ours, theirs))))
     if key == "people":
         by_name = ({folded(one["name"]): one for one in people} for people in (before, ours, theirs))

@@ -1,5 +1,6 @@
 """Places on the table, in table units: it is 1280 by 720 whatever the window's size."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import cos, radians, sin
 
@@ -79,6 +80,16 @@ class Box:
     def meets(self, other: "Box") -> bool:
         across = self.left < other.right and other.left < self.right
         return across and self.top < other.bottom and other.top < self.bottom
+
+    def overlap(self, others: Iterable["Box"]) -> float:
+        """The area that it shares with each of the others, summed."""
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return sum(
+            (min(right, other.right) - max(left, other.left))
+            * (min(bottom, other.bottom) - max(top, other.top))
+            for other in others
+            if other.left < right and other.top < bottom and left < other.right and top < other.bottom
+        )
 
     def kept_in(self, bounds: "Box") -> "Box":
         """Moved as little as will put it inside the bounds."""

@@ -1,4 +1,4 @@
-"""What a game's `kit.py` gives to be printed."""
+"""A game's parts: to be printed, and to be looked up in its rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +14,16 @@ class Part:
     copies: int = 1
     back: Look | None = None
     scale: float = 1  # at 1, a card of 100 by 140 units is 63 by 88 mm
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A card, tile, building or icon in a game's glossary, under the heading `kind`."""
+
+    kind: str
+    name: str
+    look: Look
+    text: str
 
 
 @dataclass(frozen=True)

@@ -117,6 +117,7 @@ class Layout:
     hotkeys: dict[str, Action] = field(default_factory=dict)  # by pygame's name, or "wheel up", "ctrl+z"
     focus: str = ""  # where the keyboard starts; by default, on the first gesture
     guarded: set[str] = field(default_factory=set)  # clicks that the focus never reaches, nor Enter or Space
+    foretell: Callable[[str], str] = field(default=lambda _: "", compare=False)  # a tip for a move
     sounds: list[str] = field(default_factory=list)
     shaking: bool = False
     sling: Sling | None = None
@@ -159,7 +160,7 @@ class Layout:
         self.refusals[source, target] = why
 
     def preview(self, source: str, target: str, look: Look, at: Point, angle: float = 0) -> None:
-        """Show something, such as a step of a path, while a lifted piece is aimed at a target."""
+        """Show something while a lifted piece is aimed at a target; or, with no source, the empty hand."""
         self.previews.setdefault((source, target), []).append(Piece("", look, at, angle))
 
     @property

@@ -248,7 +248,8 @@ class Pen:
         down: float = 0.5,
     ) -> None:
         """Text wrapped, and shrunk if need be, to fit a box. `down` is 0 at its top and 1 at its bottom."""
-        size, lines, cut = fonts.fit(text, size, box.width, box.height, font)
+        sizes = {size, size * self.dress.text if size < BODY else size}
+        size, lines, cut = max(fonts.fit(text, one, box.width, box.height, font) for one in sizes)
         spare = box.height - size * (1 + LEADING * (len(lines) - 1))
         for number, line in enumerate(lines):
             at = box.at(_ALIGN[align], 0)[0], box.top + spare * down + size * (0.5 + LEADING * number)

@@ -30,6 +30,7 @@ class Dress(NamedTuple):
 
     back: str = BACKS[0]
     colours: tuple[int, ...] = tuple(range(len(SEAT_COLOURS)))  # each seat's place in SEAT_COLOURS
+    text: float = 1  # what small print grows by, where its box has room
 
 
 PLAIN_DRESS = Dress()

@@ -6,6 +6,7 @@ from typing import Unpack
 
 from tabletop.engine import facts
 from tabletop.engine.players import Player, colours
+from tabletop.engine.recaps import doer, since
 from tabletop.engine.story import Sight
 from tabletop.table.geometry import Box, Point, Size, shifted
 from tabletop.table.layout import Action, Draft, Layout, TakeBack, Traits
@@ -45,6 +46,8 @@ class Table(Layout):
         self.telling = sight.fact is not None
         self.result = sight.result
         self.instruction = ""
+        self.grow = 1.0  # how much larger the player wants text
+        self.doubts: dict[str, str] = {}
         self.peeks: dict[str, int] = {}
         self.dials: dict[str, tuple[Action, Action]] = {}
         self._sight, self._players, self._retractable = sight, players, retractable
@@ -83,6 +86,10 @@ class Table(Layout):
     def refuse(self, source: str, why: str, target: str = "") -> None:
         if self.moves:
             super().refuse(source, self.named(why), target)
+
+    def doubt(self, move: str, why: str) -> None:
+        """Ask before a move that plainly throws a turn away."""
+        self.doubts[move] = self.named(why)
 
     def button(
         self, look: Look, at: Point, action: Action | None, why_not: str = "", tip: str = "", key: str = ""
@@ -170,8 +177,9 @@ class Table(Layout):
 
     def recent(self, box: Box) -> None:
         """A panel of the last few things that happened."""
-        told = [fact for fact in self._sight.log[-80:] if fact.pace.weighty][-8:]
-        look = Recent(box.size, tuple(self.named(fact.text) for fact in told))
+        told = [fact for fact in self._sight.log[-80:] if fact.pace.weighty][-12:]
+        news = len(told) - since(told, self.me)
+        look = Recent(box.size, tuple((doer(fact), self.named(fact.text)) for fact in told), news, self.grow)
         self.put("recent", look, shifted(box.at(0.5, 0), 0, look.size[1] / 2))
 
     def score_sheet(

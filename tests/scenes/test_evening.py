@@ -57,16 +57,16 @@ def test_people_keep_colour_and_side_through_a_rematch_and_another_game_and_the_
     first = colours(driver)
     driver.make("play k")
     for loser, tonight, next_match in (
-        ("Bo", "Ada 1  ·  Bo 0", ["Rematch"]),
-        ("Bo", "Ada 2  ·  Bo 0", ["Another game", "fight-or-fleece", "Start"]),
-        ("Ada", "Ada 2  ·  Bo 1", []),
+        ("Bo", "Ada won 1  ·  Bo won 0", ["Rematch"]),
+        ("Bo", "Ada won 2  ·  Bo won 0", ["Another game", "fight-or-fleece", "Start"]),
+        ("Ada", "Ada won 2  ·  Bo won 1", []),
     ):
         assert colours(driver) == first
         assert [driver.play.players[seat].name for seat in driver.play.sides] == ["Ada", "Bo"]
         menu(driver, "Resign", f"answer: {loser}", "Resign")
         assert driver.layout.pieces["Tonight wins"].look.text.replace("\u00a0", " ") == tonight
         click(driver, *next_match)
-    assert driver.layout.pieces["At Fight or Fleece wins"].look.text == "Ada\u00a00  ·  Bo\u00a01"
+    assert driver.layout.pieces["At Fight or Fleece wins"].look.text == "Ada won\u00a00  ·  Bo won\u00a01"
 
 
 def test_a_name_is_the_same_person_however_it_is_typed():

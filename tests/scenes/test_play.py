@@ -35,12 +35,12 @@ def moves(driver, since=0):
     return [move for _, move in driver.match.steps[since:]]
 
 
-def test_a_card_let_go_in_the_wrong_place_springs_back():
+def test_a_card_let_go_in_the_wrong_place_springs_back_and_says_why():
     driver = seated_at("hidden-war")
     before = driver.picture()
     driver.drag("hand 0:3", (300, 200))
-    assert driver.picture() != before
-    driver.wait(1)
+    assert "cannot go there" in driver.scene.stage.refusal
+    driver.wait(5)
     assert (driver.picture(), moves(driver)) == (before, [])
 
 
@@ -178,11 +178,11 @@ def test_a_card_just_played_is_shown_large_only_on_request_and_clear_of_the_next
     stage, bounds = driver.scene.stage, driver.app.viewport.bounds
     driver.app.draw()
     driver.wait(2)
-    assert stage._notes(bounds) == []
+    assert stage._notes(bounds, "") == []
     driver.mouse(pygame.MOUSEMOTION, shifted(stage.controls.pointer, 10))
     driver.app.draw()
     driver.wait(2)
-    large = stage._notes(bounds)[0]
+    large = stage._notes(bounds, "")[0]
     assert large.scale > 1
     assert not any(large.holds(driver.layout.pieces[key].at) for key in stage.controls.stops())
 

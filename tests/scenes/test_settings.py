@@ -56,7 +56,7 @@ def test_with_larger_text_small_print_is_magnified_under_the_pointer():
         choose(size)
         driver = seated_at("hidden-war")
         resting = driver.picture()
-        driver.scene.stage.controls.move(driver.layout.pieces["recent"].at)
+        driver.scene.stage.controls.move(driver.layout.pieces["plate 0"].at)
         driver.picture()
         driver.wait(1)
         pictures.append(driver.picture() != resting)

@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, Move, Pace, Result, who
+from tabletop.engine import CHANCE, Count, Ending, Move, Pace, Result, who
 from tabletop.engine.words import count
 
 from . import rounds
-from .aims import AIMS
+from .aims import AIMS, line_names
 from .dice import COLOURS, DICE, NAMES, SHADES, colour_of, die_of, shade_of
 from .patterns import DIFFICULTIES, PATTERNS
 from .position import Position
@@ -85,7 +85,10 @@ class State(Position):
             case "set":
                 rounds.set_die(self, DICE[move.text[4:-3]], CELLS.index(words[2]))
             case "pass":
-                self.tell(f"{who(self.actor)} {'ends the turn' if self.drafted or self.tool else 'passes'}.")
+                self.tell(
+                    f"{who(self.actor)} {'ends the turn' if self.drafted or self.tool else 'passes'}.",
+                    Pace.BRISK if self.drafted else Pace.PLAIN,
+                )
                 rounds.end_turn(self)
             case "use":
                 rounds.use(self, words[0])
@@ -155,6 +158,13 @@ class State(Position):
         if self.phase in (Phase.SETUP, Phase.PATTERN):
             return "Choosing patterns"
         return "The count" if self.phase is Phase.COUNT else f"Round {self.round + 1} of {ROUNDS}"
+
+    def endings(self) -> list[Ending]:
+        now, tip = self.round + 1, "After the last round the windows are counted, and the highest total wins."
+        return [Ending(f"Ends after round {ROUNDS}", now, ROUNDS, tip, "Last round!" * (now == ROUNDS))]
+
+    def reckoning(self) -> list[Count]:
+        return list(map(Count, line_names(self.aims), zip(*self.tallies(), strict=True)))
 
     def private(self) -> bool:
         return False  # the one secret is peeked at

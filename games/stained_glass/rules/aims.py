@@ -63,6 +63,10 @@ def secret_pips(window: Window, colour: int) -> int:
     return sum(pips(window.dice[cell]) for cell in each(window.colours[colour]))
 
 
+def line_names(aims: Sequence[str]) -> list[str]:
+    return [*(AIMS[aim].title for aim in aims), "Secret colour", "Tokens left", "Empty cells"]
+
+
 def tally(window: Window, aims: Sequence[str], colour: int, tokens: int) -> tuple[int, ...]:
     """The lines of a seat's score: each aim, the secret colour, the tokens left and the empty cells."""
     return (*(AIMS[aim].score(window) for aim in aims), secret_pips(window, colour), tokens, -window.empty)

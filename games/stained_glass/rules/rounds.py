@@ -1,9 +1,9 @@
 """The rules of a round: rolling the pool, setting dice, the tools, and the count after the last."""
 
 from tabletop.engine import CHANCE, OVER, Pace, who
-from tabletop.engine.words import count, listed, signed
+from tabletop.engine.words import count, each, signed
 
-from .aims import AIMS
+from .aims import line_names
 from .dice import COLOURS, NAMES, NO_DIE, colour_of, die_of, flipped, pips
 from .position import Position
 from .tools import TOOLS, Job, shifts
@@ -65,12 +65,11 @@ def end_turn(state: Position) -> None:
 def _count(state: Position) -> None:
     state.phase = Phase.COUNT
     if state.listener:
-        shown = listed(f"{who(seat)} {COLOURS[colour]}" for seat, colour in enumerate(state.colours))
+        shown = each("has", (COLOURS[colour] for colour in state.colours))
         state.tell(f"The secret colours: {shown}.", Pace.SLOW, "count", reveal=True)
-        titles = [*(AIMS[aim].title for aim in state.aims), "Secret colour", "Tokens left", "Empty cells"]
-        for title, line in zip(titles, zip(*state.tallies(), strict=True), strict=True):
+        for title, line in zip(line_names(state.aims), zip(*state.tallies(), strict=True), strict=True):
             state.counted += 1
-            points = listed(f"{who(seat)} {signed(points)}" for seat, points in enumerate(line))
+            points = each("scores", map(signed, line))
             state.tell(f"{title}: {points}.", Pace.HOLD if state.counted == LINES else Pace.SLOW, "count")
     state.actor, state.counted = OVER, LINES
 

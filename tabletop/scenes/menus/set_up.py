@@ -19,7 +19,7 @@ from tabletop.scenes.menus.people import People
 from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.overlays.naming import Naming
-from tabletop.scenes.overlays.reader import Reader
+from tabletop.scenes.overlays.reader import Rulebook
 from tabletop.scenes.plain_art import art
 from tabletop.scenes.play.lesson import Learn
 from tabletop.scenes.play.table import Play
@@ -225,7 +225,7 @@ class SetUp(Scene):
         self._starter = row
 
     def _read(self) -> None:
-        self.app.push(Reader.of_rules(self.app, self._game, self._options))
+        self.app.push(Rulebook(self.app, self._game, self._options))
 
     def _remember(self) -> None:
         self.app.preferences.names = list(self._names)

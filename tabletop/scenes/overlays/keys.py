@@ -29,6 +29,8 @@ KEYS = (
         ("Space", "hurry what is shown, or go on"),
         ("S", "skip the bots' turns"),
         ("F1 or ?", "the rules"),
+        ("A", "see the rivals' last turns again"),
+        ("I", "look round the table, with the arrows"),
         ("L", "all that has happened"),
         ("← →", "turn a page, or step through a past match"),
         ("", "Anywhere"),
@@ -43,15 +45,15 @@ class Keys(Scene):
     overlay = True
 
     def lay_out(self) -> Layout:
-        page, box = sheet((1080, 560))
+        page, box = sheet((1080, 620))
         page.put(
             "title",
             Label("Keys", HEADING + 6, CREAM, TITLE, (400, 46), "left"),
             (box.left + 238, box.top + 48),
         )
-        columns = Box(box.left + 40, box.top + 88, box.width - 80, 440).columns(2, 24)
+        columns = Box(box.left + 40, box.top + 88, box.width - 80, 500).columns(2, 24)
         for column, lines in zip(columns, KEYS, strict=True):
-            for row, (key, does) in zip(column.rows(10), lines, strict=False):
+            for row, (key, does) in zip(column.rows(12), lines, strict=False):
                 if not key:
                     page.put(does, Label(does, BODY, GOLD, BOLD, row.size, "left"), row.centre)
                     continue

@@ -1,10 +1,9 @@
 """Learning by playing: a scripted match on the real table, a sentence at a time."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from tabletop.engine.catalog import Game
-from tabletop.engine.facts import named
 from tabletop.engine.players import Level, Player, seated
 from tabletop.engine.rules import parse
 from tabletop.host.lessons import Lesson, Page
@@ -12,50 +11,17 @@ from tabletop.host.sharing import Wait
 from tabletop.scenes.bars import Bars
 from tabletop.scenes.manager import Manager
 from tabletop.scenes.names import readable
+from tabletop.scenes.play import coach
 from tabletop.scenes.play.pacing import OWN_MOVE
 from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing
 from tabletop.stage.routes import gestures, route
 from tabletop.store.shelf import Sitting
-from tabletop.table import fonts
-from tabletop.table.fonts import BOLD, LEADING
-from tabletop.table.geometry import Box, Size
 from tabletop.table.layout import Action, Draft, Layout, Throw
 from tabletop.table.looks import Button, Plate, Tag, Tone
-from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.table import THINKING, Table
-from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
 
 _LEEWAY = 10  # a throw within so many degrees, and steps of power, is taken for the lesson's own
-_WIDTH, _PAD, _FOOT = 300, 18, 24
-
-
-@dataclass(frozen=True)
-class Coach(Look):
-    """The card with a lesson's sentence."""
-
-    text: str
-    foot: str
-    points: float
-
-    solid = control = True
-    layer = Layer.BARS
-
-    @property
-    def size(self) -> Size:
-        width = _WIDTH * self.points / BODY
-        lines = fonts.wrap(self.text, self.points, width, BOLD)
-        return width + 2 * _PAD, len(lines) * self.points * LEADING + 2 * _PAD + _FOOT - 6
-
-    def paint(self, pen: Pen) -> None:
-        box = pen.box
-        pen.rect(box, CREAM, 14, pointing.POINTER, 3.6)
-        words = Box(_PAD - 1, _PAD, box.width - 2 * _PAD + 2, box.height - 2 * _PAD - _FOOT + 6)
-        pen.paragraph(self.text, words, self.points, INK, BOLD, "left", 0)
-        pen.icon("school", (_PAD + 8, box.bottom - 21), 17, darker(pointing.POINTER, 0.55))
-        pen.text(
-            self.foot, (_PAD + 23, box.bottom - 21), SMALL - 1, darker(pointing.POINTER, 0.55), align="left"
-        )
 
 
 class Learn(Play):
@@ -99,28 +65,18 @@ class Learn(Play):
         for key, piece in table.pieces.items():
             if isinstance(piece.look, Plate) and piece.look.note == THINKING:  # it waits for the learner
                 table.pieces[key] = replace(piece, look=replace(piece.look, note="", active=False))
-        subjects = [box for pattern in page.at if (box := pointing.found(table, pattern))]
-        for number, box in enumerate(subjects):
-            pointing.ring(table, f"coach ring {number}", box)
+        subjects = coach.ring(table, page.at)
         if page.move and table.sling:
             subjects += pointing.show_pull(table, "coach", table.sling, *self.throw)
         elif page.move and (path := route(self.table_for, self.draft, page.move)):
             subjects += pointing.show_gesture(table, "coach", path[0])
             table.focus = path[0][0]
-        text = named(page.say, [player.name for player in self.players])
         turn = sum(bool(earlier.move) for earlier in self.lesson.pages[: self.number]) % len(self._learners)
         whose = f"{self._learners[turn].name}'s" if self._learners[1:] else "your"
         how = f"{whose} move" if page.move else "click here, or Space"
-        look = Coach(
-            text, f"{self.number + 1} of {len(self.lesson.pages)}  ·  {how}", (BODY + 1) * self.app.style.text
-        )
-        place = pointing.room(table, look.size, subjects, 46)
-        if subjects:
-            ends = pointing.edge(place.inset(7), subjects[0].centre), pointing.edge(subjects[0], place.centre)
-            pointing.arrow(table, "coach pointer", *ends)
-        table.put("coach card", look, place.centre)
+        coach.say(table, page.say, f"{self.number + 1} of {len(self.lesson.pages)}  ·  {how}", subjects)
         if not page.move:
-            Layout.click(table, "coach card", self._go_on)
+            Layout.click(table, coach.CARD, self._go_on)
             table.focus = "go on"
         return table
 
@@ -174,7 +130,7 @@ class Learn(Play):
             else:
                 del table.drags[source]
                 table.refusals[source, ""] = why
-        table.sling = table.sling if move else None
+        table.sling, table.doubts = table.sling if move else None, {}
         table.hotkeys = {key: action for key, action in table.hotkeys.items() if leads(action)}
 
     def _go_on(self) -> None:

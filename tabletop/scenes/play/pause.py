@@ -12,7 +12,7 @@ from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.names import readable, readable_name
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer, sheet
 from tabletop.scenes.overlays.keys import Keys
-from tabletop.scenes.overlays.reader import Reader
+from tabletop.scenes.overlays.reader import Rulebook
 from tabletop.scenes.overlays.settings import Settings
 from tabletop.scenes.play.ways import can_sit_side_by_side
 from tabletop.store.events import Event, Kind
@@ -59,9 +59,7 @@ class Pause(Scene):
             (
                 "How to play",
                 "F1",
-                lambda: app.push(
-                    Reader.of_rules(app, host.match.game, host.match.options, host.match.revision)
-                ),
+                lambda: app.push(Rulebook(app, host.match.game, host.match.options, host.match.revision)),
             ),
             ("Keys", "F2", lambda: app.push(Keys(app))),
             ("Look back", "", self._review),

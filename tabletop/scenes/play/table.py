@@ -3,13 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 from math import inf
 
-from tabletop.engine.facts import named
 from tabletop.engine.match import Match
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
+from tabletop.host import foretelling
 from tabletop.host.host import Host, Refused
 from tabletop.host.sharing import Passing, SideBySide, Wait
 from tabletop.scenes.bars import Bars, set_table
@@ -18,14 +19,16 @@ from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.overlays.keys import Keys
-from tabletop.scenes.overlays.reader import Reader
-from tabletop.scenes.play import hints, pacing, status
+from tabletop.scenes.overlays.reader import Log, Rulebook
+from tabletop.scenes.play import catching_up, hints, pacing, status
+from tabletop.scenes.play.coach import Notes
 from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.result import Outcome
 from tabletop.scenes.play.trays import Trays
 from tabletop.scenes.play.ways import TrayLesson, laptop_for
 from tabletop.stage.canvas import Stroke
+from tabletop.stage.controls import BROWSE
 from tabletop.stage.routes import Values, with_draft
 from tabletop.store.shelf import Sitting
 from tabletop.table.geometry import Point
@@ -63,6 +66,8 @@ class Play(Scene):
         self.draft: dict[str, int | str] = {}
         self.due = inf  # when the beat ends, or the bot may move
         self._sight = self.laptop.sight()  # what is on the stage
+        self._notes = Notes(app, self.host)
+        self._changes: tuple[object, catching_up.Changes] = None, {}  # with the sight that they are for
         self._skipping = self._started = False
         self._peeker: int | None = None
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
@@ -114,11 +119,14 @@ class Play(Scene):
             table = hints.on_table(self._hint[1], self.table_for, self.draft, bars)
         else:
             table = self.table_for(self.draft, bars)
+            if self._sight.moves and self._peeker is None:
+                self._explain(table)
         for side, seat in enumerate(self.sides):
             y = self.app.viewport.bounds.bottom - PROMPT_BAR / 2
             due = isinstance(self.laptop, SideBySide) and seat in self.laptop.in_trays
             self.trays.put_tab(table, side, seat, self.players[seat].name, due, y)
         table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
+        table.hotkeys[BROWSE] = self.stage.controls.browse
         table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
         if not self._sight.moves:
             table.focus = "go on" if bars.button else "prompt"
@@ -173,8 +181,13 @@ class Play(Scene):
             self.refresh(GLIDE / 2)
         elif callable(action):
             action()
-        elif self._forward(action, self.laptop.mover):
-            self._advance()
+        elif isinstance(action, str) and (why := self.table.doubts.get(action)):
+            anyway = partial(self._move, action)
+            self.app.push(
+                Dialog(self.app, "Are you sure?", why, "Do it anyway", anyway, "help", "Go back", True)
+            )
+        else:
+            self._move(action)
 
     def update(self) -> None:
         self.trays.update()
@@ -226,7 +239,9 @@ class Play(Scene):
             self._go_on()
         elif name in ("space", "return") and self.laptop.wait is Wait.LEAVE and self._pointer_tells():
             self.stage.refuse("go on", "Click here, so that the pointer does not stay on your choice.")
-        elif name == "escape" and self.draft and not self.stage.controls.held:
+        elif (
+            name == "escape" and self.draft and not (self.stage.controls.held or self.stage.controls.browsing)
+        ):
             self.act(Draft(dict.fromkeys(self.draft)))
         else:
             super().key(name)
@@ -255,6 +270,24 @@ class Play(Scene):
         self.laptop = laptop_for(self.host, self.app.preferences, len(self.host.beats) - 1)
         self._started = False
         self.shown()
+
+    def _explain(self, table: Table) -> None:
+        """Add what has changed since the mover's last turn, what each move would do, and any note."""
+        sight, mover, laptop = self._sight, self.laptop.mover, self.laptop
+        if self._changes[0] != (key := (sight.seen, mover, laptop.viewer, laptop.anchor)):
+            sights = catching_up.stretch(laptop.screen, mover)
+            self._changes = key, catching_up.changes(sights, mover, partial(self.table_for, {}, None))
+        catching_up.mark(table, self._changes[1], self._replay)
+        table.foretell = cache(lambda move: table.named(foretelling.in_words(self.game, sight.view, move)))
+        self._notes.put(table)
+
+    def _replay(self) -> None:
+        sights = catching_up.stretch(self.laptop.screen, self.laptop.mover)
+        self.app.push(catching_up.Replay(self.app, sights, partial(self.table_for, {})))
+
+    def _move(self, action: str | Throw | TakeBack) -> None:
+        if self._forward(action, self.laptop.mover):
+            self._advance()
 
     def _forward(self, action: str | Throw | TakeBack, seat: int) -> bool:
         """Send a move to the host. If it is refused, say why."""
@@ -401,11 +434,11 @@ class Play(Scene):
         self.app.push(Review(self.app, self.host, self.players, self.laptop.viewer, play_on))
 
     def _rules(self) -> None:
-        self.app.push(Reader.of_rules(self.app, self.game, self.host.match.options, self.host.match.revision))
+        match, verbs = self.host.match, {parse(move).verb for move in self._sight.moves}
+        self.app.push(Rulebook(self.app, self.game, match.options, match.revision, verbs))
 
     def _log(self) -> None:
-        names = [player.name for player in self.players]
-        self.app.push(Reader.of_log(self.app, [named(fact.text, names) for fact in self.laptop.sight().log]))
+        self.app.push(Log(self.app, self.laptop.sight().log, self.players))
 
     def _bars(self) -> Bars:
         laptop, sight, names = self.laptop, self._sight, [player.name for player in self.players]

@@ -1,0 +1,46 @@
+"""A log as a reader wants it: by whose doing, and since their own last move."""
+
+from collections.abc import Iterable, Sequence
+
+from tabletop.engine.facts import Fact, Pace, mentioned, who
+
+
+def doer(fact: Fact, reader: int | None = None) -> int:
+    """Whose turn a fact is part of; unless it speaks only of someone else, as in "Ben takes the trick"."""
+    seats = mentioned(fact.text)
+    return fact.by if fact.by in seats else next((seat for seat in seats if seat != reader), fact.by)
+
+
+def since(log: Sequence[Fact], reader: int) -> int:
+    """Where in a log the part begins that came after the reader's own last doing."""
+    own = (n for n in reversed(range(len(log))) if doer(log[n], reader) == reader)
+    return next(own, -1) + 1
+
+
+def by_doer(log: Sequence[Fact], reader: int) -> dict[int, list[Fact]]:
+    """What each rival has done since the reader's last move. What nobody did is under a negative seat."""
+    told: dict[int, list[Fact]] = {}
+    for fact in log[since(log, reader) :]:
+        if fact.pace.weighty:
+            told.setdefault(doer(fact, reader), []).append(fact)
+    return told
+
+
+def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
+    """The weightiest of a seat's doings as one line, with what touches the reader first."""
+
+    def remote(place: int) -> bool:
+        return reader not in mentioned(facts[place].text)
+
+    ranked = sorted(range(len(facts)), key=lambda n: (remote(n), facts[n].pace is Pace.PLAIN))
+    return run_on((facts[n].text for n in sorted(ranked[:most], key=lambda n: (remote(n), n))), seat)
+
+
+def run_on(texts: Iterable[str], seat: int) -> str:
+    """Sentences as one line, in which a seat's name is not said again and again."""
+    line, name, running = "", f"{who(seat)} " if seat >= 0 else "\n", False
+    for text in texts:
+        joins = running and text.startswith(name)
+        line = f"{line[:-1]}; {text.removeprefix(name)}" if joins else f"{line} {text}".lstrip()
+        running = text.startswith(name) and text.endswith(".") and ". " not in text
+    return line
