@@ -11,7 +11,6 @@ from tabletop.host.lessons import Page, has_lesson
 from tabletop.host.retelling import Retelling
 from tabletop.scenes.looking_back.review import Review
 from tabletop.scenes.play.lesson import Learn
-from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing
 from tabletop.stage.legibility import writing
 from tabletop.stage.routes import route
@@ -60,8 +59,6 @@ def any_lesson_is_played_through_in_two_minutes_and_can_be_played_on(case: Case)
             subject = pointing.found(driver.layout, pattern)
             expect(subject, f"{pattern!r} is nowhere on the table at: {page.say}")
             expect(subject and not card.holds(subject.centre), f"the card covers {pattern!r} at: {page.say}")
-        if page.move and not driver.layout.sling:
-            _expect_rings_to_lead_to_the_move(driver.play, page)
 
     driver.app.go(Learn(driver.app, case.game))
     seconds = follow_lesson(driver, look_at)
@@ -72,14 +69,6 @@ def any_lesson_is_played_through_in_two_minutes_and_can_be_played_on(case: Case)
     expect(driver.until_move() and not isinstance(driver.scene, Learn), "there is nothing left to play")
     driver.make(driver.moves[0])
     expect(shelf.take(driver.play.sitting.path).match.steps[: len(taught)] == taught, "another match goes on")
-
-
-def _expect_rings_to_lead_to_the_move(play: Play, page: Page) -> None:
-    """A learner presses what is ringed. If that is a button, it must be one that the page's move needs."""
-    table, needed = play.table_for(play.draft), route(play.table_for, play.draft, page.move)
-    for key in table.clicks.keys() - {source for source, _ in needed}:
-        ringed = any(pointing.found(table, pattern) == table.pieces[key].box for pattern in page.at)
-        expect(not ringed or callable(table.clicks[key]), f"{key!r} is ringed, and refused, at: {page.say}")
 
 
 @once

@@ -5,18 +5,22 @@ import pytest
 
 import tabletop
 from tabletop.checks.driver import Driver
+from tabletop.checks.teaching import follow_lesson
+from tabletop.engine.catalog import find
 from tabletop.engine.facts import Fact, Pace
 from tabletop.engine.recaps import by_doer, gist
 from tabletop.host.foretelling import foretold
 from tabletop.host.lessons import Lesson
 from tabletop.scenes.play.catching_up import Replay
 from tabletop.scenes.play.coach import CARD
+from tabletop.scenes.play.lesson import Learn
 from tabletop.stage.legibility import writing
-from tabletop.stage.routes import route
+from tabletop.stage.routes import gestures, route
+from tabletop.table import Draft
 from tests.matches import finished, play, played, seen
 from tests.scenes.test_play import moves, seated_at, words
 
-GLASS = next(game for game in tabletop.catalog() if game.id == "stained-glass")
+GLASS = find("stained-glass")
 
 
 def after_the_rivals_two_turns():
@@ -163,3 +167,15 @@ def test_a_first_time_note_is_said_once_unless_turned_off(wanted):
         driver.until_move()
         shown.append(CARD in driver.layout.pieces)
     assert shown == [wanted, False]
+
+
+def test_a_lesson_refuses_to_begin_another_move_than_its_own():
+    driver, begun = Driver((640, 360)), []
+    driver.app.go(Learn(driver.app, find("subdivision")))
+
+    def look(_):
+        offered = gestures(driver.play.table_for({})), gestures(driver.layout)
+        begun.append([len({str(one) for *_, one in found if isinstance(one, Draft)}) for found in offered])
+
+    follow_lesson(driver, look)
+    assert max(free for free, _ in begun) > max(confined for _, confined in begun) == 1

@@ -15,9 +15,9 @@ from tabletop.scenes.play import coach
 from tabletop.scenes.play.pacing import OWN_MOVE
 from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing
-from tabletop.stage.routes import gestures, route
+from tabletop.stage.routes import Gesture, gestures, route
 from tabletop.store.shelf import Sitting
-from tabletop.table.layout import Action, Draft, Layout, Throw
+from tabletop.table.layout import Action, Layout, Throw
 from tabletop.table.looks import Button, Plate, Tag, Tone
 from tabletop.table.table import THINKING, Table
 
@@ -59,7 +59,9 @@ class Learn(Play):
 
     def lay_out(self) -> Table:
         table, page = super().lay_out(), self.page
-        self._confine(table, page.move if page else "")
+        move = page.move if page else ""
+        path = route(self.table_for, self.draft, move) if move and not table.sling else []
+        self._confine(table, move, path[:1])
         if page is None:
             return table
         for key, piece in table.pieces.items():
@@ -68,7 +70,7 @@ class Learn(Play):
         subjects = coach.ring(table, page.at)
         if page.move and table.sling:
             subjects += pointing.show_pull(table, "coach", table.sling, *self.throw)
-        elif page.move and (path := route(self.table_for, self.draft, page.move)):
+        elif path:
             subjects += pointing.show_gesture(table, "coach", path[0])
             table.focus = path[0][0]
         turn = sum(bool(earlier.move) for earlier in self.lesson.pages[: self.number]) % len(self._learners)
@@ -112,12 +114,13 @@ class Learn(Play):
         if self.laptop.wait is Wait.MOVE and not self.page:  # a move of the learner's that teaches nothing
             self.due = self.app.now + OWN_MOVE
 
-    def _confine(self, table: Table, move: str) -> None:
-        """Leave only the gestures that can lead to the page's move."""
+    def _confine(self, table: Table, move: str, marked: Sequence[Gesture]) -> None:
+        """Leave only what does the same as the marked gesture, so that nobody can stray from the page."""
+        wanted = [move, *(action for source, target, action in gestures(table) if (source, target) in marked)]
         why = "For the lesson, follow the blue marks." if move else "Read the note first, then press Space."
 
         def leads(action: Action) -> bool:
-            return callable(action) or (bool(move) and (action == move or isinstance(action, Draft)))
+            return callable(action) or action in wanted
 
         for source, target, action in gestures(table):
             if leads(action) or (table.sling and source == table.sling.ball):
@@ -131,6 +134,7 @@ class Learn(Play):
                 del table.drags[source]
                 table.refusals[source, ""] = why
         table.sling, table.doubts = table.sling if move else None, {}
+        table.dials.clear()
         table.hotkeys = {key: action for key, action in table.hotkeys.items() if leads(action)}
 
     def _go_on(self) -> None:
