@@ -14,6 +14,10 @@ ROOT = Path(__file__).resolve().parents[1]
 NAME = "Tabletop"
 FONTS = ("fontpkg_inter", "fontpkg_fraunces", "fonticon_mdi7")
 LEFT_OUT = ("numpy", "pyspiel", "open_spiel", "tkinter", "pkg_resources", "setuptools")
+SDL = """SDL2, SDL2_image, SDL2_mixer and SDL2_ttf, by Sam Lantinga, under the zlib licence:
+https://libsdl.org
+They come with pygame, as do the codecs that they use,
+whose licences are in the docs/licenses folder of its source."""
 START = "import sys\nfrom tabletop.cli import windowed\nsys.exit(windowed())\n"
 
 
@@ -47,7 +51,7 @@ def notices() -> str:
             needed += map(Requirement, package.requires or ())
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     own = [path for place in places for path in place.glob("LICENSE*.txt")][:1]
-    parts = [f"Python {sys.version.split()[0]}\n\n" + "".join(path.read_text("utf-8") for path in own)]
+    parts = [f"Python {sys.version.split()[0]}\n\n" + "".join(path.read_text("utf-8") for path in own), SDL]
     for package in [*found.values(), metadata.distribution("pyinstaller")]:
         about = package.metadata
         named = [line for line in about.get_all("Classifier") or () if line.startswith("License")]

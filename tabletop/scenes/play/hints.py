@@ -8,14 +8,15 @@ from tabletop.engine.words import listed, odds, often
 from tabletop.host.screen import Screen
 from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
+from tabletop.stage.notes import beside
 from tabletop.stage.routes import Gesture, Values, route, tray_route
-from tabletop.table.geometry import Box, shifted, turned
+from tabletop.table.geometry import shifted, turned
 from tabletop.table.layout import Action, Layout
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer
 from tabletop.table.sling import Sling
 from tabletop.table.table import Table
-from tabletop.table.theme import INK, PLAY, SMALL
+from tabletop.table.theme import GAP, INK, PLAY, SMALL
 from tabletop.table.tray import Tray
 
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
@@ -82,14 +83,13 @@ def _words(table: Layout, advised: Advice) -> str:
 def _mark(table: Layout, advised: Advice, grow: float) -> None:
     """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
     shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
-    sources, taken = [path[0][0] for path, _ in advised], list[Box]()
+    sources = [path[0][0] for path, _ in advised]
+    taken = [table.pieces[key].box for key in table.clicks.keys() | table.drags.keys()]
     for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
-        place = Box.around((subject.x, subject.top - 14), tag.size).kept_in(PLAY)
-        while any(place.meets(other) for other in taken):
-            place = place.moved(down=place.height if subject.top < PLAY.y else -place.height)
+        place = beside([subject.inset(GAP)], tag.size, PLAY, taken)
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
 
