@@ -13,7 +13,9 @@ GAME = Game(
         Option("sight", "Items are seen", {"line": "Across the room", "reach": "Within reach (as written)"}),
         Option("penalty", "A wrong guess costs", {5: "5 points", 1: "1 point (as written)"}),
         Option("room", "Room", {"living": "Living room", "classroom": "Classroom", "workshop": "Workshop"}),
+        Option("starts", "Starting places", {"fixed": "By seat", "drawn": "By lot"}),
     ),
     revision=2,
-    as_written={"sight": "reach", "penalty": 1},
+    recommended={"starts": "drawn"},
+    as_written={"starts": "drawn", "sight": "reach", "penalty": 1},
 )

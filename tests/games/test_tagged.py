@@ -28,6 +28,7 @@ SHELF = {"i8": "mug metal", "i9": "toaster metal", "i10": "hammer metal"}  # one
 def room(things=SHELF, goals=HANDS, revision=None, **options):
     """A duel in the living room, which seat 0 enters at g11 and seat 1 at g1."""
     match = tabletop.Match("tagged", 2, options, revision=revision)
+    play(match, "start 1" * (options.get("starts") == "drawn"))
     rest = [key for key in THINGS if key not in {thing.split()[0] for thing in things.values()}]
     for cell in spaces(ROOMS["living"].spots):
         thing = things.get(GRID.names[cell]) or f"{rest[-1]} {THINGS[rest.pop()].materials[0]}"
@@ -155,6 +156,14 @@ def test_a_met_goal_is_shown_scored_and_sends_its_owner_back_to_the_start():
     me = view.people[0]
     assert (me.at, me.reached, me.points, me.unused) == (AT["g11"], ("metal-3",), 6, 0)
     assert (len(view.hands[0]), view.things[AT["i9"]], view.turn.walked) == (2, "toaster", True)
+
+
+def test_starts_that_are_drawn_are_those_that_people_go_back_to():
+    match = room(starts="drawn")
+    assert seen(match, None).places == [AT["g1"], AT["g11"]]
+    match._state.hands[1] = ("metal-3", "tool-4")
+    assert seen(play(match, f"end, {THREE}"), None).places == [AT["g1"], AT["g11"]]
+    assert seen(match, None).people[1].reached == ("metal-3",)
 
 
 def test_with_more_than_enough_tags_the_owner_chooses_which_to_use():

@@ -25,7 +25,7 @@ PAD = "pad"
 
 def lay_room(table: Table, view: View) -> None:
     table.scene(Floor(view.room), ROOM.centre)
-    for seat, start in enumerate(ROOMS[view.room].starts(len(view.people))):
+    for seat, start in enumerate(view.starts):
         table.scene(art.Doormat(seat), CENTRES[start])
     seen = EVERYWHERE if view.phase is Phase.COUNT else 0 if view.seat is None else view.sight(view.seat)
     table.put("gloom", Patch(INSIDE) if view.phase is Phase.COUNT else _gloom(view, seen), ROOM.centre)

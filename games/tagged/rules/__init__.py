@@ -32,8 +32,10 @@ class State(Rules[View]):
     def __init__(self, setup: Setup) -> None:
         self.room, self.far_sight = str(setup.options["room"]), setup.options["sight"] == "line"
         self.edition, self.penalty = EDITIONS[setup.revision], int(setup.options["penalty"])
-        self.actor, self.phase, self.turn = CHANCE, Phase.SCATTER, Turn()
-        self.people = [Person(start) for start in ROOMS[self.room].starts(setup.players)]
+        self.actor, self.turn = CHANCE, Turn()
+        self.phase = Phase.LOTS if setup.options["starts"] == "drawn" else Phase.SCATTER
+        self.starts = ROOMS[self.room].starts(setup.players)
+        self.people = list(map(Person, self.starts))
         self.hands: list[tuple[str, ...]] = [()] * setup.players
         self.owed = tuple(seat for seat in range(setup.players) for _ in range(HAND))
         self.proof: Proof | None = None
@@ -66,6 +68,8 @@ class State(Rules[View]):
         return moves
 
     def odds(self) -> Mapping[str, int]:
+        if self.phase is Phase.LOTS:
+            return {f"start {place}": 1 for place in range(len(self.starts))}
         if self.phase is Phase.DRAW:
             return {f"draw {goal}": 1 for goal in self.pile}
         placed = set(self.things)
@@ -73,6 +77,8 @@ class State(Rules[View]):
 
     def play(self, move: Move) -> None:
         match move.verb:
+            case "start":
+                self._start(move.numbers[0])
             case "put":
                 self._put(*move.words)
             case "draw":
@@ -93,6 +99,11 @@ class State(Rules[View]):
             case _:
                 self.tell(f"{who(self.actor)} is done.", Pace.BRISK)
                 self._next_turn()
+
+    def _start(self, place: int) -> None:
+        self.starts = self.starts[place:] + self.starts[:place]
+        self.phase, self.people = Phase.SCATTER, list(map(Person, self.starts))
+        self.tell(f"By lot {who(0)} starts on {NAMES[self.starts[0]]}, and the rest clockwise.", Pace.BRISK)
 
     def _put(self, thing: str, material: str) -> None:
         cell = next(spaces(self.to_scatter))
@@ -232,9 +243,7 @@ class State(Rules[View]):
         if seat == self.turn.seat:
             self.turn = self.turn._replace(walked=True)
         others = [person.at for other, person in enumerate(self.people) if other != seat]
-        start = next(
-            cell for cell in room.map.paths(room.starts(len(self.people))[seat]) if cell not in others
-        )
+        start = next(cell for cell in room.map.paths(self.starts[seat]) if cell not in others)
         self._change(seat, at=start, reached=(*self.people[seat].reached, proof.goal))
         score = f"{goal.points} for the goal and {goal.need} for its tags"
         self._look_round(f"{who(seat)} scores {score}, and goes back to the start.", "reached")
@@ -322,6 +331,7 @@ class State(Rules[View]):
             far_sight=self.far_sight,
             phase=self.phase,
             turn=self.turn,
+            starts=self.starts,
             people=tuple(self.people),
             hands=tuple(
                 hand if own == seat else (HIDDEN,) * len(hand) for own, hand in enumerate(self.hands)
@@ -360,6 +370,7 @@ class State(Rules[View]):
             view.to_scatter,
             view.used,
         )
+        state.starts = view.starts
         state.edition, state.penalty, state.aside = view.edition, view.penalty, view.aside
         while True:  # stickers may be guessed that would meet every goal that their owner could hold
             state.things, state.materials = guesses.things(view, rng)

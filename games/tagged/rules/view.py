@@ -26,6 +26,7 @@ EDITIONS = {1: Edition(fresh_draws=False), 2: Edition(fresh_draws=True)}
 
 
 class Phase(Enum):
+    LOTS = "lots"  # for who starts where
     SCATTER = "scatter"
     DRAW = "draw"
     TURN = "turn"
@@ -98,6 +99,7 @@ class View(SeatView):
     penalty: int  # points lost for a wrong accusation
     phase: Phase
     turn: Turn
+    starts: tuple[int, ...]
     people: tuple[Person, ...]
     hands: tuple[tuple[str, ...], ...]
     owed: tuple[int, ...]
