@@ -64,8 +64,10 @@ def found(layout: Layout, pattern: str) -> Box | None:
 
 
 def ring(layout: Layout, key: str, box: Box) -> None:
-    size = round(box.width) + 2 * _CLEAR, round(box.height) + 2 * _CLEAR
-    layout.put(key, Ring(size), box.centre)
+    """One in the top bar lies over the bar, and is drawn tight to stay in the window."""
+    clear, layer = (2, Layer.BARS) if box.y < PLAY.top else (_CLEAR, Ring.layer)
+    size = round(box.width) + 2 * clear, round(box.height) + 2 * clear
+    layout.put(key, Ring(size), box.centre, layer=layer)
 
 
 def arrow(layout: Layout, key: str, start: Point, end: Point, dashed: bool = False) -> None:

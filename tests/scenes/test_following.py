@@ -52,6 +52,7 @@ def test_each_rival_has_a_line_with_what_touches_the_reader_first():
         -1: "Night falls.",
     }
     assert gist(told[1], 1, 0, 1) == "<1> robs <0>."
+    assert gist([Fact("<1> aims at <0>…", Pace.SLOW), Fact("<1> misses.")], 1, 0, 1) == "<1> misses."
 
 
 def test_a_rivals_line_lights_the_pieces_that_they_changed_and_those_are_marked():
