@@ -1,5 +1,6 @@
 """Builds dist/Tabletop, a folder that needs no Python. It needs `pip install ".[app]"`."""
 
+import os
 import shutil
 import sys
 import sysconfig
@@ -70,6 +71,7 @@ def is_notice(name: str) -> bool:
 
 
 def main() -> None:
+    os.environ["PATH"] += f"{os.pathsep}{Path(sys.base_prefix, 'Library', 'bin')}"  # a conda Python's DLLs
     with tempfile.TemporaryDirectory() as name:
         scratch, dist = Path(name), ROOT / "dist"
         modules = stage(scratch)
