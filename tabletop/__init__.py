@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tabletop.bots.levels import Bot, bot
+from tabletop.bots.reviewing import Moment, review
 from tabletop.engine.catalog import Game, catalog
 from tabletop.engine.match import IllegalMove, Match
 from tabletop.engine.rules import Result
@@ -23,11 +24,13 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Match",
+    "Moment",
     "Result",
     "SaveError",
     "bot",
     "catalog",
     "load",
+    "review",
     "save",
     "snapshot",
 ]

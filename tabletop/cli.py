@@ -148,8 +148,12 @@ def _parser() -> argparse.ArgumentParser:
     resume = command("resume", commands.resume, "go on with the latest match, or with this one")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
 
+    review = command("review", commands.review, "name the decisions that cost a seat most in a saved match")
+    review.add_argument("file", type=Path, metavar="FILE")
+    review.add_argument("--seat", type=int, required=True, metavar="N", help="whose, from 0")
+
     games = command("games", commands.list_games, "list the games")
-    for sub in (games, arena):
+    for sub in (games, arena, review):
         sub.add_argument("--json", action="store_true", help="print JSON")
 
     shot = command("shot", commands.shot, "draw a saved match to a picture")

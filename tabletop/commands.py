@@ -79,6 +79,17 @@ def resume(args: argparse.Namespace) -> None:
     _launch().resume(opened, damaged)
 
 
+def review(args: argparse.Namespace) -> None:
+    moments = tabletop.review(tabletop.load(args.file), args.seat)
+    if args.json:
+        print(json.dumps(list(map(asdict, moments)), indent=1))
+        return
+    for one in moments:
+        print(f"step {one.step}: {one.played!r} cost {one.loss:.0%}; better was {one.better!r}. {one.why}")
+    if not moments:
+        print(f"No decision of seat {args.seat} was costly beyond doubt.")
+
+
 def list_games(args: argparse.Namespace) -> None:
     games = tabletop.catalog()
     if args.json:

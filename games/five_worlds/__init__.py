@@ -22,4 +22,5 @@ GAME = Game(
     ),
     revision=2,
     cooperative=True,
+    difficulties=("easy", "normal", "master"),
 )

@@ -157,6 +157,8 @@ def _free_decoy(view: View) -> bool:
 
 
 class GameBrain(Brain[State, View]):
+    pace = 15_000
+
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
         if view.phase is Phase.COMMAND:

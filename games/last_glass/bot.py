@@ -156,6 +156,8 @@ def _stubborn(keeps_wine: bool, swaps: bool, turn: Turn[View]) -> str:
 
 
 class GameBrain(Brain[State, View]):
+    pace = 40_000
+
     def easy(self, turn: Turn[View]) -> str:
         habit = _stubborn(True, False, turn)
         others = [move for move in turn.moves if move != habit]

@@ -36,6 +36,8 @@ Worth = list[float]  # of one position, by one's own sum there
 
 
 class GameBrain(Brain[State, View]):
+    pace = 15_000
+
     def easy(self, turn: Turn[View]) -> str:
         side, sums = turn.view.sides[turn.seat], _sums(turn.view)
         keen = {p: side.prizes[p] - 0.3 * sums[p] for p in POSITIONS}

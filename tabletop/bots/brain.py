@@ -39,6 +39,9 @@ class Brain(Guide[S, V]):
     """
 
     matches: ClassVar[int] = 400  # for each figure of the ladder; fewer in a long game
+    pace: ClassVar[int] = (
+        1_000  # about how many steps `medium` plays in a second, which sizes the coach's work
+    )
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -55,6 +58,10 @@ class Brain(Guide[S, V]):
     def hard(self, turn: Turn[V]) -> str:
         """The best that the game's bot can do."""
         return self.best(turn, HARD_WORK)
+
+    def reason(self, turn: Turn[V], move: str) -> str:
+        """Why this is a good move, in a sentence for the seat, where the game has something to say."""
+        return ""
 
     def scripts(self) -> Mapping[str, Callable[[Turn[V]], str]]:
         """Stubborn ways to play this game, by name, for the arena to hold `hard` against."""

@@ -53,7 +53,7 @@ def brain(game: Game) -> Brain[Any, Any]:
 def decide(game: Game, level: str, turn: Turn[Any]) -> str:
     """The level's move, unless that would throw away a win on the spot."""
     move: str = getattr(brain(game), level)(turn)
-    wins = _sure_wins(game, turn)
+    wins = sure_wins(game, turn)
     return wins[0] if wins and move not in wins else move
 
 
@@ -61,7 +61,7 @@ def _wins(game: Game, winners: list[int], seat: int) -> bool:
     return bool(winners) if game.cooperative else winners == [seat]
 
 
-def _sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
+def sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
     moves = list(turn.moves)
     for _ in range(PROOFS):
         state = game.rules.imagine(turn.view, turn.rng)

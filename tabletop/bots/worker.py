@@ -12,15 +12,25 @@ import threading
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from queue import SimpleQueue
 from typing import Any
+
+import msgspec
+
+from tabletop.bots.levels import Bot
+from tabletop.bots.playouts import Decision
+from tabletop.bots.reasons import for_a_hint
+from tabletop.bots.reviewing import Report, reports
+from tabletop.engine.catalog import find
+from tabletop.engine.match import Match
 
 FLAG = "--worker"  # makes a built app, which has no other interpreter, serve as its own worker
 MOST_DEATHS = 3  # over one question
 PATIENCE = 15.0  # seconds before a silent worker is taken to hang; each new one gets as much again
-HINT_SAMPLES, HINT_SECONDS = 48, 2.0
+HINT_SAMPLES, HINT_SECONDS = 48, 1.5
 
 
 class BotFailed(Exception):
@@ -55,19 +65,39 @@ class Worker:
         return self._process
 
     def ask(self, level: str, seed: int, view: Mapping[str, Any], samples: int = 1) -> None:
-        """With more samples, it chooses again and again for a while, to show how it mixes its moves."""
-        number = self._question["number"] + 1
-        self._question = {"number": number, "level": level, "seed": seed, "view": view, "samples": samples}
-        self._deaths = 0
-        self._send()
+        """With more samples, it chooses again and again, to show how it mixes its moves, and says why."""
+        self._put({"level": level, "seed": seed, "view": view, "samples": samples})
 
     def answer(self) -> dict[str, float]:
         """How often it chose each move. Empty until the answer has come."""
-        reply = self._reply
-        if reply.get("number") == self._question["number"]:
-            if "error" in reply:
-                raise BotFailed(reply["error"])
-            return dict(reply["mix"])
+        return dict(self._latest().get("mix", {}))
+
+    def reason(self) -> str:
+        return str(self._latest().get("why", ""))
+
+    def review(self, match: Match, seat: int) -> None:
+        """Have the coach go over a seat's decisions. `report` gives what it has found so far."""
+        setup = {"players": match.players, "options": match.options, "revision": match.revision}
+        self._put({"setup": {"game": match.game.id, **setup}, "steps": match.steps, "seat": seat})
+
+    def report(self) -> Report:
+        return msgspec.convert(self._latest().get("report", {}), Report, str_keys=True)
+
+    def rest(self) -> None:
+        """Drop whatever it is thinking about."""
+        if self._process:
+            self._put({})
+
+    def _put(self, question: Mapping[str, Any]) -> None:
+        self._question, self._deaths = {"number": self._question["number"] + 1, **question}, 0
+        self._send()
+
+    def _latest(self) -> Mapping[str, Any]:
+        reply = self._reply if self._reply.get("number") == self._question["number"] else {}
+        if "error" in reply:
+            raise BotFailed(reply["error"])
+        if reply and reply.get("report", {}).get("done", 1) == 1:
+            return reply
         if time.perf_counter() - self._asked > PATIENCE * (self._deaths + 1):
             self.close()
         if self._process is None or self._process.poll() is not None:
@@ -75,7 +105,7 @@ class Worker:
             if self._deaths == MOST_DEATHS:
                 raise BotFailed("the bot's process keeps dying or hanging")
             self._send()
-        return {}
+        return reply
 
     def close(self) -> None:
         if self._process is not None:
@@ -99,7 +129,7 @@ class Worker:
         with suppress(OSError), process.stdin, process.stdout:
             for line in process.stdout:
                 with suppress(ValueError):  # half a line, from a process that died
-                    self._reply = json.loads(line)
+                    self._reply, self._asked = json.loads(line), time.perf_counter()
                 self._on_answer()
 
 
@@ -119,23 +149,36 @@ def serve() -> None:
 
     threading.Thread(target=read, daemon=True).start()
     while question := questions.get():
-        try:
-            reply: dict[str, Any] = {"mix": _mix(question, questions.empty)}
-        except Exception:
-            reply = {"error": traceback.format_exc()}
-        print(json.dumps({"number": question["number"], **reply}), file=answers, flush=True)
+        for reply in _replies(question, questions.empty):
+            print(json.dumps({"number": question["number"], **reply}), file=answers, flush=True)
 
 
-def _mix(question: Mapping[str, Any], wanted: Callable[[], bool]) -> dict[str, float]:
-    from tabletop.bots.levels import Bot  # the window's process needs none of the bots
+def _replies(question: Mapping[str, Any], wanted: Callable[[], bool]) -> Iterator[dict[str, Any]]:
+    try:
+        if "view" in question:
+            yield _choice(question, wanted)
+        elif "steps" in question:
+            match = Match(**question["setup"])
+            for _, move in question["steps"]:
+                match.play(move)
+            for report in takewhile(lambda _: wanted(), reports(match, question["seat"], wanted=wanted)):
+                yield {"report": msgspec.to_builtins(report)}
+    except Exception:
+        yield {"error": traceback.format_exc()}
 
-    chosen: Counter[str] = Counter()
-    stop = time.perf_counter() + HINT_SECONDS
+
+def _choice(question: Mapping[str, Any], wanted: Callable[[], bool]) -> dict[str, Any]:
+    view, chosen, stop = question["view"], Counter[str](), time.perf_counter() + HINT_SECONDS
     for sample in range(question["samples"]):
-        chosen[Bot(question["level"], question["seed"] + sample).choose(question["view"])] += 1
+        chosen[Bot(question["level"], question["seed"] + sample).choose(view)] += 1
         if time.perf_counter() > stop or not wanted():
             break
-    return {move: times / chosen.total() for move, times in chosen.items()}
+    mix = {move: times / chosen.total() for move, times in chosen.items()}
+    if question["samples"] == 1:
+        return {"mix": mix}
+    game = find(view["game"])
+    decision = Decision(msgspec.convert(view["table"], game.rules.view_type), view["moves"])
+    return {"mix": mix, "why": for_a_hint(game, decision, mix)}
 
 
 if __name__ == "__main__":

@@ -52,6 +52,12 @@ class QuickWorker(Worker):
     def answer(self) -> dict[str, float]:
         return {self._move: 1.0} if self._move else {}
 
+    def _put(self, question: Mapping[str, Any]) -> None:
+        pass
+
+    def _latest(self) -> Mapping[str, Any]:
+        return {"report": {"done": 1}}
+
 
 class Driver:
     """A `newcomer` has opened no game yet, and so is offered each lesson."""

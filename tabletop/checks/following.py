@@ -6,8 +6,8 @@ from random import Random
 from tabletop.checks.case import Case, expect, in_every_setup, once
 from tabletop.checks.driver import Driver
 from tabletop.checks.twins import heard
+from tabletop.engine.foretelling import foretold
 from tabletop.engine.rules import OVER, parse
-from tabletop.host.foretelling import foretold
 from tabletop.scenes.overlays.reader import Rulebook
 from tabletop.stage.legibility import flaws
 from tabletop.table.geometry import TABLE

@@ -7,10 +7,12 @@ import re
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cache, cached_property
 from importlib.util import find_spec
 from math import prod
 from pathlib import Path
+from random import Random
 from types import ModuleType
 from typing import Any
 
@@ -49,6 +51,7 @@ class Game:
     roles: tuple[str, ...] = ()  # where the seats differ, what each is called
     revision: int = 1
     cooperative: bool = False  # all win, or nobody does
+    difficulties: tuple[str, ...] = ()  # the values of its option "difficulty", the easiest first
     recommended: Mapping[str, OptionValue] = field(default_factory=dict)  # where it differs from the defaults
     as_written: Mapping[str, OptionValue] = field(default_factory=dict)  # and where its author's game does
 
@@ -76,9 +79,8 @@ class Game:
         if not self.file(LENGTHS_FILE).is_file():
             return self.minutes
         lengths = json.loads(self.file(LENGTHS_FILE).read_bytes())
-        minutes = lengths[str(players)] * prod(
-            lengths.get(f"{name}={value}", 1) for name, value in options.items()
-        )
+        singly = prod(lengths.get(f"{name}={value}", 1) for name, value in options.items())
+        minutes = lengths[str(players)] * lengths.get(self.preset_of(options), singly)
         return int(max(1, round(minutes)) if minutes < 20 else 5 * round(minutes / 5))
 
     @property
@@ -148,6 +150,12 @@ class Game:
 def catalog() -> list[Game]:
     """Every game that is installed, by title."""
     return sorted((_plug_ins() | _built_in()).values(), key=lambda game: game.title.removeprefix("The "))
+
+
+def game_of(day: date) -> Game:
+    """Each built-in game has its day before any comes again, in an order that is the same for everyone."""
+    cycle, place = divmod(day.toordinal(), len(_built_in()))
+    return _built_in()[sorted(_built_in(), key=lambda name: Random(f"{cycle} {name}").random())[place]]
 
 
 def find(game_id: str) -> Game:

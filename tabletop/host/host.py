@@ -49,7 +49,7 @@ class Host:
         self.saved = True
         self.news: list[str] = []  # about saving, for the people at the table
         self.watchers: WeakSet[Watcher] = WeakSet()
-        self._worker, self._seed, self.script = worker, Random(seed).getrandbits(48), script
+        self._worker, self._seed, self.script = worker, Random(sitting.daily or seed).getrandbits(48), script
         self._asked = [0] * self.match.players  # for each seat, the clock when its choice last changed
         self._retractable: list[_Retractable] = []
         self._made = self._entered() + sitting.early
@@ -259,7 +259,7 @@ class Host:
     def _run_on(self) -> None:
         while (actor := self.actor) == CHANCE or (actor in self.people and self.state_for(actor).routine()):
             if actor == CHANCE:
-                self._make(actor, self.scripted() or draw(self.match.odds(), self.match._rng))
+                self._make(actor, self.scripted() or self._luck())
                 continue
             (move,), own = self.match.moves(), self._retractable
             harmless = len(self.retractable(actor)) == len(own) and self.state_for(actor).retractable(
@@ -270,6 +270,13 @@ class Host:
         self.save()
         if actor >= 0 and (level := self.players[actor].bot) and not self.script:
             self._worker.ask(level, self._seed + actor, self.view(actor))
+
+    def _luck(self) -> str:
+        """At a day's table, the date and the number of the draw fix it, so that no luck need be stored."""
+        if not self.sitting.daily:
+            return draw(self.match.odds(), self.match._rng)
+        draws = sum(actor == CHANCE for actor, _ in self._made)
+        return draw(dict(sorted(self.match.odds().items())), Random(f"{self.sitting.daily} {draws}"))
 
     def _rewrite(self, step: int, kept: Sequence[Made]) -> None:
         """Drop the steps from one on, and make some again. No screen is to pass through what was dropped."""

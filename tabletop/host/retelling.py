@@ -1,6 +1,6 @@
 """Looking back over a match, a moment at a time."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from dataclasses import replace
 
 from tabletop.engine.facts import Fact
@@ -56,11 +56,15 @@ class Retelling:
         """Playing on from an unfinished match would show what its hidden cards are."""
         return self.finished and self.moments[index].steps < self._story.steps
 
-    def fork(self, index: int) -> Match:
-        """A new match that has come as far as this moment, with its luck still to be drawn."""
+    def index_of(self, step: int) -> int:
+        """The last moment before a step."""
+        return max(0, bisect_right([moment.steps for moment in self.moments], step) - 1)
+
+    def fork(self, steps: int) -> Match:
+        """A new match that has come so far, with its luck still to be drawn."""
         old = self._match
         match = Match(old.game, old.players, old.options, revision=old.revision)
-        for _, move in old.steps[: self.moments[index].steps]:
+        for _, move in old.steps[:steps]:
             match.play(move)
         return match
 

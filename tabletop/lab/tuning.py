@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tabletop.bots.brain import Turn
 from tabletop.bots.trials import interval, play, policy
-from tabletop.engine.catalog import LENGTHS_FILE, RECOMMENDED, Game
+from tabletop.engine.catalog import AS_WRITTEN, LENGTHS_FILE, RECOMMENDED, Game
 from tabletop.engine.chance import draw
 from tabletop.engine.facts import Pace
 from tabletop.engine.rules import CHANCE, OVER, OptionValue
@@ -55,6 +55,8 @@ def measure_lengths(game: Game, seed: int) -> None:
             lengths[f"{name}={value}"] = (
                 minutes(game, seats, {**usual, name: value}, seed) / lengths[str(seats)]
             )
+    if sum(value != usual[name] for name, value in game.presets[AS_WRITTEN].items()) > 1:  # they may compound
+        lengths[AS_WRITTEN] = minutes(game, seats, game.presets[AS_WRITTEN], seed) / lengths[str(seats)]
     rounded = {key: round(figure, 2) for key, figure in lengths.items()}
     write_atomically(game.file(LENGTHS_FILE), json.dumps(rounded) + "\n")
 

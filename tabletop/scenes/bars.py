@@ -62,6 +62,7 @@ class Bars:
     tools: Mapping[str, Callable[[], None]] = field(default_factory=dict)
     style: Style = field(default_factory=Style)
     options: Mapping[str, OptionValue] | None = None
+    aside: str = ""  # above the line, in place of what has just happened
 
 
 def lay_game(game: Game, table: Table, sight: Sight, felt: Colour) -> None:
@@ -135,7 +136,7 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
     before = named(weighty[-1].text, names) if weighty and not sight.fact else ""
     seat = None
     if bars.line:
-        line = bars.line
+        line, before = bars.line, bars.aside or before
     elif sight.fact:
         line = named(sight.fact.text, names)
     elif sight.result:
@@ -149,7 +150,7 @@ def _bottom(table: Table, game: Game, sight: Sight, players: Sequence[Player], b
     else:
         line = "Chance is next." if actor == CHANCE else "The match is over."
     y = bar.y + (9 if before else 0)
-    if before and sight.moves and (told := by_doer(sight.log, actor)):
+    if before and sight.moves and not bars.aside and (told := by_doer(sight.log, actor)):
         shared = table.trays or bars.privacy or bars.door or bars.button
         row = Box.around((x, bar.y - 15), (width if shared else PLAY.width - 2 * _APART, 22))
         _recap(table, told, actor, row, (SMALL - 1) * bars.style.text)

@@ -8,7 +8,7 @@ from tabletop.engine.catalog import Game
 from tabletop.scenes.plain_art import art
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
-from tabletop.table.geometry import Box, Size
+from tabletop.table.geometry import Box, Size, toward
 from tabletop.table.looks import Back, Panel
 from tabletop.table.pen import Look, Pen
 from tabletop.table.style import FELTS
@@ -18,6 +18,7 @@ from tabletop.table.theme import (
     CORNER,
     CREAM,
     FAINT,
+    GOLD,
     GREEN,
     INK,
     MUTED,
@@ -100,6 +101,27 @@ class BareTile(Look):
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, SLATE, CORNER + 2)
         pen.text(self.title, (16, 178), 21, CREAM, TITLE, "left", 254)
+
+
+@dataclass(frozen=True)
+class Medals(Look):
+    """A place for each, the easiest first. Each has as many stars as its rank."""
+
+    won: tuple[bool, ...]
+
+    @property
+    def size(self) -> Size:
+        return 30 * len(self.won) + 8, 34
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, "#10171cd0", 17)
+        for rank, (won, cell) in enumerate(
+            zip(self.won, pen.box.inset(4).columns(len(self.won)), strict=True)
+        ):
+            pen.circle(cell.centre, 13, ("#c9824a", "#cfd6dc", GOLD)[rank] if won else None, FAINT, 1)
+            for star in range(rank + 1):
+                at = toward(cell.centre, 360 * star / (rank + 1) - 90 * (rank > 1), 5.5 * bool(rank))
+                pen.icon("star", at, 12 if rank else 18, INK if won else FAINT)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """How each person has fared, worked out from their finished saves."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from tabletop.engine.catalog import find
+from tabletop.engine.catalog import Game, find
 from tabletop.engine.players import LEVELS, Player
 from tabletop.store.events import Kind
 from tabletop.store.roster import Roster, folded
@@ -59,6 +59,33 @@ def outcomes(match: Summary) -> dict[int, tuple[Player, bool]]:
             found[seat] = player, seat in winners and not drawn
         elif change and change.was and change.kind is Kind.RESIGN:
             found[seat] = change.was, False
+    return found
+
+
+def rungs(game: Game) -> Sequence[str]:
+    """What a game has medals for, the easiest first."""
+    return game.difficulties or (() if game.cooperative else LEVELS)
+
+
+def medal(match: Summary) -> str:
+    """The level that a person beat, or the difficulty, with no hint, takeback or change of seat."""
+    won = [seat for seat, (_, wins) in outcomes(match).items() if wins]
+    if not won or match.events or not match.checked:
+        return ""
+    game = find(match.game)
+    rung = (
+        match.difficulty or game.options["difficulty"][0]
+        if game.difficulties
+        else _company(match.players, won[0])
+    )
+    return str(rung) if rung in rungs(game) else ""
+
+
+def medals(summaries: Iterable[Summary]) -> dict[str, set[str]]:
+    """By game, those of everyone at this laptop."""
+    found = defaultdict[str, set[str]](set)
+    for one in counted(summaries):
+        found[one.game] |= {medal(one)} - {""}
     return found
 
 

@@ -55,6 +55,7 @@ class Save:
     practice: bool = False  # played on from a lesson or a look back, and so left out of the records
     events: list[Event] = field(default_factory=list)
     early: list[tuple[int, str]] = field(default_factory=list)  # choices made at once, ahead of their turn
+    daily: str = ""  # the date whose table it is, which fixes its luck
 
     def company(self) -> list[Player]:
         """Who plays. A save that does not say is between people."""
@@ -91,7 +92,7 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
     kept = {key: value for key, value in match._loaded.items() if key not in Save.__annotations__}
     if found.saved and not since:
         kept["saved"] = found.saved
-    write(match, found.seats, Path(path), found.practice, found.events, early, kept)
+    write(match, found.seats, Path(path), found.practice, found.events, early, found.daily, kept)
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -109,6 +110,7 @@ def write(
     practice: bool = False,
     events: Sequence[Event] = (),
     early: Sequence[tuple[int, str]] = (),
+    daily: str = "",
     kept: Mapping[str, Any] | None = None,
 ) -> None:
     result = match.result or resignation(match, events)
@@ -123,7 +125,7 @@ def write(
         "progress": match._state.progress(),
         "winners": result.winners if result else None,
     }
-    further = {"practice": practice, "events": msgspec.to_builtins(events), "early": early}
+    further = {"practice": practice, "events": msgspec.to_builtins(events), "early": early, "daily": daily}
     head |= {key: value for key, value in further.items() if value} | dict(kept or {})
     lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)},\n" for key, value in head.items()]
     try:

@@ -24,6 +24,7 @@ class Sitting:
     practice: bool = False
     events: list[Event] = field(default_factory=list)
     early: list[tuple[int, str]] = field(default_factory=list)
+    daily: str = ""  # the date whose table it is
     written: object = None  # what the file holds
     contents: bytes | None = None  # and the file itself, as this sitting last left it
 
@@ -42,7 +43,7 @@ class Sitting:
             return False
         moved = _contents(self.path) not in (None, self.contents)
         path = _new_path(self.match) if moved else self.path
-        saves.write(self.match, self.players, path, self.practice, self.events, self.early)
+        saves.write(self.match, self.players, path, self.practice, self.events, self.early, self.daily)
         self.path, self.written, self.contents = path, self.holdings(), _contents(path)
         return moved
 
@@ -57,7 +58,9 @@ def take(path: Path) -> Sitting:
     """Open a save to play on."""
     contents, found = _contents(path), saves.read(path)
     match = saves.replay(found, path)
-    sitting = Sitting(match, found.company(), path, found.practice, found.happenings(), found.early)
+    sitting = Sitting(
+        match, found.company(), path, found.practice, found.happenings(), found.early, found.daily
+    )
     sitting.written, sitting.contents = sitting.holdings(), contents
     return sitting
 

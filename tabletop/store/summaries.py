@@ -19,7 +19,7 @@ from tabletop.store.files import cache_folder, saves_folder, write_atomically
 from tabletop.store.listing import Stamp
 from tabletop.store.saves import Save, SaveError
 
-EDITION = 2  # raise it when a summary is made differently
+EDITION = 3  # raise it when a summary is made differently
 AT_ONCE = 20  # as many new saves as are glanced at before a screen comes up, however many there are
 _KEEP_EVERY = 1.0  # seconds of reading that closing the window may waste
 
@@ -41,6 +41,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     events: tuple[Event, ...] = ()
     mark: str = ""  # the same for a save and its copies
     bluffs: tuple[Bluffing, ...] = ()  # by seat, once the match is over
+    difficulty: str = ""
+    daily: str = ""
 
     @property
     def path(self) -> Path:
@@ -173,6 +175,8 @@ def _glanced(name: str, stamp: Stamp, found: Save) -> Summary:
         practice=found.practice,
         events=tuple(found.happenings()),
         mark=f"{found.date()} {crc32(content.encode())}",
+        difficulty=str(found.options.get("difficulty", "")),
+        daily=found.daily[:10],
     )
 
 

@@ -69,7 +69,9 @@ class Tray:
         self.name, self.colour, self.colours = table.name, table.colour, table.colours
         self.columns = 0  # of the grid; by default, as many as make the things largest
         self.across = 0  # columns of offers; by default, as many as the longest allows
-        self.instruction = self.hint = ""
+        self.instruction = self.hint = self.why = (
+            ""  # a hint takes the title's place, and its reason the notes'
+        )
         self._table, self._things, self._offers, self._notes = (
             table,
             list[Entry](),
@@ -110,7 +112,8 @@ class Tray:
         caps = (KeyCap(key, action == lit) for key, action in zip(keys, self.actions, strict=False))
         offers = list(self._flow(room.width))
         offered = max((place.bottom + _GAP for place in offers), default=0)
-        noted = sum(len(fonts.wrap(note, _POINTS, room.width - 4)) for note in self._notes) * _LINE
+        said = [self.why] if self.why and offered < room.height / 2 else self._notes
+        noted = sum(len(fonts.wrap(note, _POINTS, room.width - 4)) for note in said) * _LINE
         spare = room.height - offered - noted - bool(noted) * _GAP
         if self._things:
             self._grid(page, Box(room.left, room.top, room.width, spare), caps)
@@ -120,8 +123,8 @@ class Tray:
             self._put(page, next(caps), (place.left + _CAP / 2, place.y))
             words = Label(entry.text, _POINTS, CREAM, BOLD, (place.width - _CAP - 2, place.height), "left")
             self._put(page, words, (place.right - words.size[0] / 2, place.y))
-        if self._notes:
-            notes = Label("\n".join(self._notes), _POINTS, MUTED, box=(room.width, noted + 4))
+        if said:
+            notes = Label("\n".join(said), _POINTS, MUTED, box=(room.width, noted + 4))
             self._put(page, notes, (room.x, top + offered + noted / 2))
 
     def _flow(self, width: float) -> Iterator[Box]:

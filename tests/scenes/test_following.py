@@ -8,11 +8,11 @@ from tabletop.checks.driver import Driver
 from tabletop.checks.teaching import follow_lesson
 from tabletop.engine.catalog import find
 from tabletop.engine.facts import Fact, Pace
+from tabletop.engine.foretelling import foretold
 from tabletop.engine.recaps import by_doer, gist
-from tabletop.host.foretelling import foretold
 from tabletop.host.lessons import Lesson
+from tabletop.scenes.coach import CARD
 from tabletop.scenes.play.catching_up import Replay
-from tabletop.scenes.play.coach import CARD
 from tabletop.scenes.play.lesson import Learn
 from tabletop.stage.legibility import writing
 from tabletop.stage.routes import gestures, route

@@ -46,6 +46,7 @@ Hands = Sequence[Sequence[str]]
 
 
 class GameBrain(Brain[State, View]):
+    pace = 25_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

@@ -23,6 +23,7 @@ LOW = 13  # a gift to the imp up to this counts as ridding the hand of a low car
 
 
 class GameBrain(Brain[State, View]):
+    pace = 100_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

@@ -193,6 +193,8 @@ def _by_thumb(habit: str, turn: Turn[View], loud: float = 0.0, spies: float = 0.
 
 
 class GameBrain(Brain[State, View]):
+    pace = 100_000
+
     def easy(self, turn: Turn[View]) -> str:
         habit = "again" if turn.rng.random() < EASY_RETURNS else "even"
         return _by_thumb(habit, turn, EASY_IS_LOUD, EASY_SPIES)

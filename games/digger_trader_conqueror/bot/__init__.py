@@ -33,6 +33,7 @@ SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4, savings=4)
 
 
 class GameBrain(Brain[State, View]):
+    pace = 3_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

@@ -33,6 +33,8 @@ Beliefs = Mapping[Row, float]  # the rival's rows, with weights
 
 
 class GameBrain(Brain[State, View]):
+    pace = 100_000
+
     def easy(self, turn: Turn[View]) -> str:
         row = turn.view.night.rows[turn.seat]
         if turn.view.phase is Phase.ANSWER:

@@ -21,6 +21,7 @@ PRIOR = 0.03  # what each unit of the burden at first sight still counts for
 
 
 class GameBrain(Brain[State, View]):
+    pace = 15_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

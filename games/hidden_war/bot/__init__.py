@@ -34,6 +34,8 @@ THEORIES: dict[Theory, float] = {
 
 
 class GameBrain(Brain[State, View]):
+    pace = 50_000
+
     def easy(self, turn: Turn[View]) -> str:
         return _plain(turn, lies=0.3, doubts=lambda claim: 0.4 if claim in "ka" else 0.15)
 

@@ -20,6 +20,7 @@ THREAT = 0.4  # what a rival's gain weighs against one's own
 
 
 class GameBrain(Brain[State, View]):
+    pace = 1_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

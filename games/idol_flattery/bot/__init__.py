@@ -46,6 +46,8 @@ class World:
 
 
 class GameBrain(Brain[State, View]):
+    pace = 25_000
+
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
         if view.phase is Phase.ANSWER:

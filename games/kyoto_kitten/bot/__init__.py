@@ -21,6 +21,7 @@ HARD = Temper(lesson=0.12, treat=0.4, patience=0.35, learns=True)
 
 
 class GameBrain(Brain[State, View]):
+    pace = 2_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

@@ -43,6 +43,8 @@ TEMPERATURE = 0.04
 
 
 class GameBrain(Brain[State, View]):
+    pace = 40_000
+
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase is Phase.CHOOSE:
             return _in_style("high", turn)

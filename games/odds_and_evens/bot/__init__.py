@@ -46,6 +46,7 @@ TEMPERS: dict[tuple[float, float] | None, float] = {
 
 
 class GameBrain(Brain[State, View]):
+    pace = 10_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

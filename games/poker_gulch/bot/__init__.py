@@ -41,6 +41,7 @@ WORTH_A_DOLLAR = 2.5
 
 
 class GameBrain(Brain[State, View]):
+    pace = 2_000
     matches = 100
 
     def easy(self, turn: Turn[View]) -> str:

@@ -128,6 +128,8 @@ def _answer(turn: Turn[View], forms: Mapping[str, float]) -> str:
 
 
 class GameBrain(Brain[State, View]):
+    pace = 60_000
+
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase in (Phase.LAY, Phase.PUT):
             return turn.rng.choice(turn.moves)

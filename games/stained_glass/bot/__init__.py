@@ -24,6 +24,8 @@ TOKEN = 1.3  # points, when choosing a pattern
 
 
 class GameBrain(Brain[State, View]):
+    pace = 8_000
+
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view
         if view.phase is Phase.PATTERN:

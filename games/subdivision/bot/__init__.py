@@ -34,6 +34,7 @@ WHIM = 0.9  # how far a beginner's fancy may move the worth of a choice
 
 
 class GameBrain(Brain[State, View]):
+    pace = 7_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

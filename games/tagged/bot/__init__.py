@@ -27,6 +27,7 @@ ERRAND = 9.0  # the worth of getting rid of a goal that cannot be met
 
 
 class GameBrain(Brain[State, View]):
+    pace = 3_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:

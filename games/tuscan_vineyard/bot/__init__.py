@@ -26,6 +26,7 @@ WINTER_WORK = tuple(name for name, action in ACTIONS.items() if action.season !=
 
 
 class GameBrain(Brain[State, View]):
+    pace = 2_000
     matches = 100
 
     def easy(self, turn: Turn[View]) -> str:

@@ -8,7 +8,7 @@ from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Size
 from tabletop.table.looks import Badge
 from tabletop.table.pen import Look, Pen
-from tabletop.table.theme import CREAM, FAINT, GOLD, INK, MUTED, SMALL, SMALLEST, lighter
+from tabletop.table.theme import CREAM, FAINT, GOLD, INK, MUTED, SMALL, SMALLEST, fade, lighter
 
 CHART_SIDES = 40  # room for the scale at the left, and for the seats' shapes at the right
 
@@ -46,6 +46,26 @@ class Chart(Look):
                 pen.icon(pen.shape(seat), (x, y + apart), 11, colour)
             level = sum(abs(other[-1] - line[-1]) * 5 < high - low for other in self.scores[:seat])
             pen.icon(pen.shape(seat), (plot.right + 9 + 11 * (level % 3), points[-1][1]), 13, colour)
+
+
+@dataclass(frozen=True)
+class Chances(Look):
+    """One seat's chance of winning: each point is how far along the match it is, and the chance."""
+
+    size: Size
+    seat: int
+    points: tuple[tuple[float, float], ...]
+
+    def paint(self, pen: Pen) -> None:
+        plot, colour = pen.box.inset(CHART_SIDES, 9), lighter(pen.colour(self.seat), 0.25)
+        pen.rect(plot.inset(0, -7), "#ffffff0a", 6)
+        pen.line([plot.at(0, 0.5), plot.at(1, 0.5)], FAINT, 1)
+        for figure, down in (("100%", 0), ("0", 1)):
+            pen.text(figure, (plot.left - 5, plot.at(0, down)[1]), SMALLEST, MUTED, align="right")
+        line = [plot.at(along, 1 - chance) for along, chance in self.points]
+        if line[1:]:
+            pen.polygon([(line[0][0], plot.bottom), *line, (line[-1][0], plot.bottom)], fade(colour, 0.2))
+            pen.line(line, colour, 2)
 
 
 @dataclass(frozen=True)

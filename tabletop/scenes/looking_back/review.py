@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tabletop.bots.reviewing import Moment, Report
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
 from tabletop.engine.players import Player
@@ -12,10 +13,14 @@ from tabletop.engine.story import Sight
 from tabletop.host.host import Host
 from tabletop.host.retelling import Retelling
 from tabletop.scenes.bars import lay_game
-from tabletop.scenes.looking_back.looks import CHART_SIDES, Chart, Cursor, Mark, Vantage
+from tabletop.scenes.looking_back.looks import CHART_SIDES, Chances, Chart, Cursor, Mark, Vantage
+from tabletop.scenes.looking_back.verdict import NAMED, put_list, show_moment
 from tabletop.scenes.manager import Manager, Scene
+from tabletop.scenes.menu_looks import Chip
 from tabletop.scenes.overlays.dialog import offer
+from tabletop.scenes.snapshot import settled
 from tabletop.scenes.verdicts import verdict
+from tabletop.stage.routes import Values
 from tabletop.store.bluffs import Deed
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box, Point
@@ -30,6 +35,7 @@ WINDOW = Box(TABLE.right - PLAY.width * SHRINK - 6, 50, PLAY.width * SHRINK, PLA
 SIDE = 102  # the middle of the left column
 TIMELINE = Box(WINDOW.left + 78, 606, WINDOW.width - 78 - CHART_SIDES, 108)
 LANE = 22
+_POLL = 1.0  # seconds between looks at whether the worker still lives
 _DEEDS = {  # an icon, a name for the key, and what the seat did
     (Bluff.LIE, False): ("drama_masks", "a lie that passed", "lies, and gets away with it"),
     (Bluff.LIE, True): ("alert", "a lie, caught", "lies, and is caught"),
@@ -56,12 +62,28 @@ class Review(Scene):
         self._last = len(told.moments) - 1
         self.index = 0 if told.finished else self._last
         self.seat, self.face_up = viewer, told.finished
-        self._scrubbing = False
+        self._scrubbing, self._by_score = False, False
+        self._match, self._report = host.match, Report(done=1)
+        self._coached: int | None = None
+        self._moment: Moment | None = None  # the coach's, while one is on the table
+        self._winners = host.result.winners if host.result else []
+        if told.finished and host.people:
+            self._coach(host.people[0] if viewer is None else viewer)
 
     def lay_out(self) -> Layout:
-        sight = self.told.sight(self.index, self.seat, self.face_up)
-        table = Table(sight, self._players, self.seat or 0)
-        lay_game(self._game, table, sight, self.app.style.felt)
+        moment, seat = self._moment, self._coached if self._moment else self.seat
+        sight = (
+            settled(self.told.fork(moment.step), seat)
+            if moment
+            else self.told.sight(self.index, seat, self.face_up)
+        )
+
+        def table_for(draft: Values) -> Table:
+            table = Table(sight, self._players, seat or 0, draft)
+            lay_game(self._game, table, sight, self.app.style.felt)
+            return table
+
+        table = show_moment(self._game, sight, moment, table_for) if moment else table_for({})
         page = Layout(
             table.felt,
             [_shrunk(piece) for piece in table.scenery],
@@ -102,7 +124,13 @@ class Review(Scene):
         self._scrubbing = False
         super().interrupted()
 
+    def wake(self) -> float:
+        return min(super().wake(), self.app.now + _POLL) if self._report.done < 1 else super().wake()
+
     def update(self) -> None:
+        if self._report.done < 1 and (report := self.app.worker.report()) != self._report:
+            self._report = report
+            self.refresh(GLIDE if self.stage.wake() <= self.app.now else 0)
         if self._scrubbing and (pointer := self.stage.controls.pointer):
             before = self.index
             self._go(round((pointer[0] - TIMELINE.left) / TIMELINE.width * self._last))
@@ -125,11 +153,12 @@ class Review(Scene):
             (248, 25),
         )
         page.put("progress", Label(sight.progress, BODY, MUTED, box=(400, 24)), (WINDOW.x - 40, 25))
-        offer(page, Button("Close", tone=Tone.QUIET, key="Esc"), (TABLE.right - 72, 25), self.app.pop)
-        fork = Button("Play on from here", tone=Tone.PLAIN, width=186)
-        if self.told.can_fork(self.index):
+        offer(page, Button("Close", tone=Tone.QUIET, key="Esc"), (TABLE.right - 72, 25), self._close)
+        fork = Button(f"{'Try again' if self._moment else 'Play on'} from here", tone=Tone.PLAIN, width=196)
+        steps = self._moment.step if self._moment else self.told.moments[self.index].steps
+        if self._moment or self.told.can_fork(self.index):
             tip = "A new match from this point, with fresh luck. It does not count in the records."
-            offer(page, fork, (TABLE.right - 236, 25), lambda: self._play_on(self.told.fork(self.index)), tip)
+            offer(page, fork, (TABLE.right - 236, 25), lambda: self._play_on(self.told.fork(steps)), tip)
         elif self.told.finished:
             page.put(fork.text, fork, (TABLE.right - 236, 25), dim=True)
             page.refuse(fork.text, "The match is over here. Go back a little first.")
@@ -148,7 +177,11 @@ class Review(Scene):
             tip = "" if seat is None else f"Only what {look.text} knew."
             page.put(f"from {seat}", look, (SIDE, WINDOW.top + 20 + 36 * row), tip=tip)
             page.click(f"from {seat}", partial(self._look_from, seat))
-        for row, (icon, text, _) in enumerate(_DEEDS.values() if self._marks else ()):
+        top, keyed = WINDOW.top + 14 + 36 * len(seats), bool(self._marks) and len(seats) < 6
+        if self._coached is not None:
+            room = Box(SIDE - 88, top, 176, WINDOW.bottom - 110 * keyed - top)
+            put_list(page, room, self._report, self._moment, self._show)
+        for row, (icon, text, _) in enumerate(_DEEDS.values() if keyed else ()):
             y = WINDOW.bottom - 94 + 26 * row
             page.put(f"key {row}", Mark(icon), (30, y))
             page.put(f"key words {row}", Label(text, SMALL, MUTED, box=(150, 20), align="left"), (122, y))
@@ -163,9 +196,8 @@ class Review(Scene):
             TIMELINE.width,
             TIMELINE.height - LANE * len(lanes),
         )
-        page.put("chart", Chart(chart.inset(-CHART_SIDES, 0).size, self._scores), chart.centre)
-        captions = [(text, TIMELINE.top + LANE * (lane + 0.5)) for lane, text in enumerate(lanes)]
-        for text, y in captions + [("Score", chart.y)] * bool(self._scores):
+        self._chart(page, chart)
+        for text, y in [(text, TIMELINE.top + LANE * (lane + 0.5)) for lane, text in enumerate(lanes)]:
             page.put(
                 f"lane {text}", Label(text, SMALLEST, GOLD, BOLD, (72, 18), "left"), (WINDOW.left + 32, y)
             )
@@ -187,8 +219,32 @@ class Review(Scene):
         page.focus = "chevron_right"
         page.put("count", Label(f"{self.index + 1} of {self._last + 1}"), (SIDE, 676))
 
+    def _chart(self, page: Layout, box: Box) -> None:
+        """The coached seat's chance of winning, or else every seat's score."""
+        size, seat, report = box.inset(-CHART_SIDES, 0).size, self._coached, self._report
+        kinds = ["Chance"] * bool(report.chances) + ["Score"] * bool(self._scores)
+        shown = "Chance" if report.chances and not self._by_score else "Score"
+        for row, kind in enumerate(kinds):
+            at = WINDOW.left + 8, box.y + 26 * (row - (len(kinds) - 1) / 2)
+            page.put(kind, Chip(kind, kind == shown, 74), at, scale=0.8)
+            page.click(kind, partial(setattr, self, "_by_score", kind == "Score"))
+        if seat is None or shown == "Score":
+            page.put("chart", Chart(size, self._scores), box.centre)
+            return
+        points = [
+            (self.told.index_of(step) / max(1, self._last), one) for step, one in report.chances.items()
+        ]
+        points += [(1, float(seat in self._winners))]
+        page.put("chart", Chances(size, seat, tuple(sorted(points))), box.centre)
+        for row, moment in enumerate(report.moments[:NAMED]):
+            at = self._x(self.told.index_of(moment.step)), box.y
+            page.put(f"costly {row}", Mark("school"), at, tip=f"This move cost {moment.loss:.0%}.")
+            page.click(f"costly {row}", partial(self._show, moment))
+
     def _line(self, sight: Sight) -> str:
         names = [player.name for player in self._players]
+        if self._moment:
+            return f"This is all that {names[sight.view.actor]} knew then."
         if sight.result:
             outcome = verdict(self._game, sight.result.winners, self._players)
             return f"{outcome}. {named(sight.result.why, names)}"
@@ -215,10 +271,26 @@ class Review(Scene):
         return TIMELINE.at(index / max(1, self._last), 0)[0]
 
     def _go(self, index: int) -> None:
-        self.index = max(0, min(self._last, index))
+        self.index, self._moment = max(0, min(self._last, index)), None
 
     def _look_from(self, seat: int | None) -> None:
         self.seat, self.face_up = self.seat if seat is None else seat, seat is None
+        self._moment = None
+        if seat is not None and seat != self._coached:
+            self._coach(seat)
+
+    def _coach(self, seat: int) -> None:
+        self._coached, self._report = seat, Report()
+        self.app.worker.review(self._match, seat)
+
+    def _show(self, moment: Moment) -> None:
+        self.index, self._moment = self.told.index_of(moment.step), moment
+        self.seat, self.face_up = self._coached, False
+
+    def _close(self) -> None:
+        if self._report.done < 1:
+            self.app.worker.rest()
+        self.app.pop()
 
 
 def _shrunk(piece: Piece) -> Piece:

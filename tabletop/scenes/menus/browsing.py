@@ -45,4 +45,4 @@ def found(games: Sequence[Game], wish: Wish, recent: Sequence[str]) -> list[Game
 def suggestion(games: Sequence[Game], tried: Sequence[str]) -> Game | None:
     """A game to try next: a short one, and for few seats."""
     untried = [game for game in games if game.id not in tried]
-    return min(untried, key=lambda game: (game.minutes, game.players[-1]), default=None)
+    return min(untried, key=lambda game: (game.players[-1], game.minutes), default=None)

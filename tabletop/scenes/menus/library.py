@@ -11,16 +11,18 @@ from tabletop.engine.words import count, listed
 from tabletop.scenes.fields import Field, Typing
 from tabletop.scenes.forms import chips
 from tabletop.scenes.manager import FIELD, Manager, Scene
-from tabletop.scenes.menu_looks import Chip, Tile
+from tabletop.scenes.menu_looks import Chip, Medals, Tile
 from tabletop.scenes.menus import browsing
 from tabletop.scenes.menus.browsing import LENGTHS, Wish
 from tabletop.scenes.menus.saved_words import describe, headline, standing
+from tabletop.scenes.menus.today import put_today
 from tabletop.scenes.names import readable
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.reading import reading
 from tabletop.stage import album
 from tabletop.stage.sprites import ready, sprite
+from tabletop.store.records import medals, rungs
 from tabletop.store.summaries import Summaries, Summary
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point
@@ -54,6 +56,7 @@ class Library(Scene):
         self._pager = Pager()
         self._saves: Summaries
         self._recent: list[str] = []
+        self._medals: tuple[object, Mapping[str, set[str]]] = None, {}  # with the saves that they are from
         self._unkept: list[tuple[Look, float]] | None = None
 
     @property
@@ -78,6 +81,8 @@ class Library(Scene):
             )
             page.put("company", look, (BANNER.left + 200 + look.size[0] / 2, 50), tip="Pick for someone else")
             page.click("company", self._clear)
+        else:
+            put_today(self.app, page, (BANNER.right - 490, 50), self._saves, self._resume)
         suggested = browsing.suggestion(self._games, [*self._recent, *self.app.preferences.opened])
         self._banner(page, suggested)
         self._shelf(page, suggested)
@@ -142,8 +147,17 @@ class Library(Scene):
         first = len(SHELF) * self._pager.turn(
             page, -(-len(games) // len(SHELF)), (BANNER.right - 70, FILTERS.y)
         )
+        if self._medals[0] is not self._saves.latest_first:
+            self._medals = self._saves.latest_first, medals(self._saves.latest_first)
         for game, cell in zip(games[first:], SHELF, strict=False):
             page.click(page.put(game.id, Tile(game), cell.centre, tip=game.blurb), partial(self._open, game))
+            if won := self._medals[1].get(game.id):
+                look, tip = (
+                    Medals(tuple(rung in won for rung in rungs(game))),
+                    listed(filter(won.__contains__, rungs(game))),
+                )
+                at = cell.right - 8 - look.size[0] / 2, cell.top + 25
+                page.put(f"{game.id} medals", look, at, tip=f"Won with no hint or takeback: {tip}.")
             if game is suggested or game.id in self._recent[:4]:
                 tag = (
                     Tag("Start here", "star", GOLD, INK, SMALL - 1)

@@ -39,7 +39,7 @@ def on_table(mix: Mapping[str, float], table_for: Callable[..., Table], draft: V
 
 
 def in_tray(
-    mix: Mapping[str, float], tray_for: Callable[[Values], Tray], draft: Values, screen: Screen
+    mix: Mapping[str, float], why: str, tray_for: Callable[[Values], Tray], draft: Values, screen: Screen
 ) -> tuple[Tray, Action | None]:
     """A tray with a hint in it, and the choice to light. It tells of a hand, so none of it shows outside."""
     tray = tray_for(draft)
@@ -51,6 +51,7 @@ def in_tray(
     fact = screen.guess(move).fact
     how = "" if mix[move] > 1 - RAREST else f" ({odds(mix[move])})"
     tray.hint = f"Hint{how}: {'the round blue key.' if path or not fact else fact.text}"
+    tray.why = why
     return tray, next(iter(path), None)
 
 

@@ -8,10 +8,10 @@ from tabletop.engine.players import Level, Player, seated
 from tabletop.engine.rules import parse
 from tabletop.host.lessons import Lesson, Page
 from tabletop.host.sharing import Wait
+from tabletop.scenes import coach
 from tabletop.scenes.bars import Bars
 from tabletop.scenes.manager import Manager
 from tabletop.scenes.names import readable
-from tabletop.scenes.play import coach
 from tabletop.scenes.play.pacing import OWN_MOVE
 from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing

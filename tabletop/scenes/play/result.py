@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from math import inf
 
 from tabletop.engine.facts import named
 from tabletop.engine.match import Match
-from tabletop.engine.players import Player, colours, starting_with
+from tabletop.engine.players import LEVELS, Player, colours, starting_with
 from tabletop.engine.rules import OVER, Count
 from tabletop.engine.words import count, signed
 from tabletop.host.host import Host
@@ -15,6 +17,7 @@ from tabletop.scenes.overlays.dialog import offer, sheet
 from tabletop.scenes.reading import reading
 from tabletop.scenes.verdicts import verdict
 from tabletop.store.evening import Company
+from tabletop.store.records import medal, rungs
 from tabletop.store.shelf import Sitting
 from tabletop.store.summaries import Summaries
 from tabletop.table import fonts
@@ -61,7 +64,7 @@ class Outcome(Scene):
         tallied = bool(self._host.people and self._company.ever.played)
         rows = _ROW * (len(players) + 1) + 6 if len(players) < 8 else 32 * (len(players) + 1)
         width = min(1188, _NAMES + _COLUMN * (len(self._counts) + 1))
-        page, box = sheet((max(880, width + 52), 250 + rows + (_TALLIES + GAP) * tallied))
+        page, box = sheet((max(960, width + 52), 250 + rows + (_TALLIES + GAP) * tallied))
         page.colours = colours(players)
         icon = "trophy" if len(result.winners) == 1 else "handshake" if result.winners else "flag_variant"
         words = verdict(self._game, result.winners, players)
@@ -77,6 +80,7 @@ class Outcome(Scene):
             ("See the table", self.app.pop, ""),
             ("Look back", self._review, "Step through the match with everything face up."),
             ("Rematch", self._rematch, "The next seat starts."),
+            *self._step_up(),
             ("Another game", self._another, "Pick a game for the same company."),
             ("Library", self.app.go_home, ""),
         ]
@@ -144,11 +148,23 @@ class Outcome(Scene):
             played = Label(f"of {count(tally.played, 'match', 'matches')}", SMALL - 1)
             page.put(f"{title} played", played, (cell.x, cell.bottom - 15))
 
-    def _rematch(self) -> None:
-        old = self._host.match
-        self._begin(
-            Sitting.new(Match(old.game, old.players, old.options), starting_with(self._host.players, 1))
-        )
+    def _step_up(self) -> list[tuple[str, Callable[[], None], str]]:
+        """After a medal, the way to the next."""
+        name, ladder = self._host.sitting.path.name, rungs(self._game)
+        own = (one for one in self._saves.latest_first if one.name == name and not one.practice)
+        if (won := next(map(medal, own), "")) not in ladder[:-1]:
+            return []
+        up = ladder[ladder.index(won) + 1]
+        return [
+            (f"Try {up}", partial(self._rematch, up), f"You have the medal for {won}. The next is for {up}.")
+        ]
+
+    def _rematch(self, rung: str = "") -> None:
+        old, players = self._host.match, starting_with(self._host.players, 1)
+        options = old.options | ({"difficulty": rung} if rung and old.game.difficulties else {})
+        if rung in LEVELS and not old.game.difficulties:
+            players = [replace(one, bot=one.bot and rung) for one in players]
+        self._begin(Sitting.new(Match(old.game, old.players, options), players))
 
     def _another(self) -> None:
         self.app.company = starting_with(self._host.players, 0)

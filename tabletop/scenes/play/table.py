@@ -7,10 +7,10 @@ from functools import cache, partial
 from itertools import islice
 from math import inf
 
+from tabletop.engine import foretelling
 from tabletop.engine.match import Match
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
-from tabletop.host import foretelling
 from tabletop.host.host import Host, Refused
 from tabletop.host.sharing import Passing, SideBySide, Wait
 from tabletop.scenes.bars import Bars, set_table
@@ -21,8 +21,8 @@ from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.overlays.keys import Keys
 from tabletop.scenes.overlays.reader import Log, Rulebook
 from tabletop.scenes.play import catching_up, hints, pacing, status
-from tabletop.scenes.play.coach import Notes
 from tabletop.scenes.play.hand_off import HandOff
+from tabletop.scenes.play.notes import Notes
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.result import Outcome
 from tabletop.scenes.play.trays import Trays
@@ -107,7 +107,9 @@ class Play(Scene):
             return tray
 
         if self._hint and self._hint[0] == seat:
-            return hints.in_tray(self._hint[1], filled, draft, self.laptop.screen_of(seat))
+            return hints.in_tray(
+                self._hint[1], self.app.worker.reason(), filled, draft, self.laptop.screen_of(seat)
+            )
         return filled(draft), None
 
     def lay_out(self) -> Table:
@@ -116,6 +118,7 @@ class Play(Scene):
             self._sight = replace(self.laptop.sight_of(self._peeker), moves=self._sight.moves)
         bars = self._bars()
         if self._hint and self._hint[1] and not self.sides:
+            bars = replace(bars, aside=self.app.worker.reason())
             table = hints.on_table(self._hint[1], self.table_for, self.draft, bars)
         else:
             table = self.table_for(self.draft, bars)

@@ -1,26 +1,18 @@
-"""The card that teaches: a lesson's sentence, or a note the first time that something matters."""
+"""The card that teaches, in a lesson, a first-time note or a look back."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tabletop.engine.rules import parse
-from tabletop.engine.story import Sight
-from tabletop.host.host import Host
-from tabletop.host.lessons import Lesson, Note, has_lesson
-from tabletop.host.screen import Screen
-from tabletop.scenes.manager import Manager
 from tabletop.stage import pointing
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, LEADING
 from tabletop.table.geometry import Box, Size
-from tabletop.table.layout import Layout
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, INK, SMALL, darker
 
 CARD = "coach card"
 _WIDTH, _PAD, _FOOT = 300, 18, 24
-_LATELY = 40  # facts
 
 
 @dataclass(frozen=True)
@@ -67,40 +59,3 @@ def say(table: Table, text: str, foot: str, subjects: Sequence[Box]) -> None:
         ends = pointing.edge(place.inset(7), subjects[0].centre), pointing.edge(subjects[0], place.centre)
         pointing.arrow(table, "coach pointer", *ends)
     table.put(CARD, look, place.centre)
-
-
-def due(notes: Sequence[Note], sight: Sight) -> list[Note]:
-    """The notes whose verb is on offer, or whose cue has lately been told."""
-    met = {parse(move).verb for move in sight.moves}
-    met |= {fact.cue.partition(" ")[0] for fact in sight.log[-_LATELY:]}
-    return [note for note in notes if note.when in met]
-
-
-class Notes:
-    """At most one for a move, and each only once. Among several people, only what is public brings one."""
-
-    def __init__(self, app: Manager, host: Host) -> None:
-        self._app, self._host, game = app, host, host.match.game
-        self._notes = Lesson.of(game).script.notes if has_lesson(game) and not host.script else ()
-        self._clock, self._showing = -1, list[Note]()
-
-    def put(self, table: Table) -> None:
-        """On a table that waits for a person's move."""
-        host, chosen = self._host, self._app.preferences
-        if self._notes and chosen.notes and self._clock != host.clock:
-            sight = Screen(host, None if host.people[1:] else host.people[0]).sight()
-            fresh = [note for note in due(self._notes, sight) if self._name(note) not in chosen.noted]
-            self._clock, self._showing = host.clock, fresh[:1]
-            if fresh:
-                chosen.noted.append(self._name(fresh[0]))
-                self._app.remember()
-        for note in self._showing if chosen.notes else ():
-            say(table, note.say, "Said once  ·  click to close", ring(table, note.at))
-            Layout.click(table, CARD, self._close)
-
-    def _close(self) -> None:
-        self._showing = []
-        self._app.scene.refresh()
-
-    def _name(self, note: Note) -> str:
-        return f"{self._host.match.game.id}: {note.when}"

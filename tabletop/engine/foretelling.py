@@ -49,7 +49,7 @@ def _played(state: Rules[Any], move: str, seat: int | None) -> tuple[list[Fact],
     unsure, story, facts = state.teaches(parse(move)), Story(state), list[Fact]()
     story.read([move])
     for fact in story.facts:
-        risky = unsure and (facts or fact.audience or fact.pace in (Pace.SLOW, Pace.HOLD))
+        risky = unsure and (facts or fact.fleeting or fact.pace in (Pace.SLOW, Pace.HOLD))
         if fact.reveal or risky or (facts and fact.when != began):
             return facts, 0
         facts += filter(None, [fact.heard_by(seat)])

@@ -1,0 +1,75 @@
+"""Why a move is good, in one sentence from what its seat knows."""
+
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from tabletop.bots.brain import Turn
+from tabletop.bots.levels import brain, sure_wins
+from tabletop.bots.playouts import Decision, Playouts
+from tabletop.engine.catalog import Game
+from tabletop.engine.foretelling import foretold
+from tabletop.engine.rules import Bluff, parse
+from tabletop.engine.words import count
+
+WORLDS = 200
+SURE = 2  # standard errors, past which a difference is more than noise
+HINT_SECONDS, FEWEST, MOST = 0.7, 6, 200  # of playing on, for a hint that has no plainer reason
+
+
+def plainly(game: Game, decision: Decision, move: str) -> str:
+    """A reason that needs no playing on, or nothing."""
+    turn: Turn[Any] = Turn(decision.view, decision.moves, Random(0))
+    if not decision.moves[1:]:
+        return "It is your only move."
+    if move in sure_wins(game, turn):
+        return "It wins the match on the spot."
+    if own := brain(game).reason(turn, move):
+        return own
+    if game.score == "points" and (gain := foretold(game, decision.view, move)[1]) > 0:
+        return f"It is sure to score {count(gain, 'point')}."
+    return _of_a_claim(game, turn, move)
+
+
+def for_a_hint(game: Game, decision: Decision, mix: Mapping[str, float]) -> str:
+    """For the favourite of a bot's moves. Failing all else, it is played on against the likeliest other."""
+    move = max(mix, key=mix.__getitem__)
+    if reason := plainly(game, decision, move):
+        return reason
+    others = [other for other in decision.moves if other not in mix]
+    if not others:
+        return "No move here is plainly best, and varying them keeps you hard to read."
+    other, work = others[len(others) // 2], HINT_SECONDS * brain(game).pace
+    lead = Playouts(game).lead(decision, move, other, work, FEWEST, MOST)
+    if lead.mean > SURE * lead.error:
+        return (
+            f"Played on from what you know, it wins about {lead.mean:.0%} more matches than a careless move."
+        )
+    return "It is sound, but a quick trial shows no clear gap between the moves here."
+
+
+def _of_a_claim(game: Game, turn: Turn[Any], move: str) -> str:
+    """How the move stands to the truth, over all that the seat cannot rule out."""
+    first = game.rules.imagine(turn.view, turn.rng)
+    calls = [one for one in turn.moves if first.bluff(parse(one)) in (Bluff.RIGHT_CALL, Bluff.WRONG_CALL)]
+    if (kind := first.bluff(parse(move))) in (Bluff.TRUTH, Bluff.LIE):
+        true = "It is true, so a challenge would only help you."
+        return true if kind is Bluff.TRUTH else "It is a lie, but one that is worth the risk of a challenge."
+    if not calls:
+        return ""
+    call = parse(move if move in calls else calls[0])
+    lies = Counter(game.rules.imagine(turn.view, turn.rng).bluff(call) for _ in range(WORLDS))[
+        Bluff.RIGHT_CALL
+    ]
+    if move not in calls:
+        return (
+            ""
+            if lies > WORLDS / 2
+            else "The claim fits what you have seen, so a challenge would likely fail."
+        )
+    if lies == WORLDS:
+        return "Nothing that you have seen leaves room for that claim, so it is a lie."
+    return f"Only about {1 - lies / WORLDS:.0%} of what they could hold makes the claim true." * (
+        lies > WORLDS / 2
+    )
