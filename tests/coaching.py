@@ -67,8 +67,9 @@ def main(matches="3", *names):
                 first.append(times[0][0])
                 seconds.append(times[-1][0])
         print(
-            f"{game.id}: found {sum(found)} of {len(found)} blunders; losses {losses['random']:.2f} at random, "
-            f"{losses['hard']:.2f} by hard; first result {max(first):.1f} s, all {max(seconds):.1f} s at most",
+            f"{game.id}: found {sum(found)} of {len(found)} blunders;",
+            f"losses {losses['random']:.2f} at random, {losses['hard']:.2f} by hard;",
+            f"first result {max(first):.1f} s, all {max(seconds):.1f} s at most",
             flush=True,
         )
 

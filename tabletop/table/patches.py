@@ -105,7 +105,11 @@ def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) ->
     left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
     mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
-    return tinted(mask, colour), left, top
+    # Each letter's width is rounded to pixels, so the line is brought to the width that it was measured at.
+    stretch = fonts.width(line, pixels, font) / max(1, face.getlength(line))
+    if (width := max(1, round(mask.width * stretch))) != mask.width:
+        mask = mask.resize((width, mask.height), Image.Resampling.BILINEAR)
+    return tinted(mask, colour), round(left * stretch), top
 
 
 # A log repeats a few long lines, and a track many small figures.

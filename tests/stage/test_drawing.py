@@ -10,7 +10,7 @@ from tabletop.stage.canvas import Stroke, paint
 from tabletop.stage.legibility import flaws
 from tabletop.stage.sound import SOUNDS, Speaker, samples
 from tabletop.stage.sprites import Coat
-from tabletop.table import fonts
+from tabletop.table import fonts, patches
 from tabletop.table.geometry import TABLE, Box, Viewport
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Back, Label, Panel
@@ -118,3 +118,10 @@ def test_two_cards_of_one_shape_share_a_halo():
         sprites.sprite(look, 1, coat=Coat.OFFER) for look in (BACK, Back("#553344", "heart"), Panel((9, 9)))
     ]
     assert halos[0] is halos[1] is not halos[2]
+
+
+@pytest.mark.parametrize("pixels", [12, 15, 32, 48])
+def test_a_line_is_painted_as_wide_as_it_was_measured(pixels):
+    line = "Most of the window must touch the dice of your own colour, and I"
+    patch, left, _ = patches.line_of_text(line, fonts.TEXT, pixels, "left", "#ffffff")
+    assert abs(left + patch.width - fonts.width(line, pixels)) <= 1.5
