@@ -65,7 +65,7 @@ def reports(
     second, chances = brain(game).pace * effort, dict[int, Estimate]()
     playouts, points = Playouts(game, wanted), list(chosen)[:: len(chosen) // POINTS + 1] if chart else []
     for step in reversed(points):  # the short playouts first
-        chances[step] = playouts.chance(chosen[step], CHART * second / len(points), 8, MOST_PLAYOUTS // 3)
+        chances[step] = playouts.chance(chosen[step], CHART * second / len(points), 16, MOST_PLAYOUTS // 3)
         report.chances[step], report.done = chances[step].mean, report.done + 0.2 / len(points)
         yield report
     suspects: dict[int, str] = {}

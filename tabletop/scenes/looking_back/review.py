@@ -158,9 +158,9 @@ class Review(Scene):
         steps = self._moment.step if self._moment else self.told.moments[self.index].steps
         if self._moment or self.told.can_fork(self.index):
             tip = "A new match from this point, with fresh luck. It does not count in the records."
-            offer(page, fork, (TABLE.right - 236, 25), lambda: self._play_on(self.told.fork(steps)), tip)
+            offer(page, fork, (TABLE.right - 246, 25), lambda: self._play_on(self.told.fork(steps)), tip)
         elif self.told.finished:
-            page.put(fork.text, fork, (TABLE.right - 236, 25), dim=True)
+            page.put(fork.text, fork, (TABLE.right - 246, 25), dim=True)
             page.refuse(fork.text, "The match is over here. Go back a little first.")
 
     def _vantages(self, page: Layout) -> None:
@@ -213,7 +213,7 @@ class Review(Scene):
             ("page_last", "To the end (End)", self._last, ("end",)),
         ]
         for number, (icon, tip, index, keys) in enumerate(steps):
-            page.put(icon, IconButton(icon, "#ffffff24"), (SIDE + 44 * (number - 1.5), 634), tip=tip)
+            page.put(icon, IconButton(icon, "#ffffff24"), (SIDE - 8 + 42 * (number - 1.5), 634), tip=tip)
             page.click(icon, partial(self._go, index))
             page.hotkeys |= dict.fromkeys(keys, page.clicks[icon])
         page.focus = "chevron_right"
@@ -225,8 +225,8 @@ class Review(Scene):
         kinds = ["Chance"] * bool(report.chances) + ["Score"] * bool(self._scores)
         shown = "Chance" if report.chances and not self._by_score else "Score"
         for row, kind in enumerate(kinds):
-            at = WINDOW.left + 8, box.y + 26 * (row - (len(kinds) - 1) / 2)
-            page.put(kind, Chip(kind, kind == shown, 74), at, scale=0.8)
+            at = WINDOW.left + 15, box.y + 26 * (row - (len(kinds) - 1) / 2)
+            page.put(kind, Chip(kind, kind == shown, 68), at, scale=0.8)
             page.click(kind, partial(setattr, self, "_by_score", kind == "Score"))
         if seat is None or shown == "Score":
             page.put("chart", Chart(size, self._scores), box.centre)
