@@ -17,6 +17,12 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def hasty_disk(monkeypatch):
+    """Waiting for the disk after every move would be a tenth of the time that the tests take."""
+    monkeypatch.setattr(os, "fsync", lambda _: None)
+
+
+@pytest.fixture(autouse=True)
 def trash(tmp_path_factory, monkeypatch):
     """Nor their trash."""
     folder = tmp_path_factory.mktemp("trash")

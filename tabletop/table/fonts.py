@@ -50,7 +50,8 @@ def width(text: str, size: float, font: Font = TEXT) -> float:
     return _length(text, font) * size / _RULER
 
 
-def wrap(text: str, size: float, room: float, font: Font = TEXT) -> list[str]:
+@lru_cache(maxsize=1024)
+def wrap(text: str, size: float, room: float, font: Font = TEXT) -> tuple[str, ...]:
     """The text in lines no wider than the room, unless a single word is."""
     lines = []
     for paragraph in text.split("\n"):
@@ -62,7 +63,7 @@ def wrap(text: str, size: float, room: float, font: Font = TEXT) -> list[str]:
             else:
                 line = f"{line} {word}" if line else word
         lines.append(line)
-    return lines
+    return tuple(lines)
 
 
 @lru_cache(maxsize=4096)
@@ -72,7 +73,7 @@ def fit(
     """The largest size up to `size` at which the text fits, its lines, and whether it had to be cut."""
     least = min(size, max(SMALLEST, size * 0.5))
     while True:
-        lines = wrap(text, size, room, font)
+        lines = list(wrap(text, size, room, font))
         most = max(1, int((height + size * (LEADING - 1)) / (size * LEADING)))
         if len(lines) <= most and all(width(line, size, font) <= room + 0.01 for line in lines):
             return size, tuple(lines), False

@@ -24,8 +24,8 @@ class Recent(Look):
     grow: float = 1
 
     @cached_property
-    def _shown(self) -> list[tuple[int, list[str]]]:
-        shown: list[tuple[int, list[str]]] = []
+    def _shown(self) -> list[tuple[int, tuple[str, ...]]]:
+        shown: list[tuple[int, tuple[str, ...]]] = []
         for seat, fact in reversed(self.facts or ((-1, "Nothing yet."),)):
             more = [(seat, fonts.wrap(fact, SMALL * self.grow, self.room[0] - 2 * _PAD - _MARK)), *shown]
             if self._height(more) > self.room[1]:
@@ -51,7 +51,7 @@ class Recent(Look):
                 y += points * LEADING
             y, last = y + _BETWEEN, seat
 
-    def _height(self, facts: list[tuple[int, list[str]]]) -> float:
+    def _height(self, facts: list[tuple[int, tuple[str, ...]]]) -> float:
         return _HEAD + sum(len(lines) * SMALL * self.grow * LEADING + _BETWEEN for _, lines in facts) + 5
 
 
