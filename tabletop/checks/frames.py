@@ -111,7 +111,7 @@ def _roll(driver: Driver, make: Callable[[str], object]) -> Iterator[None]:
 def _alone(pair: Twins, moves: list[str]) -> list[object]:
     """All that the seat is shown from the fork on."""
     driver = _sit(pair, moves, [pair.seat])
-    return [_frame(driver, number < DRAWN) for number, _ in enumerate(_roll(driver, driver.play.act))]
+    return [_frame(driver, number < DRAWN) for number, _ in enumerate(_roll(driver, driver.play._move))]
 
 
 def _passed_on(pair: Twins, moves: list[str]) -> list[object]:

@@ -69,8 +69,7 @@ class Doings(Look):
 
     @property
     def size(self) -> Size:
-        """Small letters are fitted to whole pixels, and so a long line comes out wider than it measures."""
-        return 1.025 * fonts.width(self.text, self.points) + self.MARGINS, 22
+        return fonts.width(self.text, self.points) + self.MARGINS, 22
 
     def paint(self, pen: Pen) -> None:
         pen.rect(pen.box, "#ffffff14", 11)
