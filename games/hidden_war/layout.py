@@ -1,7 +1,9 @@
 """Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
 
+from collections.abc import Iterator
+
 from tabletop.engine.words import count, signed
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Known, Mat, Slot, Stamp, Tone
 from tabletop.table.theme import GREEN, MARGIN, PLAY, SHADE
@@ -9,7 +11,7 @@ from tabletop.table.zones import fan, row
 
 from .art import BACKS, STEAL, PlayingCard, RankButton, Tally
 from .art.scenery import Castle, Moor, Ring
-from .rules import HIDDEN, RANKS, WORDS, Phase, View, pile, points
+from .rules import HAND, HIDDEN, POINTS, RANKS, WORDS, Phase, View, pile, points
 
 RING = (630, 294)
 CHOICES = (RING[0], 456)
@@ -17,6 +19,7 @@ SIDE = MARGIN + 116  # the middle of the left column
 BETWEEN_TRAYS = Box(420, 506, 440, 150)
 MAT = "#101c2ce0"
 HELD, PILED = 0.94, 0.56  # card scales
+STEAL_TIP = "Winning a challenge earns a steal. At the end it draws one card from the rival's pile."
 
 
 def _card(owner: int, rank: str) -> Card:
@@ -68,6 +71,7 @@ def _hands(table: Table, view: View) -> None:
     keys = table.spread(f"hand {table.me}", [_card(table.me, rank) for rank in hand], spots, scale=HELD)
     for key, rank in zip(keys, hand, strict=True):
         table.drag(key, f"place {table.me}", f"play {rank}")
+        table.refuse(key, "That place is your rival's. Yours is on the left.", f"place {table.rival}")
         if view.trick.cards[table.me]:
             table.refuse(key, "Your card for this trick is already down.")
 
@@ -88,6 +92,13 @@ def lay_tray(tray: Tray, view: View) -> None:
     unseen = " ".join(rank for rank in RANKS for _ in range(2 - played.count(rank)))
     tray.note(f"Theirs, not yet seen: {unseen.upper() or 'none'}")
     tray.note(f"Piles: yours {_worth(view, me)}; theirs {_worth(view, 1 - me)}")
+
+
+def glossary() -> Iterator[Entry]:
+    for rank, word in WORDS.items():
+        worth = f"It is worth {signed(POINTS[rank])} to whoever ends with it. Each of you has {HAND[rank]}."
+        yield Entry("Cards, from low to high", word.split()[1].title(), PlayingCard(0, rank), worth)
+    yield Entry("Tokens", "Steal", STEAL, STEAL_TIP)
 
 
 def _offer(tray: Tray, view: View) -> None:
@@ -148,8 +159,7 @@ def _steals(table: Table, view: View, seat: int) -> None:
         if table.trays
         else (SIDE, PLAY.bottom - 106 if low else PLAY.top + 106)
     )
-    tip = "A steal: at the end it draws one card from the rival's pile."
-    table.spread(f"steals {seat}", [STEAL] * steals, row(at, steals, 38, 190), scale=0.76, tip=tip)
+    table.spread(f"steals {seat}", [STEAL] * steals, row(at, steals, 38, 190), scale=0.76, tip=STEAL_TIP)
     if steals:
         table.label(count(steals, "steal"), shifted(at, 0, -32 if low else 32))
 
@@ -158,7 +168,8 @@ def _trick(table: Table, view: View, seat: int) -> None:
     trick, at, mine = view.trick, _place(table, seat), seat == table.me
     rank, claim = trick.cards[seat], trick.claims[seat]
     role = "Declarer" if seat == view.declarer else "Responder"
-    table.put(f"place {seat}", Slot((108, 148), "sword", role, fill=SHADE), at)
+    tip = f"{table.name(seat)}'s card goes here. The declarer claims first, and the responder answers."
+    table.put(f"place {seat}", Slot((108, 148), "sword", role, fill=SHADE), at, tip=tip)
     if rank:
         look = _card(seat, rank)
         table.put(

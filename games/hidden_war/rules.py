@@ -6,7 +6,20 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import (
+    CHANCE,
+    OVER,
+    Bluff,
+    Count,
+    Ending,
+    Move,
+    Pace,
+    Result,
+    Rules,
+    SeatView,
+    Setup,
+    who,
+)
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count, listed, signed
 
@@ -145,12 +158,14 @@ class State(Rules[View]):
             self.turn_to(waiting[0])
         else:
             self.actor, self.phase = 1 - declarer, Phase.RESPOND
-            self.tell(f"{who(declarer)}'s claim is heard: {WORDS[self.claims[declarer]]}.")
+            self.tell(f"{who(declarer)} claims {WORDS[self.claims[declarer]]}.")
 
     def _claim(self, seat: int, rank: str) -> None:
         self.claims = _with(self.claims, seat, rank)
         if self.phase is Phase.DECLARE:
-            self.whisper(seat, f"{who(seat)} will claim {WORDS[rank]}.", f"{who(seat)} has a claim ready.")
+            self.whisper(
+                seat, f"{who(seat)} will claim {WORDS[rank]}.", f"{who(seat)} has a claim ready.", Pace.BRISK
+            )
             self._hear_when_ready()
         else:
             self.tell(f"{who(seat)} claims {WORDS[rank]}.")
@@ -162,7 +177,8 @@ class State(Rules[View]):
         rank, claim = self.cards[claimer], self.claims[claimer]
         self.tell(f"{who(seat)} challenges {who(claimer)}'s claim!", Pace.SLOW, cue="challenge", reveal=True)
         self.shown = claimer
-        self.tell(f"It is {WORDS[rank]}: {'the truth' if rank == claim else 'a bluff'}.", Pace.SLOW)
+        verdict = "the truth" if rank == claim else "a bluff"
+        self.tell(f"{who(claimer)} shows {WORDS[rank]}: {verdict}.", Pace.SLOW)
         self.actor = self.victor = claimer if rank == claim else seat
         self.phase = Phase.SPOILS
         self.steals[self.victor] += 1
@@ -210,8 +226,11 @@ class State(Rules[View]):
     def _pile(self, seat: int) -> list[Card]:
         return pile(self.past, seat, self.stolen[1 - seat])
 
+    def _haul(self, seat: int) -> list[Card]:
+        return [*self._pile(seat), *self.stolen[seat]]
+
     def result(self) -> Result:
-        hauls = [[*self._pile(seat), *self.stolen[seat]] for seat in SEATS]
+        hauls = [self._haul(seat) for seat in SEATS]
         scores, sizes = [points(haul) for haul in hauls], [len(haul) for haul in hauls]
         if scores[0] != scores[1]:
             ranks = [rank for _, rank in hauls[scores[1] > scores[0]]]
@@ -222,6 +241,26 @@ class State(Rules[View]):
         else:
             why = "Level on points, and on cards too."
         return Result.ranked(scores, why, by=list(zip(scores, sizes, strict=True)))
+
+    def reckoning(self) -> list[Count]:
+        got = [[rank for _, rank in pile(self.past, seat, ())] for seat in SEATS]
+        loot = [points(cards) for cards in self.stolen]
+        counts = [
+            Count("Twos and threes", [ranks.count("2") + ranks.count("3") for ranks in got]),
+            Count("Aces", [-ranks.count("a") for ranks in got]),
+            Count("Own steals", loot),
+            Count("Rival's steals", [-worth for worth in reversed(loot)]),
+        ]
+        result = self.result()
+        if result.scores[0] == result.scores[1] and len(result.winners) == 1:
+            counts.append(Count("Tie-break: cards", [len(self._haul(seat)) for seat in SEATS], adds=False))
+        return counts
+
+    def endings(self) -> list[Ending]:
+        now = min(len(self.past) + 1, TRICKS)
+        tip = "Then the steals are drawn, and more points wins: +1 for a two or a three, and −1 for an ace."
+        warning = "The steals decide" if self.phase is Phase.STEAL else "Last trick!" * (now == TRICKS)
+        return [Ending(f"Ends after trick {TRICKS}", now, TRICKS, tip, warning)]
 
     def progress(self) -> str:
         return (
