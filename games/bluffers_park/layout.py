@@ -1,7 +1,9 @@
 """Bluffer's Park on the table: Council sits in an arc above the bluffs, and evidence meets on the desk."""
 
+from collections.abc import Iterator
+
 from tabletop.engine.words import count, listed
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Known, Mat, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
@@ -10,7 +12,7 @@ from tabletop.table.zones import fan, pile, row
 
 from .art import BACK, OAK, Chamber, Councillor, Evidence, bench
 from .rules import memory
-from .rules.cards import HIDDEN, RANK, RESIDENT, SEATS, SIDE, TYCOON, WORTH, ranks
+from .rules.cards import HEADLINES, HIDDEN, RANK, RESIDENT, SEATS, SIDE, TYCOON, WORTH, ranks
 from .rules.memory import DISCARDS, HAND, PILE
 from .rules.view import (
     COUNCIL,
@@ -139,6 +141,16 @@ def lay_tray(tray: Tray, view: View) -> None:
         tray.note(f"They hold: {', '.join(f'{SIDE[card]} {RANK[card]}' for card in known)}")
 
 
+def glossary() -> Iterator[Entry]:
+    for card, headline in HEADLINES.items():
+        worths = listed(f"{WORTH[seat][card]} to the {ROLES[seat].lower()}" for seat in SEATS)
+        text = f"In a meeting it is worth {worths}. In an appeal it counts {RANK[card]}."
+        yield Entry("Evidence", headline, Evidence(card), text)
+    yield Entry(
+        "Council", "Councillor", Councillor(0, None), "One vote. Once won over, they wear that side's colour."
+    )
+
+
 def _council(table: Table, view: View) -> None:
     """The tycoon's votes fill the arc from the left, and the resident's from the right."""
     for number in range(COUNCIL):
@@ -169,7 +181,9 @@ def _piles(table: Table, view: View) -> None:
     left, binned = len(view.zones[PILE]), len(view.zones[DISCARDS])
     stock, bin_ = (shifted(at, 0, -80 * table.trays) for at in (STOCK, BIN))
     table.put("deck", Deck(BACK, left), stock, scale=0.86, stock=True)
-    table.put("bin", Slot((94, 128), "delete_outline"), bin_)
+    table.put(
+        "bin", Slot((94, 128), "delete_outline"), bin_, tip="Discards are shuffled when the deck runs out."
+    )
     table.spread("discards", [BACK] * binned, pile(bin_, binned), scale=0.82)
     table.label(f"Deck: {left}", shifted(stock, -3, 80))
     table.label(f"Discards: {binned}", shifted(bin_, 0, 82))
@@ -204,6 +218,8 @@ def _hands(table: Table, view: View) -> None:
         table.drag(key, "rival", f"give {card}")
         if key not in table.drags:
             table.refuse(key, "First choose one of the buttons above your hand.")
+        elif view.phase is Phase.PLAY:
+            table.refuse(key, "That place is your rival's. Yours is on the left.", f"place {table.rival}")
 
 
 def _sorted(hand: tuple[str, ...], seat: int) -> list[str]:

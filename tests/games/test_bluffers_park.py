@@ -139,3 +139,9 @@ def test_hard_learns_that_a_rival_always_calls():
     called = Meeting(False, 0, (4, 1), ("show", "call"), ("for4", "either1"), 0)
     spot = Spot(False, False, 3, claim=3, heard=2)
     assert read((), 1, True)(spot).get("call", 0) < 0.6 < read((called,) * 6, 1, True)(spot)["call"]
+
+
+def test_in_the_reckoning_what_one_side_stole_the_other_lost():
+    for seed in range(20):
+        *_, match = random_play(GAME, options={"turns": 20}, seed=seed)
+        assert sum(next(one for one in match._state.reckoning() if one.name == "Steals").figures) == 0

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, who
+from tabletop.engine import CHANCE, OVER, Bluff, Count, Ending, Move, Pace, Result, who
 from tabletop.engine.words import count, listed
 
 from . import meetings, memory
@@ -17,6 +17,7 @@ from .view import (
     COUNCIL,
     EDITIONS,
     FINE,
+    FIRST_VOTES,
     FORFEIT,
     HAND_LIMIT,
     LANDSLIDE,
@@ -181,7 +182,8 @@ class State(Position):
             return
         self.tell(f"{weighed}: the appeal succeeds.", Pace.HOLD, cue="weighed")
         self.votes[seat] -= FORFEIT
-        self.tell(f"Three of {who(seat)}'s councillors are undecided again.", Pace.SLOW, cue="vote")
+        self.forfeited[seat] += FORFEIT
+        self.tell(f"{who(seat)} loses three councillors, who are undecided again.", Pace.SLOW, cue="vote")
         self.agenda = [(Phase.TRIM, seat)]
 
     def _end_turn(self) -> None:
@@ -207,8 +209,42 @@ class State(Position):
             why = f"Time is up, and {leader} has more votes: {most} to {min(self.votes)}."
         return Result.ranked(self.votes, why)
 
+    def reckoning(self) -> list[Count]:
+        won = [sum(past.winner == seat and not past.steal for past in self.past) for seat in SEATS]
+        stolen = [self.votes[seat] - FIRST_VOTES - won[seat] + self.forfeited[seat] for seat in SEATS]
+        counts = [
+            Count("At the start", [FIRST_VOTES, FIRST_VOTES]),
+            Count("Won over", won),
+            Count("Steals", stolen),
+            Count("Penalties, appeals", [-votes for votes in self.forfeited]),
+        ]
+        if self.phase is Phase.APPEAL:
+            counts.append(Count("Ranks in hand", [ranks(self.zones[zone]) for zone in HAND], adds=False))
+        return counts
+
+    def endings(self) -> list[Ending]:
+        most, now, last = max(self.votes), self.turn + 1, self.terms.turns
+        called = (
+            f"With {QUORUM} votes you may call the vote, and win unless your rival's hand outranks yours."
+        )
+        outright = f"Whoever has {LANDSLIDE} of the {COUNCIL} votes wins outright."
+        timed = f"If nobody has won by the end of turn {last}, more votes wins."
+        return [
+            Ending(
+                f"Vote can be called at {QUORUM}", most, QUORUM, called, "Within reach!" * (most >= QUORUM)
+            ),
+            Ending(
+                f"Ends at {LANDSLIDE} votes",
+                most,
+                LANDSLIDE,
+                outright,
+                "One to go!" * (most == LANDSLIDE - 1),
+            ),
+            Ending(f"Turn {last} at the latest", now, last, timed, "Last turn each!" * (now >= last - 1)),
+        ]
+
     def progress(self) -> str:
-        return f"Turn {self.turn + 1} of at most {self.terms.turns}"
+        return f"Turn {self.turn + 1}"
 
     def together(self) -> list[int]:
         """The first claim is held back, so neither seat need wait for the other's card."""
@@ -284,7 +320,7 @@ class State(Position):
         state.actor, state.phase, state.turn, state.swapped = view.actor, view.phase, view.turn, view.swapped
         state.votes, state.agenda, state.past = list(view.votes), list(view.agenda), view.past
         state.zones = memory.dealt(view.memory, [len(cards) for cards in view.zones], rng)
-        state.terms = view.terms
+        state.terms, state.forfeited = view.terms, [0, 0]
         state.meeting = meeting = view.meeting
         if meeting and UNHEARD in meeting.claims:
             claims = with_seat(meeting.claims, meeting.first, rng.randrange(len(_CLAIMS)))

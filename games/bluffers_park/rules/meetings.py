@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from tabletop.engine import Pace, who
+from tabletop.engine.words import each
 
 from .cards import HEADLINES, SEATS, WORTH, titled
 from .memory import DISCARDS, HAND, LAID
@@ -47,7 +48,7 @@ def _hear_when_ready(state: Position) -> None:
     assert state.meeting
     first = state.meeting.first
     if state.meeting.claims[first] != UNSAID and state.zones[LAID[1 - first]]:
-        state.tell(f"{who(first)}'s claim is heard: worth {state.meeting.claims[first]}.")
+        state.tell(f"{who(first)} claims a worth of {state.meeting.claims[first]}.")
 
 
 def claim(state: Position, seat: int, worth: int) -> None:
@@ -55,7 +56,9 @@ def claim(state: Position, seat: int, worth: int) -> None:
     steal, first, claims, *_ = state.meeting
     state.meeting = Meeting(steal, first, with_seat(claims, seat, worth))
     if seat == first:
-        state.whisper(seat, f"{who(seat)} will claim a worth of {worth}.", f"{who(seat)} has a claim ready.")
+        state.whisper(
+            seat, f"{who(seat)} will claim a worth of {worth}.", f"{who(seat)} has a claim ready.", Pace.BRISK
+        )
         _hear_when_ready(state)
     else:
         state.tell(f"{who(seat)} claims a worth of {worth}.")
@@ -78,7 +81,7 @@ def take_stance(state: Position, seat: int, stance: str) -> None:
 
 def _concede(state: Position, seat: int) -> None:
     winner = 1 - seat
-    state.tell(f"{who(seat)} concedes, and neither card is shown.", Pace.SLOW)
+    state.tell(f"{who(seat)} concedes to {who(winner)}, and neither card is shown.", Pace.SLOW)
     _award(state, winner)
     del state.agenda[:-2]
     if _won(state):
@@ -107,7 +110,7 @@ def _showdown(state: Position, first: int) -> None:
     for seat in SEATS:
         state.show(LAID[seat])
     if state.listener:
-        state.tell(f"{who(0)} has {HEADLINES[cards[0]]}; {who(1)} has {HEADLINES[cards[1]]}.", Pace.SLOW)
+        state.tell(f"{each('shows', (HEADLINES[card] for card in cards))}.", Pace.SLOW)
         tie = f"Both are worth {worths[0]}, and {who(first)} spoke first."
         state.tell(tie if worths[0] == worths[1] else f"{max(worths)} beats {min(worths)}.", Pace.SLOW)
     _award(state, first if worths[first] >= worths[1 - first] else 1 - first)
@@ -143,6 +146,7 @@ def _award(state: Position, winner: int) -> None:
 def pay(state: Position, seat: int, means: str) -> None:
     if means == "vote":
         state.votes[seat] -= 1
+        state.forfeited[seat] += 1
         state.tell(f"{who(seat)} pays with a vote: a councillor is undecided again.", Pace.SLOW, cue="vote")
     else:
         state.agenda[:0] = [(Phase.GIVE, seat)] * FINE

@@ -16,6 +16,7 @@ class Position(Rules[View]):
         self.terms = Terms(EDITIONS[setup.revision], int(options["turns"]), options["steal"] == "last")
         self.turn = 0
         self.votes = [FIRST_VOTES, FIRST_VOTES]
+        self.forfeited = [0, 0]  # votes lost to penalties and appeals, for the reckoning
         self.zones = [sorted(DECK) if zone == PILE else [] for zone in memory.ZONES]
         self.memories = [memory.fresh() for _ in (*SEATS, None)]  # the last is an onlooker's
         self.meeting: Meeting | None = None
