@@ -1,19 +1,25 @@
 """Odds and Evens on the table: a tray and cup for each seat, the two piles between, and the five claims."""
 
+from collections.abc import Iterator
+
 from tabletop.engine import OVER
 from tabletop.engine.words import count
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Cup, Die, Mat, Stamp, Tone
 from tabletop.table.theme import GREEN, MARGIN, PLAY
 from tabletop.table.zones import block, heap, row
 
 from .art import CLAIMS, COIN, ClaimCard, DiceTray, Dish
-from .rules import NEEDS, WORDS, Phase, View, chance_of, patterns
+from .rules import DICE, NEEDS, SHEDS, WORDS, Phase, View, chance_of, patterns
 
 CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146)
 DISHES = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
 DISHES_BETWEEN_TRAYS = Box(350, 428, 200, 205), Box(730, 428, 200, 205)
+CENTRE_TIP = "An even pair sheds a token here. An odd pair or three alike makes the rival take from it."
+BLUFF_TIP = (
+    "Whoever loses a challenge takes these tokens, grants the rival a die from here, or puts a die here."
+)
 ASKS = {
     Phase.CLAIM: "claim a pattern",
     Phase.ANSWER: "do you believe it?",
@@ -78,13 +84,26 @@ def lay_tray(tray: Tray, view: View) -> None:
         tray.offer(words, move)
 
 
+def glossary() -> Iterator[Entry]:
+    for claim, (name, _, effect) in CLAIMS.items():
+        look = ClaimCard(claim, f"{chance_of(claim, DICE):.0%} with {DICE} dice")
+        yield Entry("Claims", name, look, f"{effect}. The pattern takes {NEEDS[claim]} dice.")
+    yield Entry("Pieces", "Token", COIN, "Be the first to have none.")
+    yield Entry("Pieces", "Centre", Dish((148, 146), "Centre", dark=False), CENTRE_TIP)
+    yield Entry("Pieces", "Bluff pile", Dish((148, 146), "Bluff pile", dark=True), BLUFF_TIP)
+
+
 def _piles(table: Table, view: View) -> None:
     centre, bluff = DISHES_BETWEEN_TRAYS if table.trays else DISHES
-    table.put("centre", Dish(centre.size, f"Centre: {view.centre}", dark=False), centre.centre)
+    table.put(
+        "centre", Dish(centre.size, f"Centre: {view.centre}", dark=False), centre.centre, tip=CENTRE_TIP
+    )
     table.spread(
         "centre", [COIN] * view.centre, heap(shifted(centre.centre, 0, 13), view.centre, 24), scale=0.84
     )
-    table.put("bluff", Dish(bluff.size, f"Bluff pile: {view.bluff_tokens}", dark=True), bluff.centre)
+    table.put(
+        "bluff", Dish(bluff.size, f"Bluff pile: {view.bluff_tokens}", dark=True), bluff.centre, tip=BLUFF_TIP
+    )
     spots = row(bluff.at(0.5, 0.42), view.bluff_tokens, 40, 130)
     table.spread("bluff", [COIN] * view.bluff_tokens, spots, scale=0.84)
     table.spread(
@@ -179,6 +198,8 @@ def _answer(table: Table, view: View) -> None:
     allow = Button("Allow", "It takes effect", tone=Tone.PLAIN, width=164)
     challenge = Button("Challenge", "Lift the cup", tone=Tone.BOLD)
     table.buttons(_actions(table), [(allow, "allow"), (challenge, "challenge")], upright=True)
+    if view.claim in SHEDS and view.tokens[view.claimer] == 1:
+        table.doubt("allow", f"{table.name(view.claimer)} would shed the last token, and win.")
 
 
 def _shift(table: Table, view: View) -> None:

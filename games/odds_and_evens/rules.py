@@ -7,7 +7,20 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import (
+    CHANCE,
+    OVER,
+    Bluff,
+    Count,
+    Ending,
+    Move,
+    Pace,
+    Result,
+    Rules,
+    SeatView,
+    Setup,
+    who,
+)
 from tabletop.engine.words import count
 
 TOKENS, DICE, FEWEST_DICE = 10, 4, 2
@@ -21,6 +34,7 @@ WORDS = {
     "straight": "a straight",
     "pairs": "two pairs",
 }
+SHEDS = ("even", "pairs")  # the claims that rid their maker of a token
 _ROLLS = {f"roll {face}": 1 for face in FACES}
 _CLAIMS = {
     dice: ("pass", *(f"claim {claim}" for claim, needs in NEEDS.items() if needs <= dice))
@@ -185,7 +199,9 @@ class State(Rules[View]):
         self.loser = rival if honest else claimer
         verdict = f"{WORDS[self.claim]}, as claimed" if honest else "a bluff"
         shown = ", ".join(map(str, self.roll)) or "no dice"
-        self.tell(f"The cup lifts on {shown}: {verdict}. {who(self.loser)} loses the challenge.", Pace.SLOW)
+        self.tell(
+            f"{who(claimer)} shows {shown}: {verdict}. {who(self.loser)} loses the challenge.", Pace.SLOW
+        )
         self._note(honest)
         if honest:
             self._take_effect()
@@ -199,25 +215,25 @@ class State(Rules[View]):
             if self.centre or self.bluff_tokens:
                 self.actor, self.phase = claimer, Phase.SHIFT
                 return
-            effect = "there is no token to shift"
+            effect = "finds no token to shift"
         elif self.claim == "even":
             self.tokens[claimer] -= 1
             self.centre += 1
-            effect = f"{who(claimer)} puts a token in the centre"
+            effect = "puts a token in the centre"
         elif self.claim == "pairs":
             self.tokens[claimer] -= 1
             self.tokens[rival] += 1
-            effect = f"{who(claimer)} hands {who(rival)} a token"
+            effect = f"hands {who(rival)} a token"
         else:
             taken = self.centre if self.claim == "triple" else min(self.centre, 1)
             self.centre -= taken
             self.tokens[rival] += taken
             effect = (
-                f"{who(rival)} takes {count(taken, 'token')} from the centre"
+                f"makes {who(rival)} take {count(taken, 'token')} from the centre"
                 if taken
-                else "the centre is empty"
+                else "finds the centre empty"
             )
-        self.tell(f"The claim of {WORDS[self.claim]} stands: {effect}.", cue="stands")
+        self.tell(f"{who(claimer)} {effect}, as the claim stands.", cue="stands")
         self._settle()
 
     def _shift(self, to: str) -> None:
@@ -239,15 +255,15 @@ class State(Rules[View]):
         if verb == "take":
             taken, self.bluff_tokens = self.bluff_tokens, 0
             self.tokens[seat] += taken
-            self.tell(f"As a penalty, {who(seat)} takes the bluff pile's {count(taken, 'token')}.")
+            self.tell(f"{who(seat)} takes the bluff pile's {count(taken, 'token')} as a penalty.")
         elif verb == "grant":
             self.bluff_dice -= 1
             self.dice[1 - seat] += 1
-            self.tell(f"As a penalty, {who(seat)} grants {who(1 - seat)} a die.")
+            self.tell(f"{who(seat)} grants {who(1 - seat)} a die as a penalty.")
         else:
             self.bluff_dice += 1
             self.dice[seat] -= 1
-            self.tell(f"As a penalty, {who(seat)} gives up a die.")
+            self.tell(f"{who(seat)} gives up a die as a penalty.")
         self._end_turn()
 
     def _note(self, true: bool | None) -> None:
@@ -271,8 +287,42 @@ class State(Rules[View]):
             why = f"After {self.rounds} turns each, both have {count(low, 'token')}."
         return Result.ranked(self.tokens, why, by=[-tokens for tokens in self.tokens])
 
+    def _first_tokens(self) -> int:
+        """What each seat began with. No token leaves the table, and each pile began with one."""
+        return (sum(self.tokens) + self.centre + self.bluff_tokens) // 2 - 1
+
+    def reckoning(self) -> list[Count]:
+        first, turns = self._first_tokens(), (self.past[::2], self.past[1::2])
+        shed = [sum(said.claim in SHEDS and said.true is not False for said in own) for own in turns]
+        return [
+            Count("At the start", [first, first]),
+            Count("Shed by claims", [-tokens for tokens in shed]),
+            Count("Had to take", [left - first + gone for left, gone in zip(self.tokens, shed, strict=True)]),
+        ]
+
+    def endings(self) -> list[Ending]:
+        first, fewest, now = self._first_tokens(), min(self.tokens), self.turn // 2 + 1
+        rid = "The first to be rid of every token wins at once."
+        timed = f"If nobody has won after {self.rounds} turns each, fewer tokens wins."
+        return [
+            Ending(
+                "Ends when one has shed all",
+                max(0, first - fewest),
+                first,
+                rid,
+                "One token to go!" * (fewest == 1),
+            ),
+            Ending(
+                f"Round {self.rounds} at the latest",
+                now,
+                self.rounds,
+                timed,
+                "Last round!" * (now == self.rounds),
+            ),
+        ]
+
     def progress(self) -> str:
-        return f"Round {self.turn // 2 + 1} of {self.rounds}"
+        return f"Round {self.turn // 2 + 1}"
 
     def private(self) -> bool:
         """All but a claim is decided with the cup down, or lifted for both."""
@@ -280,6 +330,9 @@ class State(Rules[View]):
 
     def teaches(self, move: Move) -> bool:
         return False
+
+    def routine(self) -> bool:
+        return self.phase in (Phase.SHIFT, Phase.PENALTY) and len(self.moves()) == 1
 
     def standing(self) -> list[int]:
         return self.tokens
