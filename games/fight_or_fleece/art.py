@@ -15,7 +15,7 @@ FELT = "#44692f"
 GRASS, PINE, BROOK, TIMBER = "#56803a", "#16321f", "#4f93a8", "#8a6238"
 WOOL, MUZZLE, PELT, EYES, CLOAK, SKIN = "#fbf7ec", "#37323a", "#66707e", "#ffd84d", "#7a4a2a", "#f0c3a0"
 BACKS = (Back("#27598a", "sheep", CREAM), Back("#a8561c", "sheep", CREAM))
-_FACES = {
+FACES = {
     "sheep": ("Sheep", "Counts in a rally", "#a9d8ee", "#e3f3d5"),
     "wolf": ("Wolf", "Spoils a rally, punishes a scatter", "#20264a", "#6a4a78"),
     "shepherd": ("Shepherd", "Guards your rally from wolves", "#f6c66b", "#fbeec8"),
@@ -80,7 +80,7 @@ class Beast(Card):
     card: str
 
     def paint(self, pen: Pen) -> None:
-        name, does, sky, haze = _FACES[self.card]
+        name, does, sky, haze = FACES[self.card]
         self.blank(pen)
         window = Box(7, 7, 86, 84)
         with pen.inside(window, 6):

@@ -1,18 +1,19 @@
 """Fight or Fleece on the table: each pasture has a deck, a row and a fold; the choices lie on the brook."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.engine.words import count
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Button, Card, Deck, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.looks.crib import Crib
 from tabletop.table.theme import GREEN, MARGIN, PLAY, RED
 from tabletop.table.zones import Spot, line
 
-from .art import BACKS, Beast, Fold, Howl, Pastures, Sheep
+from .art import BACKS, FACES, Beast, Fold, Howl, Pastures, Sheep
 from .rules import CRY, LONGEST_ROW, Phase, View
-from .rules.flocks import HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
+from .rules.flocks import CARDS, FRESH, HIDDEN, SHEEP, WOLF, Row, unguarded, winnings
 
 DECK_X, ROW_X, ROW_STEP = 352, 508, 134
 CARD_SCALE = 1.2
@@ -21,6 +22,7 @@ BELOW_FOLDS = (PLAY.x, 384)  # where the choices lie, side by side
 FOLD = (372, 226)
 ABREAST = 8  # sheep in a rank of the fold
 RECENT = Box(MARGIN, 126, 232, 190)
+DOUBTFUL = "It may have changed sides in a feast, or not. Only the giver knows."
 CRIB = Crib(
     "The prey may…",
     (
@@ -70,6 +72,14 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.note(f"You have {own}; they have {other}.")
 
 
+def glossary() -> Iterator[Entry]:
+    for card, copies in zip(CARDS, FRESH[0], strict=True):
+        name, does, *_ = FACES[card]
+        yield Entry("Cards", name, Beast(card), f"{does}. Each deck begins with {copies}.")
+    yield Entry("In the fold", "Counted sheep", Sheep(), "One for each sheep in that deck. More sheep wins.")
+    yield Entry("In the fold", "Doubtful sheep", Sheep(sure=False), DOUBTFUL)
+
+
 def _fold(table: Table, seat: int, fewest: int, most: int) -> None:
     box = Box.around((PLAY.right - MARGIN - FOLD[0] / 2, _level(table, seat)), FOLD)
     if table.trays:
@@ -83,7 +93,13 @@ def _fold(table: Table, seat: int, fewest: int, most: int) -> None:
         for n in range(most)
     ]
     for n, spot in enumerate(spots):
-        table.put(f"sheep {seat} {n}", Sheep(n < fewest), spot.at, zone=f"flock {seat} {n < fewest}")
+        table.put(
+            f"sheep {seat} {n}",
+            Sheep(n < fewest),
+            spot.at,
+            zone=f"flock {seat} {n < fewest}",
+            tip=DOUBTFUL * (n >= fewest),
+        )
 
 
 def _place(table: Table, seat: int, number: int) -> Point:
@@ -103,6 +119,8 @@ def _row(table: Table, view: View, seat: int) -> None:
         )
         if number == len(row) and seat == view.actor:
             table.drag(deck, slot, "draw")
+        elif seat == view.actor and "draw" in table.moves:
+            table.refuse(deck, "A row is filled from the left, one card at a time.", slot)
     looks: list[Card] = [
         BACKS[seat]
         if card == HIDDEN

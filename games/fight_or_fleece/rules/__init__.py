@@ -6,7 +6,20 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import (
+    CHANCE,
+    OVER,
+    Bluff,
+    Count,
+    Ending,
+    Move,
+    Pace,
+    Result,
+    Rules,
+    SeatView,
+    Setup,
+    who,
+)
 from tabletop.engine.chance import draw
 from tabletop.engine.words import count, listed
 
@@ -157,7 +170,7 @@ class State(Rules[View]):
         first, second = self.night.rows
         self.night = Night((first, (*second, card)) if seat else ((*first, card), second))
         self.actor = seat
-        self.whisper(seat, f"{who(seat)} draws a {card}.", f"{who(seat)} draws a card.")
+        self.whisper(seat, f"{who(seat)} draws a {card}.", f"{who(seat)} draws a card.", Pace.BRISK)
 
     def _hold(self, seat: int) -> None:
         if self.phase is Phase.CUT_IN:
@@ -200,9 +213,9 @@ class State(Rules[View]):
         payer = prey if owed < 0 else carnivore
         if self.listener:
             self.tell(f"{who(shown)} shows {_named(rows[shown])}.", Pace.SLOW)
-            debt = f"{who(payer)} owes {_sheep(abs(owed))}" if owed else "nothing is owed"
+            debt = f"{who(payer)} owes {_sheep(abs(owed))}" if owed else "Nothing is owed"
             earned = f", and the yell earned {_sheep(bounty)}" if bounty else ""
-            self.tell(f"{_reason(answer, rows[shown])}{earned}: {debt}.", Pace.SLOW, cue="verdict")
+            self.tell(f"{debt}: {_reason(answer, rows[shown])}{earned}.", Pace.SLOW, cue="verdict")
         sheep = min(abs(owed), self.flocks[payer][0])
         for paid in range(1, sheep + 1):
             self.flocks = moved(self.flocks, payer, (SHEEP,))
@@ -238,6 +251,29 @@ class State(Rules[View]):
         else:
             why = f"{who(sheep[1] > sheep[0])} has the larger flock: {max(sheep)} sheep to {min(sheep)}."
         return Result.ranked(sheep, why)
+
+    def reckoning(self) -> list[Count]:
+        first = FRESH[0][0]
+        rallies, scatters = (
+            sum(night.paid for night in self.past if night.answer == answer)
+            for answer in ("rally", "scatter")
+        )
+        feasts = self._count()[0] - first - rallies - scatters
+        gains = {"Rallies": rallies, "Scatters": scatters, "Feasts": feasts}
+        return [Count("At the start", [first, first]), *(Count(name, [n, -n]) for name, n in gains.items())]
+
+    def endings(self) -> list[Ending]:
+        now, first, public = min(len(self.past) + 1, self.turns), FRESH[0][0], self.view(None)
+        fewest = min(public.sheep(seat)[0] for seat in SEATS)
+        timed = "After the last turn the flocks are counted, and more sheep wins."
+        gone = "Whoever runs out of sheep loses at once. This shows the most that either can have lost."
+        near = fewest <= LONGEST_ROW + self.yelling.bounty
+        return [
+            Ending(
+                f"Ends after turn {self.turns}", now, self.turns, timed, "Last turn!" * (now == self.turns)
+            ),
+            Ending("Ends if a flock is lost", first - fewest, first, gone, "Few sheep left!" * near),
+        ]
 
     def progress(self) -> str:
         if self.phase is Phase.COUNT:
@@ -307,7 +343,7 @@ def _seen(night: Night, seat: int | None) -> Night:
 
 def _reason(answer: str, row: Row) -> str:
     if WOLF not in row:
-        return "No wolf in the fold" if answer == "rally" else "There was no wolf"
+        return "no wolf is in the fold" if answer == "rally" else "there was no wolf"
     if answer == "scatter":
-        return "The wolf was real"
-    return "A wolf, and no shepherd" if unguarded(row) else "The shepherd stops the wolf"
+        return "the wolf was real"
+    return "a wolf is loose" if unguarded(row) else "the shepherd stops the wolf"
