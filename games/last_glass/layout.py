@@ -1,8 +1,10 @@
 """The diners round the table, a goblet at each place, and a note of everyone's habits."""
 
+from collections.abc import Iterator
+
 from tabletop.engine import who
 from tabletop.engine.words import count, listed
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.fonts import LEADING, wrap
 from tabletop.table.geometry import Box, Point, between, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Note, Stamp, Tag, Tone
@@ -10,7 +12,7 @@ from tabletop.table.theme import GAP, GOLD, INK, PLAY, SMALL, darker
 from tabletop.table.zones import ring
 
 from . import art
-from .rules import EMPTY, POISON, WINE, Phase, View
+from .rules import EMPTY, HIDDEN, POISON, WINE, Phase, View
 
 CENTRE = (512, PLAY.y)
 CLOTH = (720, 500)
@@ -21,6 +23,8 @@ BOTTLE_REACH = 104
 NOTES = Box(1032, 58, 232, 460)
 NOTE_MARGINS = (28, 48)  # what a note keeps for its edges and its title
 BUTTONS = (1148, 584)
+HOST = Tag("Host", "bottle_wine", GOLD, INK, 12)
+HOST_TIP = "The host pours in secret, may not swap, and drinks last."
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -43,8 +47,9 @@ def lay_out(table: Table, view: View) -> None:
         if seat == view.host:
             table.put(
                 "host",
-                Tag("Host", "bottle_wine", GOLD, INK, 12),
+                HOST,
                 shifted(at, 52, 26 if at[1] < CENTRE[1] else -26),
+                tip=HOST_TIP,
             )
     for seat in view.diners:
         _goblet(table, view, seat, places[seat])
@@ -74,6 +79,22 @@ def lay_tray(tray: Tray, view: View) -> None:
             tray.note(
                 f"{drink.title()}: {listed('you' if seat == tray.me else who(seat) for seat in holders)}"
             )
+
+
+def glossary() -> Iterator[Entry]:
+    yield Entry(
+        "Goblets",
+        "Covered",
+        art.Goblet(HIDDEN, covered=True),
+        "It can still be swapped. Only the host knows what it holds.",
+    )
+    yield Entry(
+        "Goblets", "Wine", art.Goblet(WINE, covered=False), "Whoever drinks it stays for the next course."
+    )
+    yield Entry(
+        "Goblets", "Poison", art.Goblet(POISON, covered=False), "Whoever drinks it is out of this dinner."
+    )
+    yield Entry("Marks", "Host", HOST, HOST_TIP)
 
 
 def _standing(table: Table, view: View, seat: int) -> str:

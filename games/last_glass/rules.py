@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 WINE, POISON = "wine", "poison"
@@ -31,6 +31,13 @@ class Course:
     host: int
     poured: tuple[str, ...]  # by the seat that it was poured for
     choices: tuple[tuple[int, int], ...]  # a guest, and whom it swapped with: itself, if it drank
+
+    def drinks(self) -> list[str]:
+        """What each seat drank in the end."""
+        drinks = list(self.poured)
+        for guest, partner in self.choices:
+            drinks[guest], drinks[partner] = drinks[partner], drinks[guest]
+        return drinks
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,12 +115,12 @@ class State(Rules[View]):
             )
         if seat == host:
             self.actor, self.phase = self.diners[0], Phase.CHOOSE
-            self.tell(f"{who(host)} has poured for everyone. The guests must choose.")
+            self.tell(f"{who(host)} has poured for everyone.")
 
     def _choose(self, guest: int, partner: int) -> None:
         self.choices += ((guest, partner),)
         if partner == guest:
-            self.tell(f"{who(guest)} lifts the goblet, and drinks…", Pace.SLOW, f"lift {guest}")
+            self.tell(f"{who(guest)} lifts the goblet…", Pace.SLOW, f"lift {guest}")
             self._drink(guest)
         else:
             self.holding[guest], self.holding[partner] = self.holding[partner], self.holding[guest]
@@ -127,8 +134,8 @@ class State(Rules[View]):
         self.drunk[seat] = True
         self.alive[seat] = self.poured[self.holding[seat]] == WINE
         if self.listener:
-            fate = f"Wine: {who(seat)} lives." if self.alive[seat] else f"Poison! {who(seat)} is out."
-            self.tell(fate, Pace.SLOW, f"fate {seat}")
+            fate = "wine, and lives." if self.alive[seat] else "poison, and is out!"
+            self.tell(f"{who(seat)} drinks {fate}", Pace.SLOW, f"fate {seat}")
 
     def _toast(self) -> None:
         """Every goblet that is still covered is drunk, the host's last."""
@@ -142,7 +149,7 @@ class State(Rules[View]):
             self._end_dinner(self.alive.index(True))
         else:
             self._begin_course(next(seat for seat in self.diners[-2::-1] if self.alive[seat]))
-            self.tell(f"{sum(self.alive)} are left. {who(self.host)} hosts the next course.")
+            self.tell(f"{who(self.host)} hosts the next course, with {sum(self.alive)} left.")
 
     def _end_dinner(self, survivor: int) -> None:
         self.wins[survivor] += 1
@@ -165,11 +172,41 @@ class State(Rules[View]):
             )
         return Result.ranked(self.wins, f"{winner} was the first to outlive {self.goal} dinners.")
 
+    def reckoning(self) -> list[Count]:
+        fates = [
+            (seat, drink, seat == course.host)
+            for course in self.past
+            for seat, drink in enumerate(course.drinks())
+        ]
+        kinds = {
+            "Guest: wine": (WINE, False),
+            "Host: wine": (WINE, True),
+            "Guest: poison": (POISON, False),
+            "Host: poison": (POISON, True),
+        }
+        return [
+            Count(name, [fates.count((seat, *kind)) for seat in range(len(self.wins))], adds=False)
+            for name, kind in kinds.items()
+        ]
+
+    def endings(self) -> list[Ending]:
+        seats, alive, most = len(self.alive), sum(self.alive), max(self.wins)
+        tip = "Whoever drinks poison is out, and the last one alive wins the dinner."
+        words = f"{'Ends' if self.goal == 1 else 'Dinner ends'} when {seats - 1} are out"
+        dinner = Ending(words, seats - alive, seats - 1, tip, "Last course!" * (alive == 2))
+        if self.goal == 1:
+            return [dinner]
+        tip += f" The first to win {self.goal} dinners wins the match."
+        match = Ending(
+            f"Ends at {self.goal} dinners won", most, self.goal, tip, "Match point!" * (most == self.goal - 1)
+        )
+        return [match, dinner] if seats > 2 else [match]
+
     def progress(self) -> str:
         if self.goal == 1:
             return f"{sum(self.alive)} of {len(self.alive)} alive"
         dinner = sum(self.wins) + (self.phase is not Phase.WON)
-        return f"Dinner {dinner} · first to {self.goal}"
+        return f"Dinner {dinner}"
 
     def private(self) -> bool:
         return self.phase is Phase.POUR

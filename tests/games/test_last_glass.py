@@ -59,3 +59,13 @@ def test_a_bot_pours_all_of_its_ration():
     while match.actor == 0:
         match.play(host.choose(match.view(0)))
     assert seen(match, 0).poured.count("poison") == 4
+
+
+def test_the_reckoning_follows_each_goblet_through_the_swaps():
+    match = played(GAME, f"{POURED}, swap 0, drink, pour poison, pour wine, drink", 3)
+    assert {count.name: count.figures for count in match._state.reckoning()} == {
+        "Guest: wine": [0, 1, 1],
+        "Host: wine": [0, 0, 1],
+        "Guest: poison": [0, 1, 0],
+        "Host: poison": [1, 0, 0],
+    }
