@@ -1,9 +1,10 @@
 """Gaido's table: four scrolls in the middle, and a guide on each side."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tabletop.engine.words import count, listed
-from tabletop.table import Draft, Table, Tray
+from tabletop.table import Draft, Entry, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import PLATE, SMALL_PLATE, Button, Card, IconButton, Mat, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, SHADE
@@ -11,7 +12,7 @@ from tabletop.table.zones import block, fan, pile, row
 
 from . import art
 from .rules import DAYS, PLAYS, Phase, View
-from .rules.cards import END, LANDS, NAMES, TURNS, Laid, claims, feet, land_of, payout
+from .rules.cards import ARROWS, CARDS, END, LANDS, NAMES, TURNS, Laid, claims, feet, land_of, payout
 
 SCROLLS = [Box.around(spot.at, art.Scroll.size) for spot in row((PLAY.x, PLAY.top + 232), len(LANDS), 214)]
 STACK_DOWN, FORECAST_DOWN = 0.39, 0.78  # within a scroll
@@ -82,10 +83,6 @@ def lay_out(table: Table, view: View) -> None:
             for seat in range(view.players)
         ]
         lines = [f"Day {day + 1} tokens" for day in range(DAYS)]
-        if view.tie_break:
-            lines.append("Tie-break")
-            for seat, tokens in enumerate(days):
-                tokens.append(sum(day[seat] for day in view.days))
         figures = [[*tokens, rewards] for tokens, rewards in zip(days, view.rewards, strict=True)]
         table.score_sheet("Night falls", [*lines, "Rewards"], figures, shifted(PLAY.centre, 0, -60))
 
@@ -112,6 +109,20 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.offer("Pass: no card can be played", "pass")
     if not view.hand:
         tray.note("No cards in hand.")
+
+
+def glossary() -> Iterator[Entry]:
+    for rank, (foot, flank, head, _) in ARROWS.items():
+        text = f"Arrows: {foot} at the foot, {flank} on each flank and {head} at the head. Each land has one."
+        yield Entry("Cards", f"Card {rank}", art.Landscape(CARDS[f"{LANDS[rank - 1]} {rank}"]), text)
+    yield Entry(
+        "Cards",
+        "End card",
+        art.EndCard(),
+        "It ends any journey that has a card. You choose the quarter turn.",
+    )
+    yield Entry("Tokens", "Token", art.COIN, "An ended journey pays one for each arrow that points at you.")
+    yield Entry("Tokens", "Reward", art.REWARD, f"For a day's most tokens. The most after {DAYS} days wins.")
 
 
 def _ways_round(tray: Tray, view: View, card: int) -> None:
@@ -197,13 +208,23 @@ def _supplies(table: Table, view: View) -> None:
     deck = shifted(DECK, 100 * table.trays)
     table.put("deck", art.Pack(view.deck), deck, scale=0.75, stock=True)
     table.label(f"Deck: {view.deck}", shifted(deck, 0, 64))
-    table.put("discards", Mat(DISCARDS.size, "Discards", SHADE), DISCARDS.centre)
+    table.put(
+        "discards",
+        Mat(DISCARDS.size, "Discards", SHADE),
+        DISCARDS.centre,
+        tip="Only a card of an ended journey can be discarded.",
+    )
     for card, spot in zip(view.discards, pile(DISCARDS.at(0.5, 0.6), len(view.discards)), strict=True):
         tip = "Discarded: " + ", ".join(NAMES[card] for card in view.discards)
         table.put(f"card {card}", art.Landscape(card), *spot, scale=0.62, tip=tip, origin="deck")
     owed = _owed(table, view)
     left = view.pool - sum(tokens for _, tokens in owed)
-    table.put("pool", Mat(POOL.size, f"Pool: {left}", SHADE), POOL.centre)
+    table.put(
+        "pool",
+        Mat(POOL.size, f"Pool: {left}", SHADE),
+        POOL.centre,
+        tip="Journeys pay from here. When it is empty, night falls.",
+    )
     cells = Box.around(POOL.at(0.5, 0.6), (6 * 25, 4 * COIN_STEP)).grid(6, 4)
     for number in range(left):
         table.put(f"pool:{number}", art.COIN, cells[number].centre, scale=COIN_SCALE, zone="pool")

@@ -102,3 +102,17 @@ def test_tokens_break_a_tie_on_rewards_and_then_the_later_day(ties, days, winner
 def test_three_players_may_each_have_the_middle_chair_for_a_day(chairs, middles):
     views = (seen(match, None) for match in random_play("gaido", 3, {"chairs": chairs}))
     assert list({view.day: view.sides.index(1) for view in views}.values()) == middles
+
+
+@pytest.mark.parametrize(
+    ("days", "shown"),
+    [
+        (((9, 1, 1), (9, 1, 1), (1, 9, 1)), []),
+        (((9, 1, 1), (1, 8, 1), (1, 1, 7)), ["all tokens"]),
+        (((9, 1, 1), (1, 8, 1), (1, 2, 7)), ["all tokens", "day 3 tokens"]),
+    ],
+)
+def test_the_reckoning_shows_only_the_tie_breaks_that_decided(days, shown):
+    state = tabletop.Match("gaido", 3, {"ties": "tokens"})._state.copy()
+    state.days, state.rewards = days, [sum(day[seat] == max(day) for day in days) for seat in range(3)]
+    assert [count.name.removeprefix("Tie-break: ") for count in state.reckoning() if not count.adds] == shown

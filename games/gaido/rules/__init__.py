@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.fitting import fitted, mask
 from tabletop.engine.words import count, listed
 
@@ -239,7 +239,7 @@ class State(Rules[View]):
         self.phase = Phase.DUSK
         if self.listener:
             gain = "gains a reward" if len(best) == 1 else "each gain a reward"
-            text = f"Night falls. With {count(most, 'token')}, {listed(map(who, best))} {gain}."
+            text = f"{listed(map(who, best))} {gain} as night falls, with {count(most, 'token')}."
             self.tell(text, Pace.HOLD, "dusk", reveal=True)
         if len(self.days) == DAYS:
             self.actor = OVER
@@ -263,6 +263,37 @@ class State(Rules[View]):
         elif first > second:
             why = f"Level on rewards and on tokens, {winner} had the better finish."
         return Result.ranked(self.rewards, why, by=ranks)
+
+    def reckoning(self) -> list[Count]:
+        counts = [
+            Count(f"Best on day {day}", [int(tokens == max(taken)) for tokens in taken])
+            for day, taken in enumerate(self.days, 1)
+        ]
+        tied = [seat for seat, rewards in enumerate(self.rewards) if rewards == max(self.rewards)]
+        if len(self.result().winners) < len(tied):
+            names = ["all tokens", *(f"day {day} tokens" for day in range(DAYS, 0, -1))]
+            for name, figures in zip(names, zip(*purses(self.days), strict=True), strict=True):
+                most = max(figures[seat] for seat in tied)
+                if any(figures[seat] < most for seat in tied):
+                    counts.append(Count(f"Tie-break: {name}", figures, adds=False))
+                tied = [seat for seat in tied if figures[seat] == most]
+        return counts
+
+    def endings(self) -> list[Ending]:
+        now, ended, paid = self.day + 1, len(self.ended), sum(self.tokens)
+        match = f"After day {DAYS}, the most rewards wins. A day's most tokens earns a reward."
+        day = "Night falls when all four journeys have ended, or when the pool is empty."
+        return [
+            Ending(f"Ends after day {DAYS}", now, DAYS, match, "Last day!" * (now == DAYS)),
+            Ending(
+                "Night: all journeys ended",
+                ended,
+                len(LANDS),
+                day,
+                "Last journey!" * (ended == len(LANDS) - 1),
+            ),
+            Ending("Night: all tokens taken", paid, paid + self.pool, day),
+        ]
 
     def progress(self) -> str:
         return f"Day {self.day + 1} of {DAYS}"
