@@ -1,7 +1,9 @@
 """Versus on the table: three fronts between two screens. For the count, the fronts fill the table."""
 
+from collections.abc import Iterator
+
 from tabletop.engine.words import count, listed
-from tabletop.table import Table, TakeBack, Tray
+from tabletop.table import Entry, Table, TakeBack, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Badge, Deck, LowScreen, Note, Screen, Slot, Tag
 from tabletop.table.pen import Layer
@@ -10,7 +12,7 @@ from tabletop.table.zones import Spot, fan, row
 
 from .art import BACK, EMBLEM, Position, Prize, troop
 from .art.scenery import Camp, Contours, Front
-from .rules import DECKS, POSITIONS, Phase, Side, View, taker
+from .rules import DECKS, HIDDEN, POSITIONS, Phase, Side, View, taker
 
 FIELD = Box(290, 138, 700, 282)
 FRONTS = FIELD.columns(3, 12)
@@ -67,6 +69,16 @@ def lay_tray(tray: Tray, view: View) -> None:
         for card in dict.fromkeys(cards):
             tray.offer(f"Lift {card} off {position + 1}", TakeBack(f"put {card} {position + 1}"))
     tray.note(f"In hand: {listed(side.hand) or 'nothing'}")
+
+
+def glossary() -> Iterator[Entry]:
+    for value in DECKS[45]:
+        copies = listed((f"{deck[value]} in the deck of {size}" for size, deck in DECKS.items()))
+        yield Entry(
+            "Cards", f"Troop {value}", troop(value), f"It adds {value} to its stack. There are {copies}."
+        )
+    yield Entry("Prizes", "Your half", Prize(3), "Whoever wins the position scores both halves of its prize.")
+    yield Entry("Prizes", "Their half", Prize(HIDDEN), "Only your rival knows what it is worth.")
 
 
 def _score(side: Side) -> int | str:
@@ -206,6 +218,9 @@ def _own_screen(table: Table, view: View, side: Side) -> None:
     for key, card in zip(keys, side.hand, strict=True):
         for position in POSITIONS:
             table.drag(key, slots[position], f"put {card} {position + 1}")
+            table.refuse(
+                key, "Cards go behind your screen first, just below the position.", f"front {position}"
+            )
     table.focus = keys[0] if keys else ""
     left = "each card" if len(keys) == 3 else "your last card" if len(keys) == 1 else "the other two cards"
     table.prompt(f"drag {left} to a position behind your screen.")

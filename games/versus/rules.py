@@ -5,7 +5,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count, listed
 
@@ -45,6 +45,10 @@ class Bout:
 
     prizes: tuple[Cards, ...]
     stacks: tuple[Stacks, ...]
+
+    def points(self, seat: int) -> int:
+        won = [place for place in POSITIONS if taker(self.stacks[0][place], self.stacks[1][place]) == seat]
+        return sum(halves[place] for halves in self.prizes for place in won)
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +141,7 @@ class State(Rules[View]):
         if self.hands[seat]:
             return
         if self.hands[1 - seat]:
-            self.tell(f"{who(seat)} has placed all three cards.")
+            self.tell(f"{who(seat)} has placed all three cards.", Pace.BRISK)
             self.actor = 1 - seat
         else:
             self._lift()
@@ -146,13 +150,17 @@ class State(Rules[View]):
         """The screens lift, and the new cards join the stacks."""
         last = self.round % ROUNDS == ROUNDS - 1
         self.phase = Phase.LIFT
-        if self.listener:
-            added = [f"{who(seat)} adds {listed(map(len, self.screened[seat]))}" for seat in SEATS]
-            self.tell(f"The screens lift. {'; '.join(added)}.", Pace.SLOW, reveal=last)
+        self.tell("The screens lift…", Pace.SLOW, reveal=last)
         for seat in SEATS:
             (a, b, c), (x, y, z) = self.stacks[seat], self.screened[seat]
             self.stacks[seat], self.screened[seat] = (a + x, b + y, c + z), list(_NO_STACKS)
-        self.tell("The cards join the stacks.", Pace.BRISK)
+            if self.listener:
+                added = [
+                    f"{count(len(new), 'card')} to position {n}" for n, new in enumerate((x, y, z), 1) if new
+                ]
+                self.tell(
+                    f"{who(seat)} adds {'a card to each position' if x and y and z else listed(added)}."
+                )
         if last:
             self._count()
         else:
@@ -169,16 +177,16 @@ class State(Rules[View]):
             if self.listener:
                 sides = [f"{who(seat)} has {'+'.join(map(str, stacks[seat])) or 'nothing'}" for seat in SEATS]
                 worth = "" if self.sealed else f", worth {prize[0]}+{prize[1]}"
-                self.tell(f"Position {position + 1}{worth}: {listed(sides)}.", Pace.SLOW)
+                self.tell(f"Position {position + 1}{worth}: {listed(sides)}…", Pace.SLOW)
             seat = taker(*stacks)
             if seat is None:
                 self.tell("Level in sum and in cards: nobody takes it.", Pace.SLOW, cue="taken")
                 continue
             self.won[seat] += prize
             ours, theirs = sum(stacks[seat]), sum(stacks[1 - seat])
-            how = f"{ours} beats {theirs}" if ours > theirs else "Level, but with fewer cards"
+            how = f"{ours} beats {theirs}" if ours > theirs else "level, but with fewer cards"
             gain = "the prize" if self.sealed else f"{sum(prize)} points"
-            self.tell(f"{how}: {who(seat)} takes {gain}.", Pace.SLOW, cue="taken")
+            self.tell(f"{who(seat)} takes {gain} at position {position + 1}: {how}.", Pace.SLOW, cue="taken")
         gains = [
             count(len(won) // 2, "prize") if self.sealed else count(sum(won), "point") for won in self.won
         ]
@@ -202,6 +210,17 @@ class State(Rules[View]):
         if high == low:
             return Result.ranked(scores, f"Both took prizes worth {high} in three bouts.")
         return Result.ranked(scores, f"{who(scores.index(high))} took prizes worth {high}, against {low}.")
+
+    def reckoning(self) -> list[Count]:
+        return [
+            Count(f"Bout {n}", [bout.points(seat) for seat in SEATS]) for n, bout in enumerate(self.past, 1)
+        ]
+
+    def endings(self) -> list[Ending]:
+        now = self.round // ROUNDS + 1
+        tip = f"A bout has {ROUNDS} rounds, and then its prizes are won. After the last, more points wins."
+        warning = "Last round!" if self.round == BOUTS * ROUNDS - 1 else "Last bout!" * (now == BOUTS)
+        return [Ending(f"Ends after bout {BOUTS}", now, BOUTS, tip, warning)]
 
     def progress(self) -> str:
         return f"Bout {self.round // ROUNDS + 1} of {BOUTS}  ·  Round {self.round % ROUNDS + 1} of {ROUNDS}"
