@@ -1,6 +1,8 @@
 """The gatherer between his piles, the rows above and below, and the villages down one side."""
 
-from tabletop.table import Table, Tray
+from collections.abc import Iterator
+
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import Box, shifted, toward
 from tabletop.table.looks import Badge, Button, Mat, Slot, Tag, Tone
 from tabletop.table.theme import GOLD, MARGIN, PLAY, SHADE, Colour
@@ -13,7 +15,9 @@ from .rules import (
     GOODS,
     HIDDEN,
     NAMES,
+    PILE,
     PLACES,
+    TURNS,
     UNKNOWN,
     WISHES,
     Phase,
@@ -36,6 +40,8 @@ ROWS_BETWEEN_TRAYS = Box(404, 58, 524, 58), Box(404, 590, 524, 58)
 RECENT_UNDER_TRAY, HAND_UNDER_TRAY = Box(MARGIN, 414, 232, 236), Box(1046, 412, 196, 244).grid(2, 2, 6)
 LAID, DECIDED = (330, PLAY.y), (934, PLAY.y)  # midway between the seats' commands, and their choices
 SMALL_CARD, APART = 0.9, 76
+OBEYS = "He obeys both commands, and then offers the pile that he faces."
+NUMBERED = "The secret number that says which village is a player's own."
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -46,7 +52,7 @@ def lay_out(table: Table, view: View) -> None:
     table.recent(RECENT_UNDER_TRAY if table.trays else RECENT)
     _villages(table, view)
     _piles(table, view)
-    table.put("gatherer", art.Gatherer(), CENTRE, 90 * view.facing)
+    table.put("gatherer", art.Gatherer(), CENTRE, 90 * view.facing, tip=OBEYS)
     for seat, row, side in zip(
         (table.rival, table.me), ROWS_BETWEEN_TRAYS if table.trays else ROWS, (-1, 1), strict=True
     ):
@@ -83,6 +89,20 @@ def lay_tray(tray: Tray, view: View) -> None:
             tray.note(f"You will {view.choices[me]}.")
         elif view.piles[view.facing] == 1:
             tray.note("The last one ends the match.")
+
+
+def glossary() -> Iterator[Entry]:
+    for command in COMMANDS:
+        text = f"Alone, it takes him from the ore to the {NAMES[GOODS[heading(0, command)]]}."
+        text = text if TURNS[command] else "Only your rival's command moves him."
+        yield Entry("Commands", CALLS[command], art.COMMANDS[command], text)
+    for good, name in NAMES.items():
+        yield Entry("Tokens", name.title(), art.GOODS[good], f"Its pile begins with {PILE}.")
+    yield Entry("Pieces", "Gatherer", art.Gatherer(), OBEYS)
+    yield Entry(
+        "Pieces", "Village", art.Village(1, "owwh"), "Its four wishes must be met from left to right."
+    )
+    yield Entry("Pieces", "Number", art.Number(1), NUMBERED)
 
 
 def _wishes_met(view: View, seat: int) -> str:
@@ -152,7 +172,9 @@ def _row(table: Table, view: View, seat: int, box: Box) -> None:
         table.put(f"owner {seat}", Badge(seat, 30), (box.right + 20, box.y), tip=f"{table.name(seat)}'s row.")
     if home is not None:
         look = art.NUMBER_BACK if home == UNKNOWN else art.Number(home + 1)
-        table.put(f"number {seat}", look, (box.left - 32, box.y), scale=0.42, origin=f"plate {seat}")
+        table.put(
+            f"number {seat}", look, (box.left - 32, box.y), scale=0.42, origin=f"plate {seat}", tip=NUMBERED
+        )
     if not row:
         table.label(f"{table.name(seat)}'s row: tokens count from the left", box.centre)
         return
@@ -207,6 +229,7 @@ def _hand(table: Table, view: View) -> None:
         key = table.put(f"hand {command}", art.COMMANDS[command], cell.centre, scale=0.96, tip=tip)
         for target in (f"slot {table.me}", "gatherer"):
             table.drag(key, target, command)
+        table.refuse(key, "That place is your rival's. Yours is below it.", f"slot {table.rival}")
         if view.phase is Phase.CHOOSE:
             table.refuse(key, "He has turned already. Take a token, or pass.")
     if view.phase is Phase.COMMAND and table.moves:
@@ -227,5 +250,7 @@ def _offer(table: Table, view: View) -> None:
     leave = Button("Pass", "take nothing", tone=Tone.PLAIN if wanted else Tone.MAIN)
     table.buttons(shifted(DECIDED, -4, APART), [(take, "take"), (leave, "pass")], upright=True)
     table.focus = f"button {'Take' if wanted else 'Pass'}"
+    if wanted and left > 2:  # with fewer, taking it could end the match too soon
+        table.doubt("pass", f"Your village wishes for {NAMES[good]} next, and there is enough for both.")
     warning = " The last one ends the match." if left == 1 else ""
     table.prompt(f"he faces the {NAMES[good]}. Take one, or pass?{warning}")

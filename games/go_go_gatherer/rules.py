@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count, listed
 
 GOODS = "owhf"  # the piles, clockwise from the bottom
@@ -21,7 +21,6 @@ VILLAGES = tuple(
     for pattern in ("owwh", "owfh", "ohwf", "ohof", "ofhw", "ofww")
 )
 PLACES, WISHES, PILE = 6, 4, 8
-FAR_OFF = 200  # the last turn, where turns are not counted
 SEATS = (0, 1)
 HIDDEN, NONE = "?", ""  # a choice that the seat may not see, and one not yet made
 UNKNOWN = -1  # a village's place that the seat may not see
@@ -152,7 +151,10 @@ class State(Rules[View]):
         self.commands = _with(self.commands, seat, command)
         if self.listener:
             self.whisper(
-                seat, f"{who(seat)} lays “{CALLS[command]}” face down.", f"{who(seat)} lays a command."
+                seat,
+                f"{who(seat)} lays “{CALLS[command]}” face down.",
+                f"{who(seat)} lays a command.",
+                Pace.BRISK,
             )
         if all(self.commands):
             self._spin()
@@ -242,9 +244,51 @@ class State(Rules[View]):
             why = "Level on wishes, and the rows are equally long."
         return Result.ranked(scores, why, by=[(scores[seat], -lengths[seat]) for seat in SEATS])
 
+    def reckoning(self) -> list[Count]:
+        scores, lengths = self._scores(), [len(row) for row in self.rows]
+        counts = [
+            Count("Tokens taken", lengths),
+            Count("Met no wish", [scores[seat] - lengths[seat] for seat in SEATS]),
+        ]
+        if scores[0] == scores[1] and lengths[0] != lengths[1]:
+            counts.append(Count("Tie-break: shorter row", lengths, adds=False))
+        return counts
+
+    def endings(self) -> list[Ending]:
+        """The villages are secret, so the wishes shown are the most that a row could have met."""
+        could = (met(village, row) for village in self.villages for row in self.rows)
+        most = max(self._scores()) if self.phase is Phase.END else min(WISHES - 1, max(could, default=0))
+        left, now, last = min(self.piles), len(self.past) + (self.actor != OVER), self.last_turn
+        wished = (
+            f"The first to meet all {WISHES} wishes wins. This is the most that either row could have met."
+        )
+        then = "more wishes met wins, and then the shorter row."
+        return [
+            Ending(
+                f"Ends at {WISHES} wishes (estimate)",
+                most,
+                WISHES,
+                wished,
+                "May be one away!" * (most == WISHES - 1),
+            ),
+            Ending(
+                "Ends if a pile is emptied",
+                PILE - left,
+                PILE,
+                f"Once a pile is empty, {then}",
+                "Last token!" * (left == 1),
+            ),
+            Ending(
+                f"Turn {last} at the latest",
+                now,
+                last,
+                f"After turn {last}, {then}",
+                "Last turn!" * (now == last),
+            ),
+        ]
+
     def progress(self) -> str:
-        turn = f"Turn {len(self.past) + (self.actor != OVER)}"
-        return turn if self.last_turn == FAR_OFF else f"{turn} of {self.last_turn}"
+        return f"Turn {len(self.past) + (self.actor != OVER)}"
 
     def together(self) -> list[int]:
         chosen = {Phase.COMMAND: self.commands, Phase.CHOOSE: self.choices}.get(self.phase, ())
