@@ -1,7 +1,9 @@
 """Idol Flattery on the table: the crowd stands at the hotel door, and a claim is set on three counters."""
 
+from collections.abc import Iterator
+
 from tabletop.engine.words import count
-from tabletop.table import Draft, Table, Tray
+from tabletop.table import Draft, Entry, Table, Tray
 from tabletop.table.geometry import TABLE, Box, Point, shifted
 from tabletop.table.looks import Bubble, Button, Card, Deck, Icon, Known, Panel, Stamp, Tone
 from tabletop.table.theme import FAINT, GREEN, PLAY
@@ -9,7 +11,7 @@ from tabletop.table.zones import fan, row
 
 from .art import BACK, FAVOUR, Diva, Gauge, Glimpse, Hotel, Marker, Marquee, Press
 from .rules import ADDS, FAVOURS, Phase, View, claiming, diva
-from .rules.cards import DECK, HIDDEN, MOST, NOUNS, Tally, covers, spoken
+from .rules.cards import DECK, HIDDEN, MOST, NAMES, NOUNS, SYMBOLS, Tally, covers, spoken
 
 CROWD = Box(20, 256, 1240, 138)
 GAUGES = (TABLE.x, 468)
@@ -69,6 +71,16 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.offer("Accept, and raise", "accept")
     tray.offer("Liar!", "liar")
     tray.note(f"Seen: {spoken(view.known)}")
+
+
+def glossary() -> Iterator[Entry]:
+    for card, copies in DECK.items():
+        yield Entry(
+            "Cards", NAMES[card], Press(card), f"It counts as {spoken(SYMBOLS[card])}. The deck has {copies}."
+        )
+    yield Entry(
+        "Tokens", "Favour", FAVOUR, f"For being right about the crowd. The first to have {FAVOURS} wins."
+    )
 
 
 def _raise(tray: Tray, view: View) -> None:
@@ -231,3 +243,5 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
         accept = Button("Accept", "Then you must raise", tone=Tone.PLAIN, width=ACTION_WIDTH)
         liar = Button("Liar!", "Turn the crowd up", tone=Tone.BOLD)
         table.buttons(_actions(table), [(accept, "accept"), (liar, "liar")], upright=True)
+        if covers(view.known, view.claim) and "accept" in table.moves:
+            table.doubt("liar", "The cards that you have seen already make this claim true.")

@@ -8,7 +8,20 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import (
+    CHANCE,
+    OVER,
+    Bluff,
+    Count,
+    Ending,
+    Move,
+    Pace,
+    Result,
+    Rules,
+    SeatView,
+    Setup,
+    who,
+)
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count
 
@@ -162,7 +175,7 @@ class State(Rules[View]):
                 self._claim(seat, (cameras, journalists, helicopters))
             case "accept":
                 self._begin_turn(seat)
-                self.tell(f"{who(seat)} lets the claim stand.")
+                self.tell(f"{who(seat)} lets the claim stand.", Pace.BRISK)
             case _:
                 self._showdown(seat)
 
@@ -230,7 +243,7 @@ class State(Rules[View]):
         """The crowd is turned up card by card, and whoever was right gains a favour."""
         claimer, claim = 1 - caller, self.claim
         self.phase = Phase.SHOWDOWN
-        self.tell(f"“Liar!” cries {who(caller)}.", Pace.SLOW, cue="liar", reveal=True)
+        self.tell(f"{who(caller)} cries “Liar!”", Pace.SLOW, cue="liar", reveal=True)
         for index, place in enumerate(self.crowd):
             if not place.up:
                 self._turn_up(index)
@@ -254,6 +267,21 @@ class State(Rules[View]):
         return Result.ranked(
             self.favours, f"{who(winner)} has three favours, and {who(1 - winner)} is fired."
         )
+
+    def reckoning(self) -> list[Count]:
+        rounds = [(old.bids[-1].seat, old.winner) for old in self.past]
+        rounds.append((self.bids[-1].seat, self.favours.index(FAVOURS)))
+        return [
+            Count("Doubted, but true", [rounds.count((seat, seat)) for seat in SEATS]),
+            Count("Caught a lie", [rounds.count((1 - seat, seat)) for seat in SEATS]),
+        ]
+
+    def endings(self) -> list[Ending]:
+        most = max(self.favours)
+        tip = f"Whoever is right when “Liar!” is cried gains a favour. The first to have {FAVOURS} wins."
+        return [
+            Ending(f"Ends at {FAVOURS} favours", most, FAVOURS, tip, "Match point!" * (most == FAVOURS - 1))
+        ]
 
     def progress(self) -> str:
         return f"Round {len(self.past) + 1}"
