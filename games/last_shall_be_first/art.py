@@ -13,7 +13,7 @@ FELT = "#5e1f26"
 BOARDS, RAIL, STEEL, BRASS, EMBER = "#3a2517", "#7a4c28", "#7f8b97", "#d9a441", "#ff8a3c"
 BACK = Back("#1f4f55", "horseshoe")
 CHAMBER_RING, CHAMBER_SIDE = 88, 78
-_RANKS = {
+RANKS = {
     1: ("Mouse", "rodent", "#8a4f9e", "Topples a 6"),
     2: ("Rabbit", "rabbit", "#2f7cc0", ""),
     3: ("Rattler", "snake", "#2e8555", ""),
@@ -28,7 +28,7 @@ class Critter(Card):
     rank: int
 
     def paint(self, pen: Pen) -> None:
-        name, icon, colour, does = _RANKS[self.rank]
+        name, icon, colour, does = RANKS[self.rank]
         self.blank(pen)
         window = Box(8, 36, 84, 66)
         with pen.inside(window, 6):
@@ -182,7 +182,7 @@ class Unseen(Look):
         ):
             tile = Box(column.left, column.top, column.width, 36)
             pen.rect(tile, CREAM if copies else fade(CREAM, 0.15), 5)
-            pen.text(str(rank), tile.centre, 22, _RANKS[rank][2] if copies else MUTED, TITLE)
+            pen.text(str(rank), tile.centre, 22, RANKS[rank][2] if copies else MUTED, TITLE)
             pen.text(
                 f"×{copies}", (column.x, column.top + 56), 15, CREAM if copies else fade(CREAM, 0.5), BOLD
             )

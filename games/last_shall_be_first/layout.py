@@ -1,14 +1,29 @@
 """The Last Shall Be First on the table: the trick, and then the cylinder, lie in the middle of the seats."""
 
+from collections.abc import Iterator
+
 from tabletop.engine import who
 from tabletop.engine.words import count
-from tabletop.table import Table, Tray
+from tabletop.table import Entry, Table, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Badge, Button, Card, Deck, Known, Note, Slot, Tag, Tone
 from tabletop.table.theme import GOLD, INK, MARGIN, PLAY, RED
 from tabletop.table.zones import fan, ring, row
 
-from .art import BACK, Chamber, Cinder, Critter, Cylinder, Flag, Revolver, Saloon, Sight, Unseen, chamber_at
+from .art import (
+    BACK,
+    RANKS,
+    Chamber,
+    Cinder,
+    Critter,
+    Cylinder,
+    Flag,
+    Revolver,
+    Saloon,
+    Sight,
+    Unseen,
+    chamber_at,
+)
 from .rules import CARDS, CHAMBERS, DECK, HIDDEN, TRICK_PHASES, Phase, View, taker
 
 MIDDLE = (515, 334)
@@ -25,6 +40,11 @@ TRICKS = (
 REVOLVER = (
     "One chamber holds the bullet. Empty ones stay open, so the odds get worse. The last one standing wins."
 )
+CHAMBER_WORDS = {
+    "closed": ("Closed chamber", "One of the closed chambers holds the bullet."),
+    "empty": ("Empty chamber", "It stays open until a spin, so the odds get worse."),
+    "bullet": ("Bullet", "Whoever finds it is out."),
+}
 
 
 def _card(card: int) -> Card:
@@ -66,6 +86,15 @@ def lay_tray(tray: Tray, view: View) -> None:
             tray.offer(f"{look.text} · {look.note}", move)
     banks = (f"{'you' if seat == tray.me else who(seat)} {view.banks[seat]}" for seat in view.living)
     tray.note(f"Banks: {', '.join(banks)}")
+
+
+def glossary() -> Iterator[Entry]:
+    for rank, (name, _, _, does) in RANKS.items():
+        text = f"Rank {rank}. {does or 'Wins if it is the highest left'}. The deck has {DECK[rank]}."
+        yield Entry("Cards", name, Critter(rank), text)
+    yield Entry("Cards", "Tied card", Cinder(4), "Cards of the same rank burn away, and cannot win.")
+    for face, (name, text) in CHAMBER_WORDS.items():
+        yield Entry("The revolver", name, Chamber(face), text)
 
 
 def _abreast(table: Table) -> bool:
@@ -124,6 +153,8 @@ def _trick(table: Table, view: View) -> None:
     )
     for key, card in zip(keys, hand, strict=True):
         table.drag(key, f"place {table.me}", f"play {card}")
+    for seat in table.seats[1:]:
+        table.refuse("", f"That place is {who(seat)}'s. Yours has your own mark.", f"place {seat}")
     table.prompt("drag a card to your place. All are turned up together.")
 
 
@@ -133,7 +164,7 @@ def _revolver(table: Table, view: View) -> None:
     for number in range(0 if spinning else CHAMBERS):
         fired = view.phase is Phase.BANG and number == view.opened
         face = "empty" if number < view.opened else "bullet" if fired else "closed"
-        table.put(f"chamber {number}", Chamber(face), chamber_at(MIDDLE, number))
+        table.put(f"chamber {number}", Chamber(face), chamber_at(MIDDLE, number), tip=CHAMBER_WORDS[face][1])
     if view.phase is Phase.BANG:
         table.put("flag", Flag(), shifted(CHOICES, -40, -20), -4)
     elif not spinning:
@@ -179,4 +210,6 @@ def _ask(table: Table, view: View) -> None:
     for (look, move, why_not), spot in zip(choices, row(CHOICES, len(choices), 244), strict=True):
         table.button(look, spot.at, move, why_not)
     table.click(f"chamber {view.opened}", "pull")
+    if view.opened == CHAMBERS - 1 and bank:
+        table.doubt("pull", "The last chamber must hold the bullet, and you can afford a spin.")
     table.focus = "button Pull"

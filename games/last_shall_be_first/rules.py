@@ -6,9 +6,9 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import shuffled
-from tabletop.engine.words import count, listed
+from tabletop.engine.words import count, each, listed
 
 LOWEST, HIGHEST = 1, 6
 DECK = dict.fromkeys(range(LOWEST, HIGHEST + 1), 4)
@@ -155,7 +155,7 @@ class State(Rules[View]):
         self.tell("All have chosen.", Pace.BRISK, reveal=True)
         self.phase = Phase.SHOWN
         if self.listener:
-            self.tell(f"{listed(f'{who(seat)} {card}' for seat, card in enumerate(trick))}.", Pace.SLOW)
+            self.tell(f"{each('plays', (f'a {card}' for card in trick))}…", Pace.SLOW)
         self.phase = Phase.BURNT
         if self.listener and len(standing) < self.seats:
             ties = listed(f"{card}s" for card in sorted(set(trick) - set(standing)))
@@ -168,9 +168,12 @@ class State(Rules[View]):
         if winner is None:
             self.tell("Nobody wins the trick.")
         else:
-            spoils = len(standing) if self.all_untied else 1
+            spoils = self._spoils(trick)
             self.banks[winner] += spoils
             self.tell(f"{who(winner)} banks {count(spoils, 'card')}.", cue="bank")
+
+    def _spoils(self, trick: Sequence[int]) -> int:
+        return len(untied(trick)) if self.all_untied else 1
 
     def _load(self, text: str) -> None:
         self.actor, self.phase, self.holder, self.opened = CHANCE, Phase.LOAD, None, 0
@@ -215,7 +218,7 @@ class State(Rules[View]):
     def _click(self) -> None:
         assert self.holder is not None
         self.opened += 1
-        self.tell(f"Click. {who(self.holder)} is safe.", Pace.SLOW, cue="click")
+        self.tell(f"{who(self.holder)} hears a click, and is safe.", Pace.SLOW, cue="click")
         self._hand_to(self.holder + 1)
 
     def _bang(self) -> None:
@@ -233,6 +236,27 @@ class State(Rules[View]):
     def result(self) -> Result:
         scores = self.standing()
         return Result.ranked(scores, f"{who(scores.index(len(self.fallen)))} is the last one standing.")
+
+    def reckoning(self) -> list[Count]:
+        won = [[trick for trick in self.past if taker(trick) == seat] for seat in range(self.seats)]
+        return [
+            Count("Tricks won", [len(tricks) for tricks in won], adds=False),
+            Count("Cards banked", [sum(map(self._spoils, tricks)) for tricks in won], adds=False),
+        ]
+
+    def endings(self) -> list[Ending]:
+        tip = "Whoever finds the revolver's bullet is out, and the last one standing wins."
+        tricks, out = CARDS // self.seats, self.seats - 1
+        playing = self.phase in TRICK_PHASES
+        words = f"Ends when {out} {'is' if out == 1 else 'are'} out"
+        end = Ending(words, len(self.fallen), out, tip, "Last two!" * (self._alive() == 2 and not playing))
+        if not playing:
+            return [end]
+        now, tip = min(len(self.past) + 1, tricks), "The cards that you bank by then buy spins and passes."
+        return [
+            Ending(f"Revolver after trick {tricks}", now, tricks, tip, "Last trick!" * (now == tricks)),
+            end,
+        ]
 
     def progress(self) -> str:
         if self.phase in TRICK_PHASES:
