@@ -1,9 +1,11 @@
 """The course winding through the middle, spent forms beside it, and the hand or the choices below."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.engine import who
-from tabletop.table import MOST_CHOICES, Draft, Table, Tray
+from tabletop.engine.words import listed
+from tabletop.table import MOST_CHOICES, Draft, Entry, Table, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import CARD, Bubble, Button, Known, Slot, Stamp, Tag, Tone
 from tabletop.table.pen import Look
@@ -80,6 +82,23 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.note(f"{'In hand' if building else 'Unseen'}: {left}")
 
 
+def glossary() -> Iterator[Entry]:
+    for kind in KINDS:
+        forms = listed(form.title() for form, powers in FORMS.items() if kind in powers)
+        yield Entry("Obstacles", kind.title(), art.Obstacle(kind), f"The {forms} overcome it.")
+    for form, powers in FORMS.items():
+        can = listed(BOASTS[power] for power in powers)
+        text = (
+            f"It overcomes nothing, but may peek for {PEEK_COST} token."
+            if PEEK in powers
+            else f"It can {can}."
+        )
+        yield Entry("Forms", form.title(), art.Form(form), text)
+    yield Entry(
+        "Tokens", "Token", art.TOKEN, "Taken for skirts, peeks, swaps and lost challenges. Fewer wins."
+    )
+
+
 def _offer_obstacles(tray: Tray, view: View, move: str) -> None:
     for kind, copies in view.course.unseen().items():
         tray.put(art.Obstacle(kind), f"×{copies}", move.format(kind))
@@ -107,7 +126,8 @@ def _aids(table: Table, view: View) -> None:
     fits, claims = fitting(view.unspent, view.deeds), any(deed.claimed for deed in view.deeds)
     if view.exposed:
         fits = [view.form]
-    table.put("bestiary", art.Bestiary(view.spent, tuple(fits), claims), BESTIARY)
+    tip = "Each form and what it overcomes. Bright ones fit the claims so far, and spent ones are struck out."
+    table.put("bestiary", art.Bestiary(view.spent, tuple(fits), claims), BESTIARY, tip=tip)
     title = "In your hand" if view.seat == view.builder else "Obstacles not yet seen"
     table.put("tally", art.Tally(title, tuple(view.course.unseen().values())), TALLY)
 
@@ -252,7 +272,8 @@ def _worn(table: Table, view: View) -> None:
             if view.unveiled
             else Tag("Veiled", "eye_off")
         )
-        table.put("state", state, shifted(SAID, -26))
+        tip = "A veiled runner may lie. One who is caught is exposed, and cannot lie again in that run."
+        table.put("state", state, shifted(SAID, -26), tip=tip)
     verdicts = {"challenge": ("CHALLENGE!", art.VEIL), "true": ("TRUE!", GREEN), "false": ("A LIE!", RED)}
     if table.cue in verdicts:
         table.put("verdict", Stamp(*verdicts[table.cue], 34), shifted(CHOICES, -60), -4)
@@ -289,6 +310,10 @@ def _run(table: Table, view: View) -> None:
         table.prompt(
             f"{A_KIND[view.course.kind(slot)]} is in your way. Claim the power, true or not, or skirt it."
         )
+        if view.course.kind(slot) in FORMS.get(view.form, ()):
+            table.doubt(
+                "skirt", f"Your form can overcome it for nothing, and skirting costs {view.toll} tokens."
+            )
     else:
         table.click(f"obstacle {slot}", "flip")
         table.prompt(f"slot {slot + 1} is face down. Flip it, skirt it, or peek as the Rakshasa.")

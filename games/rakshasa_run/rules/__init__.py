@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import OVER, Bluff, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import OVER, Bluff, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 from .course import BLOCK, HIDDEN, KINDS, LAID_FACE_UP, SLOTS, Course
@@ -37,6 +37,16 @@ class Phase(Enum):
     AFTER = "after"  # the builder may swap
     PUT = "put"
     REFORM = "reform"
+
+
+class Cost(Enum):
+    """What a token was taken for."""
+
+    SKIRT = "Skirting"
+    LIE = "Caught lying"
+    PEEK = "Peeks"
+    DOUBT = "Wrong challenges"
+    SWAP = "Swaps"
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +120,7 @@ class State(Rules[View]):
     def __init__(self, setup: Setup) -> None:
         self.always = setup.options["swaps"] == "always"
         self.tokens = [0, 0]
+        self.bill: tuple[tuple[int, Cost], ...] = ()  # who took each token, and why
         self.past: tuple[Disguise, ...] = ()
         self._begin_leg(0)
 
@@ -206,12 +217,16 @@ class State(Rules[View]):
         else:
             self.phase = Phase.PASS
 
+    def _charge(self, seat: int, tokens: int, cost: Cost) -> None:
+        self.tokens[seat] += tokens
+        self.bill += ((seat, cost),) * tokens
+
     def _skirt(self) -> None:
         slot, runner = slot_of(self.passed), self.actor
         known = self.course.is_up(slot)
         if known and not self.exposed:
             self.deeds += (Deed(self.course.kind(slot), claimed=False),)
-        self.tokens[runner] += self.toll
+        self._charge(runner, self.toll, Cost.SKIRT)
         if self.listener:
             what = f"the {self.course.kind(slot)}" if known else f"slot {slot + 1} unseen"
             self.tell(f"{who(runner)} skirts {what}, and takes {self.toll} tokens.")
@@ -228,8 +243,8 @@ class State(Rules[View]):
     def _claim(self, power: str) -> None:
         self.claim = power
         if self.exposed:
-            deed = "peeks, as it may" if power == PEEK else f"overcomes the {power}"
-            self.tell(f"In plain sight, the {self.form.title()} {deed}.")
+            deed = "peeks" if power == PEEK else f"overcomes the {power}"
+            self.tell(f"{who(self.actor)} {deed}, in plain sight as the {self.form.title()}.")
             self._look()
             self._offer_swap()
         else:
@@ -249,15 +264,15 @@ class State(Rules[View]):
             f"{who(builder)} challenges the claim to {BOASTS[self.claim]}!", Pace.SLOW, "challenge", True
         )
         self._unveil()
-        self.tell(f"The veil drops: {who(runner)} is the {self.form.title()}.", Pace.SLOW, "unveil")
+        self.tell(f"{who(runner)} is unveiled as the {self.form.title()}.", Pace.SLOW, "unveil")
         if self.claim in FORMS[self.form]:
-            self.tokens[builder] += FINE
-            self.tell(f"It was true. {who(builder)} takes {FINE} tokens for doubting it.", Pace.SLOW, "true")
+            self._charge(builder, FINE, Cost.DOUBT)
+            self.tell(f"{who(builder)} takes {FINE} tokens for doubting the truth.", Pace.SLOW, "true")
             self._look()
         else:
-            self.tokens[runner] += self.toll + FINE
+            self._charge(runner, self.toll + FINE, Cost.LIE)
             self.exposed = True
-            fined = f"A lie! {who(runner)} takes {self.toll} + {FINE} tokens, and is exposed for this run."
+            fined = f"{who(runner)} lied, takes {self.toll} + {FINE} tokens, and is exposed for this run."
             self.tell(fined, Pace.SLOW, "false")
         self._offer_swap()
 
@@ -271,7 +286,7 @@ class State(Rules[View]):
         if self.claim == PEEK:
             slot, runner = slot_of(self.passed), 1 - self.builder
             self.course = self.course.peek(slot)
-            self.tokens[runner] += PEEK_COST
+            self._charge(runner, PEEK_COST, Cost.PEEK)
             peeks = f"{who(runner)} takes {PEEK_COST} token, and peeks at slot {slot + 1}"
             self.whisper((0, 1), f"{peeks}: {A_KIND[self.course.kind(slot)]}.", f"{peeks}.", Pace.SLOW)
 
@@ -290,7 +305,7 @@ class State(Rules[View]):
     def _put(self, kind: str, slot: int) -> None:
         builder, old = self.builder, self.course.kind(slot)
         self.course = self.course.put(kind, slot)
-        self.tokens[builder] += SWAP_COST
+        self._charge(builder, SWAP_COST, Cost.SWAP)
         self.whisper(
             builder,
             f"{who(builder)} takes {SWAP_COST} token to swap slot {slot + 1}: {kind} for {old}.",
@@ -341,6 +356,17 @@ class State(Rules[View]):
         if fewest == most:
             why = f"Each took {count(most, 'token')}."
         return Result.ranked(self.tokens, why, by=[-tokens for tokens in self.tokens])
+
+    def reckoning(self) -> list[Count]:
+        return [Count(cost.value, [self.bill.count((seat, cost)) for seat in (0, 1)]) for cost in Cost]
+
+    def endings(self) -> list[Ending]:
+        runs = PASSES // BLOCK
+        now = self.builder * runs + min(len(self.spent) + 1, runs)
+        tip = f"Each of you makes {runs} runs, out and back. Then fewer tokens wins."
+        return [
+            Ending(f"Ends after {2 * runs} runs in all", now, 2 * runs, tip, "Last run!" * (now == 2 * runs))
+        ]
 
     def progress(self) -> str:
         runs = PASSES // BLOCK
@@ -406,5 +432,5 @@ class State(Rules[View]):
         state.form = rng.choice(view.unspent) if view.form == HIDDEN else view.form
         state.spent, state.unveiled, state.exposed = view.spent, view.unveiled, view.exposed
         state.toll, state.claim, state.tokens = view.toll, view.claim, list(view.tokens)
-        state.deeds, state.past = view.deeds, view.past
+        state.deeds, state.past, state.bill = view.deeds, view.past, ()
         return state
