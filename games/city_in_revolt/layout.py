@@ -1,9 +1,10 @@
 """The city plan on the left; on the right, each side's clues and pieces, and what it may do."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tabletop.engine import who
-from tabletop.table import Table, TakeBack, Tray
+from tabletop.table import Entry, Table, TakeBack, Tray
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Button, Die, Known, Label, Panel, Slot, Stamp, Tag, Tone
@@ -90,6 +91,34 @@ def lay_tray(tray: Tray, view: View) -> None:
             tray.note(f"The {name(pick)} is {'open to' if exposed else 'safe from'} raids.")
     if shown := ", ".join(filter(None, view.clues[1 - me])):
         tray.note(f"{who(1 - me)} shows: {shown}.")
+
+
+def glossary() -> Iterator[Entry]:
+    for kind, symbols in zip(art.AXIS_NAMES, AXES, strict=True):
+        for symbol in symbols:
+            text = f"A {kind.lower()}. It fits {len(DISTRICTS) // len(symbols)} districts."
+            yield Entry("Clues", symbol.title(), art.CLUES[symbol], text)
+    yield Entry("Districts", "Lit", art.District(1, lit=True), "It fits the clues that are face up.")
+    yield Entry(
+        "Districts", "Hatched", art.District(1, cut_off=True), "No soldier can reach it, but a spy can."
+    )
+    yield Entry(
+        "Districts",
+        "In revolt",
+        art.District(1, burning=True),
+        "It counts for the Radical, and bars soldiers.",
+    )
+    yield Entry(
+        "Pieces",
+        "Agitator",
+        art.AGITATOR,
+        f"One goes out each night. Capturing all {AGITATORS} wins.",
+    )
+    yield Entry(
+        "Pieces", "Soldier", art.SOLDIER, "It raids for free along open streets, and is lost if cut off."
+    )
+    yield Entry("Pieces", "Spy", art.SPY, "It goes anywhere, and is spent when it strikes.")
+    yield Entry("Pieces", "Suspect", art.MARKER, "It marks the Imperial's secret guess.")
 
 
 def _choose_target(tray: Tray, view: View) -> None:
@@ -316,6 +345,8 @@ def _ask(table: Table, view: View) -> None:
                 (Button("Withdraw", "keeps the spy", "undo", Tone.PLAIN), "withdraw", ""),
             ]
             table.focus = "button Strike" if fits else "button Withdraw"
+            if not fits:
+                table.doubt("strike", "Your suspect no longer fits the clues, so the spy would be wasted.")
     for (button, move, why), spot in zip(
         buttons, column(shifted(SIDE, 0, -4), len(buttons), 64), strict=True
     ):

@@ -6,7 +6,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 from .city import (
@@ -14,6 +14,7 @@ from .city import (
     BLANK,
     CITY,
     DISTRICTS,
+    LOTS,
     NUMBER,
     Symbols,
     fitting,
@@ -227,12 +228,12 @@ class State(Rules[View]):
         """The Radical's last clues are turned up."""
         target, suspect = self.picks
         self.clues[RADICAL] = DISTRICTS[target]
-        self.tell(f"The agitator is in the {name(target)}…", Pace.SLOW)
+        self.tell(f"{who(RADICAL)}'s agitator is in the {name(target)}…", Pace.SLOW)
         if target != suspect:
-            self._to_dice("The wrong district! The agitator is free to stir up the crowd.")
+            self._to_dice(f"{who(IMPERIAL)} has the wrong district, and the agitator goes free.")
             return
         self.captures += 1
-        self.tell(f"Captured! That is {self.captures} of the {AGITATORS} agitators.", Pace.SLOW, "capture")
+        self.tell(f"{who(IMPERIAL)} captures agitator {self.captures} of {AGITATORS}!", Pace.SLOW, "capture")
         self._end_round(self.revolts, self.soldiers, self.spies + (self.attack is Attack.SPY))
 
     def _to_dice(self, why: str) -> None:
@@ -248,17 +249,17 @@ class State(Rules[View]):
         if SPARK in self.rolls:
             self._revolt(*self.picks)
         else:
-            self.tell("No 6: the city sleeps on.", Pace.SLOW)
+            self.tell(f"{who(RADICAL)} rolls no 6: the city sleeps on.", Pace.SLOW)
         self._end_round(*before)
 
     def _revolt(self, target: int, suspect: int) -> None:
         self.revolts |= 1 << target
         self.clues[RADICAL] = DISTRICTS[target]
-        self.tell(f"A 6! The {name(target)} rises in revolt.", Pace.SLOW, "revolt")
+        self.tell(f"{who(RADICAL)} rolls a 6, and the {name(target)} rises in revolt!", Pace.SLOW, "revolt")
         if self.attack is Attack.RAID and not reachable(self.revolts) >> suspect & 1:
             self.soldiers -= 1
             self.march = NOWHERE
-            self.tell("The soldier is cut off from the Palace, and is lost.", Pace.SLOW)
+            self.tell(f"{who(IMPERIAL)} loses the soldier, who is cut off from the Palace.", Pace.SLOW)
 
     def _end_round(self, revolts: int, soldiers: int, spies: int) -> None:
         clues = self.clues[RADICAL], self.clues[IMPERIAL]
@@ -288,9 +289,51 @@ class State(Rules[View]):
         assert verdict
         return Result([verdict[0]], self.standing(), verdict[1])
 
+    def reckoning(self) -> list[Count]:
+        attacks = sum(night.attack in (Attack.RAID, Attack.SPY) for night in self.past)
+        return [
+            Count("Needed to win", [self.goal, AGITATORS], adds=False),
+            Count("Nights or attacks", [len(self.past), attacks], adds=False),
+        ]
+
+    def endings(self) -> list[Ending]:
+        """Once the spies are spent, the open roads take the nights' meter, until the last night is near."""
+        revolts, caught, last = self.revolts.bit_count(), self.captures, self.last_night
+        now, roads = len(self.past) + (self.actor != OVER), raidable(self.revolts, self.soldiers).bit_count()
+        stuck = "The Radical wins if the Imperial has no spy left, and no district to raid."
+        risen = f"The Radical wins when {self.goal} districts are in revolt. {stuck}"
+        gaoled = f"The Imperial wins on capturing all {AGITATORS} agitators."
+        timed = f"The Imperial wins if the city holds out through night {last}."
+        third = Ending(f"Night {last} at the latest", now, last, timed, "Last night!" * (now == last))
+        if not self.spies and now < last - 2:
+            near = self.soldiers == 1 or roads <= LOTS
+            third = Ending(
+                "Ends if all are cut off",
+                len(DISTRICTS) - roads,
+                len(DISTRICTS),
+                stuck,
+                "It could be tonight!" * near,
+            )
+        return [
+            Ending(
+                f"Ends at {self.goal} revolts",
+                revolts,
+                self.goal,
+                risen,
+                "One to go!" * (revolts == self.goal - 1),
+            ),
+            Ending(
+                f"Ends at {AGITATORS} captures",
+                caught,
+                AGITATORS,
+                gaoled,
+                "One to go!" * (caught == AGITATORS - 1),
+            ),
+            third,
+        ]
+
     def progress(self) -> str:
-        night = f"Night {len(self.past) + (self.actor != OVER)}"
-        return night if self.last_night == FAR_OFF else f"{night} of {self.last_night}"
+        return f"Night {len(self.past) + (self.actor != OVER)}"
 
     def open_moves(self) -> Sequence[str]:
         if self.phase is Phase.ATTACK:
