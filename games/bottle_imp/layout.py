@@ -1,10 +1,11 @@
 """The table of The Imp's Bottle: a trick on the compass rose, and the bottle beside whoever has it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tabletop.engine import who
-from tabletop.engine.words import signed
-from tabletop.table import Table, TakeBack, Tray
+from tabletop.engine.words import listed, signed
+from tabletop.table import Entry, Table, TakeBack, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Card, Deck, Known, Label, Mat, Note, Plate, Slot, Stamp
 from tabletop.table.theme import FAINT, GOLD, MARGIN, PLAY
@@ -13,7 +14,7 @@ from tabletop.table.zones import Spot, fan, line, row
 
 from . import art
 from .rules import GIFTS, HIDDEN, IMP, LEFT, NOBODY, RIGHT, Phase, View, hand_name, place_name, receiver
-from .rules.cards import COLOURS, DECK, OPENING_PRICE, SUIT, winning, worth
+from .rules.cards import COINS, COLOURS, DECK, OPENING_PRICE, SUIT, SUITS, winning, worth
 
 CENTRE = (PLAY.x, PLAY.top + 300)
 STRIP = (PLAY.x, PLAY.top + 26)
@@ -145,6 +146,27 @@ def lay_tray(tray: Tray, view: View) -> None:
     if view.phase is Phase.EXCHANGE and gift and view.place in places:
         last = view.gifts[view.place][-1]
         tray.offer(f"Take back the {last}", TakeBack(f"{GIFTS[gift - 1]} {last}"))
+
+
+def glossary() -> Iterator[Entry]:
+    yield Entry(
+        "The bottle",
+        "Bottle",
+        art.Bottle(OPENING_PRICE),
+        "Whoever ends a round with it scores no tricks, and pays for the imp's cards.",
+    )
+    yield Entry(
+        "The bottle", "Opening price", art.OpeningPrice(), "It is never dealt, and is worth no coins."
+    )
+    yield Entry(
+        "The bottle",
+        "Below the price",
+        art.Numbered(17, cheap=True),
+        "A card so marked beats every card above the price, and buys the bottle.",
+    )
+    for colour, cards in zip(COLOURS, SUITS, strict=True):
+        text = f"The {listed(cards)}: {COINS[cards[0]]} to {COINS[cards[-1]]} coins, rising in pairs."
+        yield Entry("Cards", colour.title(), art.Numbered(cards[-1]), text)
 
 
 def _deed(view: View) -> str:
@@ -349,6 +371,7 @@ def _bottle(table: Table, view: View) -> None:
         scale=0.56,
         zone=f"price {view.price}",
         origin=f"purse {view.holder}",
+        tip="The card that set the bottle's price.",
     )
     tip = f"The bottle can be bought only with a card below {view.price}."
     table.put(

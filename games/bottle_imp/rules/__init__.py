@@ -5,13 +5,14 @@ from enum import Enum
 from random import Random
 from typing import NamedTuple, Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.fitting import fitted, mask
-from tabletop.engine.words import count, listed, signed
+from tabletop.engine.words import count, each, listed, signed
 
 from .cards import COINS, DECK, OPENING_PRICE, OWNERS, SUIT, SUIT_MASKS, playable, winning, worth
 
 MOST_ROUNDS = 24
+WITHIN_REACH = 25  # coins short of the goal: more than any one trick brings
 GIFTS = ("imp", "left", "right")
 IMP, LEFT, RIGHT = range(3)
 HIDDEN = 0  # in a view, a card that the seat does not know
@@ -221,7 +222,7 @@ class State(Rules[View]):
         self.leader, self.cards, self.led_at = winner, (), self.price
         self._call(winner)
         if self.listener:
-            self.tell(f"The {best} wins: {self._name(winner)} takes {coins} coins.", cue="trick")
+            self.tell(f"{self._name(winner)} wins with the {best}, and takes {coins} coins.", cue="trick")
         if not self.hands[winner]:
             self._reckon()
 
@@ -233,7 +234,7 @@ class State(Rules[View]):
             self.coins[buyer] += COINS[old]
         if self.listener:
             deed = "keeps the bottle, now at" if buyer == seller else "buys the bottle for"
-            self.tell(f"The {price} is below {old}: {self._name(buyer)} {deed} {price}.", Pace.SLOW, "sale")
+            self.tell(f"{self._name(buyer)} {deed} {price}, down from {old}.", Pace.SLOW, "sale")
 
     def scores(self) -> list[int]:
         """What each place would score if the round ended now."""
@@ -259,8 +260,7 @@ class State(Rules[View]):
             gains = [0] * len(self.totals)
             for seat, score in zip(self.owners, scores, strict=True):
                 gains[seat] += score
-            line = listed(f"{who(seat)} {signed(gain)}" for seat, gain in enumerate(gains))
-            self.tell(f"Round {self.round + 1}: {line}.", Pace.HOLD, "sheet")
+            self.tell(f"{each('scores', map(signed, gains))}.", Pace.HOLD, "sheet")
         if max(self.totals) >= self.goal or len(self.sheet) == MOST_ROUNDS:
             self.actor = OVER
         else:
@@ -273,6 +273,36 @@ class State(Rules[View]):
         verb = "has" if len(best) == 1 else "each have"
         why = f"{listed(best)} {verb} {count(most, 'coin')} after {count(len(self.sheet), 'round')}."
         return Result.ranked(self.totals, why)
+
+    def reckoning(self) -> list[Count]:
+        won, paid, caught = ([0] * len(self.totals) for _ in range(3))
+        for past in self.sheet:
+            for place, (seat, score) in enumerate(zip(self.owners, past.scores, strict=True)):
+                (paid if place == past.holder else won)[seat] += score
+                caught[seat] += place == past.holder
+        return [
+            Count("From tricks", won),
+            Count("Paid to the imp", paid),
+            Count("Left with the bottle", caught, adds=False),
+        ]
+
+    def endings(self) -> list[Ending]:
+        now, likely = self.round + 1, self.totals[:]
+        for place, seat in enumerate(self.owners if len(self.sheet) < now else ()):
+            likely[seat] += self.coins[place] * (place != self.holder)
+        rich = f"The match ends with the round in which someone reaches {self.goal} coins. The richest wins."
+        timed = f"If nobody has {self.goal} coins after {MOST_ROUNDS} rounds, the richest wins."
+        warning = "May be the last round!" * (max(likely) >= self.goal - WITHIN_REACH)
+        return [
+            Ending(f"Ends at {self.goal} coins", max(0, *self.totals), self.goal, rich, warning),
+            Ending(
+                f"Round {MOST_ROUNDS} at the latest",
+                now,
+                MOST_ROUNDS,
+                timed,
+                "Last round!" * (now == MOST_ROUNDS),
+            ),
+        ]
 
     def progress(self) -> str:
         tricks = len(DECK) // len(self.owners) - 1
