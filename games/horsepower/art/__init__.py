@@ -62,6 +62,16 @@ def sign(pen: Pen, symbol: str, centre: Point, radius: float, lit: bool = True) 
 
 
 @dataclass(frozen=True)
+class Sign(Look):
+    symbol: str
+
+    size: ClassVar[Size] = (56, 56)
+
+    def paint(self, pen: Pen) -> None:
+        sign(pen, self.symbol, pen.box.centre, 27)
+
+
+@dataclass(frozen=True)
 class ShotCard(Card):
     shot: str
 

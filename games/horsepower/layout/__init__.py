@@ -5,13 +5,17 @@ from tabletop.table import Table
 from tabletop.table.geometry import TABLE, Box, shifted
 from tabletop.table.looks import Deck, Label, Stamp, Tag
 from tabletop.table.theme import CREAM, GOLD, INK, PLAY
+from tabletop.table.walks import Patch
 from tabletop.table.zones import row
 
 from .. import art
-from ..rules import ROW, TO_WIN, VOLLEY, Phase, View, most_alike, tally
+from ..rules import ROW, TO_WIN, VOLLEY, Phase, View, most_alike, tally, would_win
 from ..rules.shots import SHOTS
-from ..rules.twists import CONDITIONS, SYMBOLS
+from ..rules.twists import CONDITIONS, MEANINGS, SYMBOLS
 from . import court
+from .glossary import glossary
+
+__all__ = ["glossary", "lay_out"]
 
 SIDE = 1158  # the middle of the right column
 CALLED = (SIDE, PLAY.top + 167)
@@ -53,10 +57,6 @@ def _condition(name: str, suggested: bool = False) -> art.ConditionCard:
     return art.ConditionCard(name, CONDITIONS[name].title, CONDITIONS[name].rule, suggested)
 
 
-def _would_win(view: View, shot: str) -> list[int]:
-    return [seat for seat, cards in enumerate(view.won) if most_alike((*cards, shot)) >= TO_WIN]
-
-
 def _seats(table: Table, view: View) -> None:
     contest, seats = view.contest, len(view.won)
     for seat, spot in enumerate(row(SEATS.centre, seats, 250 if seats < 6 else 211)):
@@ -77,9 +77,12 @@ def _seats(table: Table, view: View) -> None:
             f"tally {seat}",
             art.Tally(tuple(held[symbol] for symbol in SYMBOLS)),
             shifted(spot.at, 0, 26),
-            tip=tip,
         )
-    if contest.shot and (winners := _would_win(view, contest.shot)):
+        cells = Box.around(shifted(spot.at, 0, 26), art.Tally.size).columns(len(SYMBOLS))
+        for symbol, cell in zip(SYMBOLS, cells, strict=True):
+            words = f"{symbol.title()}: {held[symbol]} of {TO_WIN}. {MEANINGS[symbol]}\n{tip}"
+            table.put(f"sign {seat} {symbol}", Patch(cell.size), cell.centre, tip=words)
+    if contest.shot and (winners := would_win(view.won, contest.shot)):
         table.put("stakes", _match_point(table, winners), (court.AREA.right - 170, PLAY.top + 42))
 
 
@@ -102,7 +105,7 @@ def _offer(table: Table, view: View) -> None:
     for shot, spot in zip(view.row, row(OFFER, ROW, 280), strict=False):
         key = table.put(f"card {shot}", art.ShotCard(shot), spot.at, scale=1.12)
         table.click(key, f"pick {shot}")
-        if (winners := _would_win(view, shot)) and not table.result:
+        if (winners := would_win(view.won, shot)) and not table.result:
             table.put(f"stakes {shot}", _match_point(table, winners), shifted(spot.at, 0, 200))
     table.prompt("call a shot. Everyone tries it, and you go first.")
 

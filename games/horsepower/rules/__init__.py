@@ -7,7 +7,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count, listed
 
 from .flight import POWERS, Court, Flight, Throw, fly
@@ -99,6 +99,11 @@ def tally(cards: Sequence[str]) -> Counter[str]:
 
 def most_alike(cards: Sequence[str]) -> int:
     return max(tally(cards).values(), default=0)
+
+
+def would_win(won: Sequence[Sequence[str]], shot: str) -> list[int]:
+    """The seats for which this card would win the match."""
+    return [seat for seat, cards in enumerate(won) if most_alike((*cards, shot)) >= TO_WIN]
 
 
 def _court(contest: Contest, assisted: bool) -> Court:
@@ -252,7 +257,7 @@ class State(Rules[View]):
         if len(contest.attempts) < len(contest.throwers):
             self._next_thrower()
         elif len(contest.scorers) == 1:
-            self._award(contest.scorers[0], "Nobody else sank it")
+            self._award(contest.scorers[0], "nobody else sank it")
         elif contest.stage == OVERTIME and (contest.scorers or self.forgiving):
             throwers = contest.scorers or contest.throwers
             self.contest = replace(contest, stage=VOLLEY, throwers=throwers, attempts=(), scorers=())
@@ -263,7 +268,7 @@ class State(Rules[View]):
             self.actor, self.phase = contest.scorers[0], Phase.CONDITION
             self.tell(f"Overtime, between {listed(map(who, contest.scorers))}!", Pace.SLOW, "stage")
         else:
-            self._award(None, "Nobody sank it")
+            self._award(None, "nobody sank it")
 
     def _volley(self) -> None:
         court, attempts = _court(self.contest, self.assisted), self.contest.attempts
@@ -274,14 +279,14 @@ class State(Rules[View]):
         first = [seat for seat, time in times.items() if time == min(times.values())]
         self.contest, self.phase = replace(self.contest, scorers=tuple(first)), Phase.LANDED
         if len(first) == 1:
-            self._award(first[0], "First in" if len(times) > 1 else "The only one in")
+            self._award(first[0], "first in" if len(times) > 1 else "the only one in")
         else:
-            self._award(None, "A dead heat" if first else "Nobody sank it")
+            self._award(None, "a dead heat" if first else "nobody sank it")
 
     def _award(self, seat: int | None, why: str) -> None:
         shot = self.contest.shot
         deed = f"{SHOTS[shot].name} is discarded" if seat is None else f"{who(seat)} takes {SHOTS[shot].name}"
-        self.tell(f"{why}: {deed}.", Pace.SLOW, "discard" if seat is None else f"award {seat}")
+        self.tell(f"{deed}: {why}.", Pace.SLOW, "discard" if seat is None else f"award {seat}")
         if seat is None:
             self.discards += (shot,)
         else:
@@ -309,6 +314,25 @@ class State(Rules[View]):
         else:
             why = f"After {LAST_SHOT} shots, the best is {alike} of one symbol, in {count(cards, 'card')}."
         return Result.ranked(self.standing(), why, by=ranks)
+
+    def reckoning(self) -> list[Count]:
+        alike = self.standing()
+        decided = len(self.result().winners) < alike.count(max(alike))
+        return [Count("Tie-break: cards" if decided else "Cards won", list(map(len, self.won)), adds=False)]
+
+    def endings(self) -> list[Ending]:
+        now, shot = self.played + (self.actor != OVER), self.contest.shot
+        near = any(would_win(self.won, one) for one in ((shot,) if shot else self.row))
+        alike = f"The first to hold {TO_WIN} cards that share a symbol wins."
+        timed = f"After {LAST_SHOT} shots, the most cards of one symbol wins, and then the most cards."
+        return [
+            Ending(
+                f"Ends at {TO_WIN} of one symbol", max(self.standing()), TO_WIN, alike, "Match point!" * near
+            ),
+            Ending(
+                f"Shot {LAST_SHOT} at the latest", now, LAST_SHOT, timed, "Last shot!" * (now == LAST_SHOT)
+            ),
+        ]
 
     def progress(self) -> str:
         stage = ("", "  ·  Overtime", "  ·  Double overtime")[self.contest.stage]

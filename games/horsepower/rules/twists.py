@@ -6,7 +6,18 @@ from typing import NamedTuple
 
 from .flight import LOW_CEILING, Court
 
-SYMBOLS = ("lob", "muscle", "contact", "bounce", "spin", "blind", "distance", "balance", "speed")
+MEANINGS = {
+    "lob": "It must go high.",
+    "muscle": "A heavy ball, a high release, or a throw that must be flat or hard.",
+    "contact": "A low release, a rival's hand to clear, or no touching the rim.",
+    "bounce": "Off the table, off a wall, or under a low ceiling.",
+    "spin": "Backspin floats and checks; topspin dips and kicks on.",
+    "blind": "The bucket vanishes as you start to aim, sometimes leaving a chalk mark.",
+    "distance": "The bucket is further away.",
+    "balance": "Your aim sways, so choose your moment.",
+    "speed": "The power rises and falls by itself, or the bucket rolls away as you throw.",
+}
+SYMBOLS = tuple(MEANINGS)
 
 
 class Twist(NamedTuple):
