@@ -187,6 +187,17 @@ class GameBrain(Brain[State, View]):
                 worth[command] += chance * ((pile == mine) - 0.8 * (pile == theirs))
         return mixed(worth, TEMPERATURE, turn.rng)
 
+    def reason(self, turn: Turn[View], move: str) -> str:
+        view = turn.view
+        if view.phase is Phase.COMMAND:
+            return "A rival who can guess your command can send him anywhere, so have no favourite."
+        if view.piles[view.facing] == 1:
+            return f"The last token ends the match, and you are likely {'ahead' if move == 'take' else 'behind'}."
+        if _own_wish(view) == view.facing:
+            return "It is your village's next wish."
+        decoy = "A token that you do not need hides your village, and your row is short enough."
+        return decoy if move == "take" else "It is not your next wish, and the shorter row wins a tie."
+
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def tidy(command: Callable[[Turn[View]], str], turn: Turn[View]) -> str:
             if turn.view.phase is Phase.COMMAND:

@@ -54,6 +54,14 @@ class GameBrain(Brain[State, View]):
         values = _Plan(turn.view).values(spot)
         return mixed({move: values[move] for move in turn.moves if move in values}, TEMPERATURE, turn.rng)
 
+    def reason(self, turn: Turn[View], move: str) -> str:
+        row = turn.view.night.rows[turn.seat]
+        if move == "rally" and not unguarded(row):
+            return "No wolf is loose in your row, so a rally is sure to win its sheep."
+        if move == "feast" and WOLF in row:
+            return "A rally would fail, and a feast puts your wolf in their deck."
+        return ""
+
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
             "always-challenge": partial(_in_style, "until wolf", "scatter"),

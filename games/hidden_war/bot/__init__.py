@@ -14,8 +14,9 @@ from tabletop.bots.habits import mixed
 from tabletop.bots.solver import STRATEGY_FILE, Strategy, read_strategy, solve
 from tabletop.bots.theories import credence, shares
 from tabletop.engine.chance import draw
+from tabletop.engine.words import signed
 
-from ..rules import HAND, HIDDEN, POINTS, RANKS, TRICKS, Phase, State, Trick, View
+from ..rules import HAND, HIDDEN, POINTS, RANKS, TRICKS, WORDS, Phase, State, Trick, View
 from .trick import CHALLENGE, YIELD, Node, OneTrick, ending, situation
 
 ITERATIONS = 150_000
@@ -67,6 +68,14 @@ class GameBrain(Brain[State, View]):
             turn,
             mixed({a: w + COOL * log(usual.get(a, 0) + 0.03) for a, w in worths.items()}, COOL, turn.rng),
         )
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        view, said = turn.view, _said(turn.view)
+        if move == CHALLENGE and not _unseen(view)[said[-1]]:
+            return f"You have seen both of their {WORDS[said[-1]].split()[1]}s, so this is a lie."
+        if view.phase is Phase.SPOILS:
+            return f"These two cards are worth {signed(sum(POINTS[rank] for rank in view.trick.cards))}."
+        return ""
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
