@@ -192,7 +192,7 @@ class GameBrain(Brain[State, View]):
         if view.phase is Phase.COMMAND:
             return "A rival who can guess your command can send him anywhere, so have no favourite."
         if view.piles[view.facing] == 1:
-            return f"The last token ends the match, and you are likely {'ahead' if move == 'take' else 'behind'}."
+            return f"It would end the match, with you likely {'ahead' if move == 'take' else 'behind'}."
         if _own_wish(view) == view.facing:
             return "It is your village's next wish."
         decoy = "A token that you do not need hides your village, and your row is short enough."
