@@ -117,7 +117,7 @@ def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
 
 def test_every_link_in_the_docs_leads_to_a_file_and_the_readme_lists_every_game():
     for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for link in re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8")):
+        for link in re.findall(r"\]\((?!<)([^)#]+)", page.read_text(encoding="utf-8")):
             assert (page.parent / link).exists(), f"{page.name} links to {link}"
     listed = re.findall(
         r"^\|[^|]+\| `([\w-]+)` \|", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE

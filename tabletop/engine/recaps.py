@@ -27,7 +27,7 @@ def by_doer(log: Sequence[Fact], reader: int) -> dict[int, list[Fact]]:
 
 
 def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
-    """The weightiest of a seat's doings as one line, with what touches the reader first.
+    """The weightiest and latest of a seat's doings as one line, with what touches the reader first.
 
     A fact that trails off, as in "Ben throws…", only leads up to the news, and is the first to be left out.
     """
@@ -35,8 +35,15 @@ def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
     def remote(place: int) -> bool:
         return reader not in mentioned(facts[place].text)
 
-    def slightness(place: int) -> tuple[bool, ...]:
-        return facts[place].text.endswith("…"), remote(place), facts[place].pace is Pace.PLAIN
+    def slightness(place: int) -> tuple[int, ...]:
+        fact = facts[place]
+        return (
+            fact.text.endswith("…"),
+            remote(place),
+            fact.when != facts[-1].when,
+            fact.pace is Pace.PLAIN,
+            -place,
+        )
 
     ranked = sorted(range(len(facts)), key=slightness)
     return run_on((facts[n].text for n in sorted(ranked[:most], key=lambda n: (remote(n), n))), seat)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from tabletop.engine.facts import Fact
+from tabletop.engine.facts import Fact, mentioned
 from tabletop.engine.rules import CHANCE, Ending, Result, Rules, SeatView
 
 
@@ -43,6 +43,7 @@ class Story:
         self.starts: list[int] = []  # for each step, how many facts came before it
         self._heard: dict[int | None, list[Fact | None]] = {}
         self._turn = CHANCE, ""  # the last seat to act, and how far the match had come
+        self._drawing = False
 
     @property
     def steps(self) -> int:
@@ -91,12 +92,14 @@ class Story:
         )
 
     def _note(self, fact: Fact) -> None:
-        """What follows from a seat's move is part of its turn, until the match has come further."""
+        """What follows from a seat's move is part of its turn, until the match or the luck moves on."""
         (seat, began), when = self._turn, self.state.progress()
-        self.facts.append(replace(fact, by=seat if when == began else CHANCE, when=when))
+        own = when == began and not (self._drawing and seat not in (mentioned(fact.text) or [seat]))
+        self.facts.append(replace(fact, by=seat if own else CHANCE, when=when))
 
     def _step(self, move: str) -> None:
         self.starts.append(len(self.facts))
-        if self.state.actor >= 0:
+        self._drawing = self.state.actor == CHANCE
+        if not self._drawing:
             self._turn = self.state.actor, self.state.progress()
         self.state.step(move)

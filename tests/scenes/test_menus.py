@@ -145,7 +145,7 @@ def test_the_library_filters_by_seats_and_by_length():
 
 
 def test_recent_games_come_first_and_a_newcomer_is_told_where_to_start(home):
-    shortest = min(tabletop.catalog(), key=lambda game: (game.minutes, game.players[-1]))
+    shortest = min(tabletop.catalog(), key=lambda game: (game.players[-1], game.minutes))
     assert f"Start with {shortest.title}" in words(Driver((640, 360), newcomer=True))
     tabletop.save(tabletop.Match("versus"), home / "saves" / "one.json")
     assert shelved(Driver((640, 360)))[0] == "versus"

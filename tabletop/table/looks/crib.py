@@ -26,7 +26,7 @@ class Crib(Look):
         lines = sum(1 + len(self._wrapped(outcome)) for _, outcome in self.entries)
         return self.width, _HEAD + lines * _LINE + len(self.entries) * _BETWEEN + 4
 
-    def _wrapped(self, outcome: str) -> list[str]:
+    def _wrapped(self, outcome: str) -> tuple[str, ...]:
         return wrap(outcome, _POINTS, self.width - 2 * _PAD)
 
     def paint(self, pen: Pen) -> None:
