@@ -7,6 +7,9 @@ import pytest
 
 import tabletop
 from tabletop.checks.driver import Driver
+from tabletop.engine.players import Player
+from tabletop.engine.story import Sight
+from tabletop.games.digger_trader_conqueror.layout import lay_out
 from tabletop.games.digger_trader_conqueror.rules.cargo import handfuls, set_points
 from tabletop.games.digger_trader_conqueror.rules.equipment import (
     BARE,
@@ -27,6 +30,7 @@ from tabletop.games.digger_trader_conqueror.rules.equipment import (
 from tabletop.games.digger_trader_conqueror.rules.view import UNSEEN, Phase
 from tabletop.games.digger_trader_conqueror.tuning import figures
 from tabletop.stage.routes import route
+from tabletop.table import Table
 from tests.matches import heard, play, played, seen
 
 EMBER, MIRAGE, HALO = 0, 3, 4
@@ -218,3 +222,25 @@ def test_a_hint_to_move_rings_the_button_and_the_ship_can_still_be_clicked():
     assert route(driver.play.table_for, {}, "move") == [("button Move", None)]
     driver.click("ship 0")
     assert driver.match.steps[-1][1] == "move"
+
+
+@pytest.mark.parametrize(
+    ("hand", "plan", "doubted"),
+    [((1, 1, 0), "dig", True), ((0, 0, 1), "dig", False), ((1, 1, 0), "mirage", False)],
+)
+def test_a_trade_is_doubted_with_no_tile_to_pay_for_and_no_ship_to_meet(hand, plan, doubted):
+    state = begun("dig" if plan == "dig" else f"move, course {plan}")._state
+    state.hands[1] = hand
+    table = Table(Sight(state.view(1), "", moves=tuple(state.moves())), [Player("Ada"), Player("Ben")], 1)
+    lay_out(table, state.view(1))
+    assert ("trade" in table.doubts) == doubted
+
+
+@pytest.mark.parametrize(
+    ("hands", "decider"),
+    [([(1, 1, 1), (1, 1, 0)], []), ([(1, 1, 1), (2, 1, 1)], ["Tie-break: cards"]), ([(1, 1, 1)] * 2, [])],
+)
+def test_a_tie_break_is_shown_only_if_it_decided(hands, decider):
+    state = rigged()
+    state.hands = hands
+    assert [part.name for part in state.reckoning() if not part.adds] == decider

@@ -11,11 +11,15 @@ from tabletop.table.theme import CREAM, GOLD, INK, PLAY, SMALL, fade
 from tabletop.table.zones import line
 
 from .. import art
-from ..rules.cargo import KINDS, RESOURCES, cargo_words, set_points
-from ..rules.equipment import NAMES, NONE, cube_words, haul, lacking, tile_words
-from ..rules.planets import PLANET_IDS, PLANET_POINTS, PLANETS
+from ..rules import SCORING
+from ..rules.cargo import KINDS, RESOURCES, Cargo, cargo_words, set_points
+from ..rules.equipment import BARE, NAMES, NONE, cube_words, haul, lacking, tile_words
+from ..rules.planets import PLANET_IDS, PLANET_POINTS, PLANETS, SLOTS, Planet
 from ..rules.view import THREAT, Phase, View
 from . import stage
+from .glossary import glossary
+
+__all__ = ["glossary", "lay_out"]
 
 CHART = Box(10, PLAY.top + 6, 596, 396)
 SEATS = Box(12, CHART.bottom + 4, 592, PLAY.bottom - CHART.bottom - 8)
@@ -24,10 +28,7 @@ SEAT_ROW = 41.5
 ACTIONS = (1199, SEATS.y)
 PLAN_ICONS = {"dig": "pickaxe", "trade": "cart", "conquer": "flag_variant"}
 PRIMER_ROUNDS = 2  # after these, the last moves take the place of how to win
-SCORING = (
-    f"A planet that you own scores {PLANET_POINTS}. Three different cards score 3, and so do four alike. "
-    "Dig for cards, trade them for tiles, and carry a planet’s tiles to conquer it."
-)
+PRIMER = f"{SCORING} Dig for cards, trade them for tiles, and carry a planet’s tiles to conquer it."
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -132,7 +133,7 @@ def _aside(table: Table, view: View) -> None:
     elif view.players < 4:
         table.put(
             "scoring",
-            Note((rest.width, min(height, 92)), "How to win", SCORING),
+            Note((rest.width, min(height, 92)), "How to win", PRIMER),
             (rest.x, rest.top + min(height, 92) / 2),
         )
 
@@ -142,12 +143,13 @@ def _seat(table: Table, view: View, seat: int, left: Point) -> None:
     score = PLANET_POINTS * view.owners.count(seat) + (set_points(hand) if hand else 0)
     plate = table.plate(seat, shifted(left, 86), score, size=(172, 39))
     held = f"{name} holds {cargo_words(hand) if hand else count(view.held[seat], 'resource card')}."
+    held += "" if hand else " Sets among them will add to the score at the end."
     table.put(f"held {seat}", Tag(str(view.held[seat]), "cards"), shifted(left, 205), tip=held)
     if tag := _doing(view, seat):
         table.put(f"plan {seat}", tag, shifted(left, 298), tip=f"What {name} has announced for this round")
     age = view.round - glimpse.round if glimpse else 0
     tip = (
-        f"{name}’s cube: {cube_words(glimpse.cube)}."
+        f"{name}’s cube carries {cube_words(glimpse.cube)}."
         if glimpse
         else "You see a cube only on your own planet."
     )
@@ -192,6 +194,8 @@ def _controls(table: Table, view: View) -> None:
             _buttons(table, (Button("Go on"), "take nothing"))
         case Phase.TRADE:
             _buttons(table, (Button("Done", tone=quiet if table.drags else Tone.MAIN), "done"))
+            if not view.bought and any(move.startswith("buy") for move in table.moves):
+                table.doubt("done", "You have bought nothing, and this was your action for the round.")
         case Phase.OFFER:
             _buttons(table, (Button("Propose"), "propose"), (Button("Withdraw", tone=quiet), "withdraw"))
         case Phase.ANSWER:
@@ -205,6 +209,8 @@ def _controls(table: Table, view: View) -> None:
         case Phase.SPOILS:
             cards = haul(view.cube(view.actor), view.cube(view.loser), view.held[view.loser])
             _buttons(table, (Button("Loot", count(cards, "card")), "loot"))
+            if not cards and table.moves[1:]:
+                table.doubt("loot", "You would get no card. You could click one of their tiles, to wreck it.")
 
 
 def _buttons(table: Table, *choices: tuple[Button, str | TakeBack]) -> None:
@@ -217,9 +223,15 @@ def _announcements(table: Table, view: View) -> None:
     here = view.places[view.actor]
     missing = tile_words(lacking(view.cube(view.actor), view.planet(here).needs))
     unfit = "It is already yours." if view.owners[here] == view.actor else f"Your cube lacks: {missing}."
+    wares = _affordable(view.planet(here), view.hand(view.actor))
+    _doubt_trade(table, view, wares)
     choices = (
         ("dig", "Turn up cards of the heap, and take one.", "This heap is dug out."),
-        ("trade", "Buy tiles here, or offer an exchange to a ship on this planet.", ""),
+        (
+            "trade",
+            f"Buy tiles, or offer an exchange to a ship here. You can pay for: {tile_words(wares)}.",
+            "",
+        ),
         ("move", "Fly to any other planet.", ""),
         ("conquer", f"Claim this planet, for {PLANET_POINTS} points. One of your tiles stays on it.", unfit),
     )
@@ -229,6 +241,28 @@ def _announcements(table: Table, view: View) -> None:
         if key in table.clicks and (not table.focus or verb == "conquer"):
             table.focus = key
     table.click(f"ship {view.actor}", "move")  # after the button, which is the one for a hint to ring
+
+
+def _affordable(planet: Planet, hand: Cargo) -> list[int]:
+    return [
+        tile
+        for slot, tile in enumerate(planet.market)
+        if any(hand[coin] >= planet.price(slot, coin) for coin in planet.coins)
+    ]
+
+
+def _doubt_trade(table: Table, view: View, wares: list[int]) -> None:
+    """A ship that has announced a course here lands before this seat acts."""
+    seat, here = view.actor, view.places[view.actor]
+    if wares:
+        return
+    planet = view.planet(here)
+    poor = f"You can pay for no tile here: the cheapest costs {stage.prices(planet, SLOTS[-1])}."
+    staying = [s for s, place in enumerate(view.places) if place == here and view.plans[s] not in PLANET_IDS]
+    if staying == [seat] and PLANET_IDS[here] not in view.plans:
+        table.doubt("trade", f"{poor} No ship will be here to exchange with.")
+    elif not view.held[seat] and view.cube(seat) == BARE:
+        table.doubt("trade", f"{poor} You have nothing to offer in an exchange.")
 
 
 def _instruction(table: Table, view: View) -> str:
@@ -260,7 +294,7 @@ def _instruction(table: Table, view: View) -> str:
         Phase.TAKE: "drag one face-up card into your hold.",
         Phase.OFFER: "drag what you give, and what you ask, onto the two trays.",
         Phase.ANSWER: f"will you make this exchange with {asker}?",
-        Phase.ATTACH: "drag one of your tiles to the tray at the top right. It stays as a defence.",
+        Phase.ATTACH: "drag a tile from your cube to the top right. Rivals will need it too.",
     }[view.phase]
 
 
@@ -268,9 +302,5 @@ def _count(table: Table, view: View) -> None:
     figures = []
     for seat in range(view.players):
         planets, sets = view.owners.count(seat), set_points(view.hand(seat))
-        figures.append(
-            [f"{planets} × {PLANET_POINTS}", view.held[seat], sets, planets * PLANET_POINTS + sets]
-        )
-    table.score_sheet(
-        "The count", ["Planets", "Cards held", "For sets", "Total"], figures, stage.STAGE.centre
-    )
+        figures.append([f"{planets} × {PLANET_POINTS}", sets, planets * PLANET_POINTS + sets])
+    table.score_sheet("The count", ["Planets", "Sets of cards", "Total"], figures, stage.STAGE.centre)

@@ -12,7 +12,7 @@ from tabletop.table.zones import Spot, line, row
 
 from .. import art
 from ..rules.cargo import KINDS, NOTHING, RESOURCES, cards, minus, set_points
-from ..rules.equipment import BARE, FACES, NONE, Cube, chances, explained, fitted, strength
+from ..rules.equipment import BARE, FACES, NAMES, NONE, Cube, chances, explained, fitted, strength
 from ..rules.planets import HEAP, PLANET_POINTS, PLANETS, SCRAP_EVERY, SLOTS, Planet
 from ..rules.view import NO_OFFER, Lot, Phase, View
 
@@ -23,6 +23,7 @@ NET = Box(STAGE.left, STAGE.bottom + 12, 4 * 82 - 2, 3 * 66 - 2)
 HOLD = Box(NET.right + 8, NET.top, 172, NET.height)
 NET_CELLS = (4, 1, 5, 6, 9, 7)  # where each face lies in a grid of four by three
 CARD_SCALE, TILE_SCALE = 0.52, 0.78
+CARD_USE = "It pays for tiles. At the end three different cards score 3, and so do four alike."
 FIGHTING = (Phase.MEET, Phase.ROLL, Phase.SPOILS, Phase.SEIZE)
 
 _scatter = Random(5)
@@ -73,20 +74,24 @@ def _heap(table: Table, here: int, planet: Planet) -> None:
     table.put("veins", veins, (STAGE.left + 151, STAGE.top + 52), tip=tip)
     table.put("orb", art.Orb(here, 104), ORB)
     tip = f"{count(planet.down, 'card')} still face down"
-    table.spread(f"heap {here}", [art.BACK] * planet.down, HEAP_SPOTS, scale=0.34, tip=tip)
+    for key in table.spread(f"heap {here}", [art.BACK] * planet.down, HEAP_SPOTS, scale=0.34, tip=tip):
+        table.refuse(key, "A dig turns up cards of the heap, and you take one that is face up.")
     for kind, spot in zip(KINDS, row((ORB[0], STAGE.bottom - 50), len(KINDS), 78), strict=True):
         table.put(
             f"bed {kind}", Slot((56, 76), art.RESOURCE_ICONS[kind]), spot.at, tip=f"Face-up {RESOURCES[kind]}"
         )
         for key in _stack(table, f"up {kind}", kind, planet.up[kind], spot.at):
             table.drag(key, "hold", f"take {RESOURCES[kind]}")
+            if key not in table.drags:
+                table.refuse(key, "Announce Dig to take a card.")
 
 
 def _stack(table: Table, key: str, kind: int, number: int, at: Point) -> list[str]:
     """Cards of a kind and their count. Returns the key of the top card, if there is one."""
     for depth in range(min(number, 4) - 1, -1, -1):
         name = f"{key} under {depth}" if depth else key
-        table.put(name, art.Resource(kind), shifted(at, 0, -4 * depth), scale=CARD_SCALE, zone=key)
+        tip = f"{RESOURCES[kind].title()}. {CARD_USE}"
+        table.put(name, art.Resource(kind), shifted(at, 0, -4 * depth), scale=CARD_SCALE, zone=key, tip=tip)
     if number > 1:
         table.put(f"{key} count", Tag(f"×{number}", points=SMALL - 1), shifted(at, 0, -44))
     return [key] * (number > 0)
@@ -103,7 +108,10 @@ def _requirement(table: Table, view: View, here: int, planet: Planet) -> None:
     )
     spots = row(shifted(tray.centre, 0, -8), len(planet.needs), 70, tray.width - 66)
     for number, (tile, spot) in enumerate(zip(planet.needs, spots, strict=True)):
-        table.put(f"need {here} {number}", art.Tile(tile), spot.at, scale=TILE_SCALE, tip=explained(tile))
+        key = table.put(
+            f"need {here} {number}", art.Tile(tile), spot.at, scale=TILE_SCALE, tip=explained(tile)
+        )
+        table.refuse(key, "This is what a conqueror must carry. Buy tiles in a market.")
         if tile in spare and owner != table.me:
             spare.remove(tile)
             tick = Icon("check_circle", 20, "#8fdca4")
@@ -128,18 +136,28 @@ def _market(table: Table, view: View, planet: Planet) -> None:
         if (tile := planet.market[slot]) == NONE:
             continue
         key = table.put(f"ware {slot}", art.Tile(tile), spot.at, zone="market", tip=explained(tile))
-        for face in FACES if paid is not None else ():
-            table.drag(key, f"face {face}", f"buy {slot + 1} {face + 1} {RESOURCES[paid or 0]}")
         if paid is None:
-            prices = " or ".join(f"{planet.price(slot, coin)} {RESOURCES[coin]}" for coin in planet.coins)
-            table.refuse(
-                key,
-                f"You cannot pay for it: it costs {prices}." if trading else "Announce Trade to buy tiles.",
-            )
+            dear = f"You cannot pay for it: it costs {prices(planet, slot)}."
+            table.refuse(key, dear if trading else "Announce Trade to buy tiles.")
+            continue
+        for face in FACES:
+            _offer_face(table, view, key, face, f"buy {slot + 1} {face + 1} {RESOURCES[paid]}")
+        table.refuse(key, "A tile goes on a face of your cube.", "hold")
     wait = -view.round % SCRAP_EVERY
     when = f"in {count(wait + 1, 'round')}" if wait else "after this round"
     words = f"Tiles slide right, and get cheaper, after a sale. The cheapest is scrapped {when}."
     table.put("scrap", Label(words, SMALL - 1, box=(SHOP.width, 42)), (SHOP.x, STAGE.bottom - 38))
+
+
+def prices(planet: Planet, slot: int) -> str:
+    return " or ".join(f"{planet.price(slot, coin)} {RESOURCES[coin]}" for coin in planet.coins)
+
+
+def _offer_face(table: Table, view: View, key: str, face: int, move: str) -> None:
+    table.drag(key, f"face {face}", move)
+    cube = view.cube(table.me)
+    if cube[face] != NONE and NONE in cube:
+        table.doubt(move, f"The {NAMES[cube[face]]} on that face would be lost, and another face is empty.")
 
 
 def lay_ship(table: Table, view: View) -> None:
@@ -165,9 +183,10 @@ def lay_ship(table: Table, view: View) -> None:
             table.drag(key, "needs", f"attach {face + 1}")
             table.drag(key, "tray 0", f"give {face + 1}")
     if view.loose and view.loose[0][0] == me and view.loose[0][1] != NONE:
-        key = table.put("loose", art.Tile(view.loose[0][1]), shifted(cells[10].centre, 44), scale=TILE_SCALE)
+        tile, at = view.loose[0][1], shifted(cells[10].centre, 44)
+        key = table.put("loose", art.Tile(tile), at, scale=TILE_SCALE, tip=explained(tile))
         for face in FACES:
-            table.drag(key, f"face {face}", f"fit {face + 1}")
+            _offer_face(table, view, key, face, f"fit {face + 1}")
     table.put("hold", Slot(HOLD.size, radius=12), HOLD.centre)
     table.put("hold name", Label("Your hold", SMALL, GOLD, BOLD), shifted(HOLD.at(0.5, 0), 0, 20))
     sets = (

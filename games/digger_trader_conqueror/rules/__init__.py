@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count
 
 from . import equipment, flying, planets, trading
@@ -18,6 +18,9 @@ from .planets import CHARTS, NEEDS, PLANET_IDS, PLANET_POINTS, PLANETS, ROUNDS, 
 from .position import Position
 from .view import NO_OFFER, THREAT, UNSEEN, Glimpse, Phase, Report, View, guessed_cube, guessed_hand
 
+SCORING = (
+    f"A planet that you own scores {PLANET_POINTS}. Three different cards score 3, and so do four alike."
+)
 FLIPS = ((1, 3), (2, 2), (3, 1))  # how many cards a dig turns up, and how often
 _STEPS = {name[3:]: f for name, f in (vars(flying) | vars(trading)).items() if name.startswith("on_")}
 _WHOLE = ("actor", "players", "round", "phase", "turn", "other", "pending", "asked", "bought", "meetings")
@@ -99,18 +102,40 @@ class State(Position):
             return "The count"
         return f"Round {self.round} of {ROUNDS[self.players]}" if self.round else "Charting the planets"
 
+    def endings(self) -> list[Ending]:
+        last = ROUNDS[self.players]
+        tip = f"After round {last} the most points win. {SCORING}"
+        warning = {last - 1: "Two rounds left", last: "Last round!"}.get(self.round, "")
+        return [Ending(f"Ends after round {last}", self.round, last, tip, warning)]
+
+    def reckoning(self) -> list[Count]:
+        _, owned, held = zip(*self._ranks(), strict=True)
+        parts = [
+            Count("Planets", [PLANET_POINTS * number for number in owned]),
+            Count("Sets of cards", list(map(set_points, self.hands))),
+        ]
+        first, second, *_ = sorted(self._ranks(), reverse=True)
+        if first[0] == second[0] and first[1] != second[1]:
+            return [*parts, Count("Tie-break: planets", owned, False)]
+        return parts + [Count("Tie-break: cards", held, False)] * (
+            first[:2] == second[:2] and first != second
+        )
+
+    def _ranks(self) -> list[tuple[int, int, int]]:
+        return [(score, self.owners.count(s), sum(self.hands[s])) for s, score in enumerate(self.standing())]
+
     def standing(self) -> list[int]:
         return [PLANET_POINTS * self.owners.count(s) + set_points(hand) for s, hand in enumerate(self.hands)]
 
     def result(self) -> Result:
-        scores = self.standing()
-        ranks = [(score, self.owners.count(s), sum(self.hands[s])) for s, score in enumerate(scores)]
+        scores, ranks = self.standing(), self._ranks()
         best = max(ranks)
         if ranks.count(best) > 1:
             return Result.ranked(scores, "Points, planets and resources are all level.", ranks)
         sets = best[0] - PLANET_POINTS * best[1]
         why = f"{who(ranks.index(best))} holds {count(best[1], 'planet')}, and {sets} points in sets"
-        tie = ", and wins the tie" * (scores.count(best[0]) > 1)
+        more = "cards" if sorted(ranks)[-2][1] == best[1] else "planets"
+        tie = f", and wins the tie with more {more}" * (scores.count(best[0]) > 1)
         return Result.ranked(scores, f"{why}{tie}.", ranks)
 
     # Setting up, and the passing of rounds.
@@ -130,7 +155,7 @@ class State(Position):
         number = self.pending[0]
         self.planets[number] = self.planets[number].stocked(NAMES.index(move.words[0]))
         if self.round:
-            self.whisper(self.crew(number), f"A {move.words[0]} comes into the market.")
+            self.whisper(self.crew(number), f"A {move.words[0]} comes into the market.", pace=Pace.BRISK)
         self._dealt()
 
     def _dealt(self) -> None:
@@ -168,7 +193,7 @@ class State(Position):
         elif self.round % SCRAP_EVERY == 0:
             self.pending = tuple(range(len(self.planets)))
             self.go(Phase.SCRAP, CHANCE)
-            self.tell("Every market scraps its cheapest tile.")
+            self.tell("Every market scraps its cheapest tile.", cue="scrap")
         else:
             self._begin_round()
 
@@ -199,7 +224,9 @@ class State(Position):
 
     def _on_threaten(self, move: Move) -> None:
         self._ask_report(move.numbers[0], THREAT)
-        self.tell(f"{who(self.turn)} to {who(self.other)}: “A report, or I come for you.”", cue="threat")
+        self.tell(
+            f"{who(self.turn)} threatens {who(self.other)}: “A report, or I come for you.”", cue="threat"
+        )
 
     def _ask_report(self, other: int, gift: int) -> None:
         self.other, self.gift, self.asked = other, gift, True
@@ -215,7 +242,7 @@ class State(Position):
     def _on_refuse(self, _: Move) -> None:
         if self.gift == THREAT:
             self.spurned[self.turn] = self.other
-        self._end_bargain(f"{who(self.other)} tells {who(self.turn)} nothing.")
+        self._end_bargain(f"{who(self.other)} refuses {who(self.turn)} a report.")
 
     def _end_bargain(self, words: str) -> None:
         self.other = self.gift = NONE
@@ -268,7 +295,7 @@ class State(Position):
         self.heaps[self.here] = minus(self.heaps[self.here], found)
         self.planets[self.here] = replace(planet, up=plus(planet.up, found), down=planet.down - sum(found))
         self.go(Phase.TAKE, self.turn)
-        self.locally(f"{who(self.turn)} digs, and turns up {cargo_words(found)}.")
+        self.locally(f"{who(self.turn)} digs, and turns up {cargo_words(found)}.", pace=Pace.BRISK)
 
     def _on_take(self, move: Move) -> None:
         planet, card, name = self.planets[self.here], cargo_of(move.words), who(self.turn)
@@ -290,9 +317,8 @@ class State(Position):
             return
         self.owners[self.here] = seat
         self.go(Phase.ATTACH, seat)
-        self.tell(
-            f"{who(seat)} conquers {name}{f' from {who(owner)}' * (owner != NONE)}!", Pace.SLOW, "conquest"
-        )
+        taken = f" from {who(owner)}" * (owner != NONE)
+        self.tell(f"{who(seat)} conquers {name}{taken}, for {PLANET_POINTS} points!", Pace.SLOW, "conquest")
 
     def _on_attach(self, move: Move) -> None:
         seat, planet, face = self.turn, self.planets[self.here], move.numbers[0]

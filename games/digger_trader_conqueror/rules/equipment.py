@@ -13,6 +13,10 @@ class Equipment(NamedTuple):
     fight: str  # what it does when its face is rolled
     aboard: str = ""  # what it does on any face; a second tile of the kind adds nothing
 
+    @property
+    def use(self) -> str:
+        return f"Rolled in a fight, it {self.fight}." + f" On any face: {self.aboard}." * bool(self.aboard)
+
 
 EQUIPMENT = (
     Equipment("cannon", 3, "adds 3"),
@@ -83,9 +87,8 @@ def tile_words(tiles: Sequence[int]) -> str:
 
 
 def cube_words(cube: Cube) -> str:
-    return ", ".join(f"{NAMES[tile]} {face + 1}" for face, tile in enumerate(cube) if tile != NONE) or "bare"
+    return listed(f"a {NAMES[tile]} on {n}" for n, tile in enumerate(cube, 1) if tile != NONE) or "nothing"
 
 
 def explained(tile: int) -> str:
-    name, _, fight, aboard = EQUIPMENT[tile]
-    return f"{name.title()}. Rolled in a fight, it {fight}." + (f" On any face: {aboard}." if aboard else "")
+    return f"{NAMES[tile].title()}. {EQUIPMENT[tile].use}"

@@ -65,7 +65,8 @@ def on_roll(state: Position, move: Move) -> None:
     (own, other), (one, two) = (state.cubes[s] for s in state.meetings[0]), (r[-1] for r in state.rolls)
     first, second = strength(own, one, other[two]), strength(other, two, own[one])
     if first == second:
-        state.locally(f"{first} against {second}: a tie changes nothing.", "The fight is a tie.", Pace.SLOW)
+        words = " and ".join(map(who, state.meetings[0])) + " tie%s, which changes nothing."
+        state.locally(words % f" at {first}", words % " their fight", Pace.SLOW)
         _end_fight(state)
         return
     winner, loser = state.meetings[0][:: 1 if first > second else -1]

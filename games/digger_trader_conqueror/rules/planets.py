@@ -60,9 +60,9 @@ class Planet:
         first, second = (RESOURCES[kind] for kind in self.coins)
         rich, next_ = (RESOURCES[kind] for kind in self.veins)
         return [
-            f"{name} requires {tile_words(self.needs)}.",
-            f"For {first} or {second}, dearest first: {tile_words(self.market)}.",
-            f"Rich in {rich}, then {next_}. Face up: {cargo_words(self.up)}. Face down: {self.down}.",
+            f"To conquer {name}, carry {tile_words(self.needs)}.",
+            f"It sells {tile_words(self.market)}, dearest first, for {first} or {second}.",
+            f"It is rich in {rich}, then {next_}. Face up: {cargo_words(self.up)}. Face down: {self.down}.",
         ]
 
 

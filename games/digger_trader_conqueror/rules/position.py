@@ -72,4 +72,4 @@ class Position(Rules[View]):
                 self.whisper(seat, line, pace=Pace.BRISK)
 
     def cube_line(self, seat: int) -> str:
-        return f"{who(seat)}’s cube: {cube_words(self.cubes[seat])}."
+        return f"{who(seat)}’s cube carries {cube_words(self.cubes[seat])}."

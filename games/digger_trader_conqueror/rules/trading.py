@@ -109,7 +109,7 @@ def on_accept(state: Position, _: Move) -> None:
     given, asked = (
         " and ".join([count(sum(lot.cargo), "card"), *["a tile"] * (lot.face != NONE)]) for lot in lots
     )
-    state.tell(f"{who(state.other)} accepts: {given}, for {asked}.")
+    state.tell(f"{who(state.other)} accepts, and gives {who(state.turn)} {asked} for {given}.")
     for giver in pair if state.loose else ():
         state.locally(state.cube_line(giver), pace=Pace.BRISK)
     _next_fit(state)
