@@ -1,10 +1,11 @@
 """The map across the top, with its aids beside it; the viewer's hand below, and the partners to its right."""
 
+from collections.abc import Iterator
 from math import pi, sin
 
 from tabletop.engine import who
 from tabletop.engine.words import count
-from tabletop.table import Action, Draft, Table, TakeBack, Tray, Way
+from tabletop.table import Action, Draft, Entry, Table, TakeBack, Tray, Way
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import SMALL_PLATE, Button, Card, Deck, Label, Panel, Slot, Stamp, Tag, Token, Tone
@@ -12,7 +13,7 @@ from tabletop.table.theme import BAD, CREAM, GREEN, MUTED, RED, SMALL
 from tabletop.table.zones import fan, line, row
 
 from . import art
-from .rules import MOST_EXCHANGED, Phase, View, marks
+from .rules import MOST_EXCHANGED, PLAY_ON, Phase, View, marks
 from .rules.board import (
     CARD_NAMES,
     CHECKPOINT,
@@ -31,6 +32,7 @@ from .rules.board import (
     number_of,
     open_worlds,
     run_refusal,
+    skipped,
     to_beat,
     unplayed,
     world_of,
@@ -39,6 +41,7 @@ from .rules.feats import HERO, Feat, feat, obstacle
 
 MAP = Box(104, 76, art.CELL[0] * LEVELS, art.CELL[1] * len(WORLDS))
 CELLS = [strip.columns(LEVELS) for strip in MAP.rows(len(WORLDS))]
+HEADER = (MAP.x, MAP.top - 14)
 AIDS = Box(MAP.right + 6, MAP.top, art.ToCome.size[0], MAP.height)
 KIT = Box(10, MAP.bottom + 8, 316, 190)
 PARTNERS = Box(910, KIT.top, 360, KIT.height)
@@ -47,6 +50,8 @@ DECK = (KIT.left + 52, KIT.top + 112)
 ON_MAP, IN_HAND, FAR = 0.5, 0.9, 0.32
 MARKERS = {"can": "I can play here", "needs": "Needs a checkpoint"}
 CROSSING = 0.7
+AID = "Filled numbers would fit. Hollow ones must wait for a checkpoint."
+PAUSING = "Anyone may spend a pause, and do nothing for a turn. With none left, being stuck loses the match."
 _PAUSE = Token("#4a4e8f", "pause")
 
 
@@ -108,6 +113,22 @@ def lay_tray(tray: Tray, view: View) -> None:
     tray.note(_covered(view))
 
 
+def glossary() -> Iterator[Entry]:
+    flag = "Any number may follow it. Each level takes exactly one, and each world has two."
+    yield Entry("Pieces", "Checkpoint", art.Checkpoint(0), flag)
+    yield Entry("Pieces", "Pause", _PAUSE, PAUSING)
+    yield Entry("Pieces", MARKERS["can"], art.Marker(0, True), "A marker: leave this world to me.")
+    yield Entry(
+        "Pieces", MARKERS["needs"], art.Marker(0, False), "A marker: put the checkpoint in this world."
+    )
+    aid = art.ToCome(0, (1, 2, 5, 6, 8), 4, (2, 6))
+    yield Entry("Pieces", "Not yet played", aid, f"{AID} Yours are underlined.")
+    yield Entry("Pieces", HERO, art.Hero("stand"), "The hero stands by what was played last.")
+    for world, name in enumerate(NAMES):
+        text = f"The {name} has one card of each number from 1 to 8. The pictures change nothing."
+        yield Entry("Cards", name.title(), art.Stage(card_of(world, world + 2)), text)
+
+
 def _covered(view: View) -> str:
     """The lowest world, which lies partly under an open tray."""
     world = WORLDS[-1]
@@ -150,7 +171,10 @@ def _end_key(table: Table) -> str:
 
 def _map(table: Table, view: View) -> None:
     rows, now = view.rows, level(view.rows)
-    table.put("levels", art.Levels(now), (MAP.x, MAP.top - 14))
+    if why := doom(rows):
+        table.put("levels", art.Lost(f"Level {LEVELS} is out of reach. {why}"), HEADER, tip=PLAY_ON)
+    else:
+        table.put("levels", art.Levels(now), HEADER, tip="A level is one column. Fill it to reach the next.")
     for world, played in enumerate(rows):
         y = CELLS[world][0].y
         table.scene(art.Strip(world), (MAP.x, y))
@@ -163,7 +187,9 @@ def _map(table: Table, view: View) -> None:
                 table.put(key, art.Stage(card_of(world, number)), at, scale=ON_MAP)
         if len(played) < LEVELS:
             look = art.Space(_wanted(view, world), True) if is_open(rows, world) else art.Space("", False)
-            table.put(f"space {world}", look, CELLS[world][len(played)].centre)
+            tip = f"Next in the {NAMES[world]}: {_wanted(view, world)}."
+            tip = tip if is_open(rows, world) else "This space opens with the next level."
+            table.put(f"space {world}", look, CELLS[world][len(played)].centre, tip=tip)
 
 
 def _wanted(view: View, world: int) -> str:
@@ -180,8 +206,7 @@ def _aids(table: Table, view: View) -> None:
     for world, box in enumerate(AIDS.rows(len(WORLDS))):
         played = view.rows[world]
         mine = tuple(number_of(card) for card in hand if world_of(card) == world)
-        tip = "Filled numbers would fit. Hollow ones must wait for a checkpoint."
-        tip += " Yours are underlined." * bool(hand)
+        tip = AID + " Yours are underlined." * bool(hand)
         table.put(
             f"aid {world}",
             art.ToCome(world, tuple(unplayed(played)), to_beat(played), mine),
@@ -200,14 +225,17 @@ def _kit(table: Table, view: View) -> None:
     """The viewer's plate, and what all share: the deck and the pauses."""
     table.put("kit", Panel(KIT.size, "#00000044"), KIT.centre)
     table.plate(table.me, (KIT.left + 8 + SMALL_PLATE[0] / 2, KIT.top + 29), size=SMALL_PLATE)
-    table.put("deck", Deck(art.BACK, view.deck), DECK, scale=0.68, stock=True)
+    tip = "You draw a card for each that you play."
+    table.put("deck", Deck(art.BACK, view.deck), DECK, scale=0.68, stock=True, tip=tip)
     table.label(f"Deck {view.deck}", shifted(DECK, 0, 63))
     pauses = (KIT.right - 68, KIT.top + 20)
-    tip = "Anyone may spend a pause, and do nothing for a turn."
-    if view.pause_exchanges:
-        tip = "A pause lets you exchange one or two cards, while the deck lasts."
+    tip = (
+        "A pause lets you exchange one or two cards, while the deck lasts."
+        if view.pause_exchanges
+        else PAUSING
+    )
     table.spread("pauses", [_PAUSE] * view.pauses, row(pauses, view.pauses, 30, 96), scale=0.62, tip=tip)
-    table.label(count(view.pauses, "pause") if view.pauses else "No pauses", shifted(pauses, 0, 26))
+    table.label(count(view.pauses, "pause") if view.pauses else "No pauses", shifted(pauses, 0, 26), tip=tip)
 
 
 def _cards(known: tuple[int, ...], number: int) -> list[Card]:
@@ -344,10 +372,14 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
         for other in WORLDS:
             if other != world and len(view.rows[other]) < LEVELS:
                 table.refuse(key, f"That belongs in the {NAMES[world]}.", f"space {other}")
-        skipped = [n for n in unplayed(view.rows[world]) if to_beat(view.rows[world]) < n < number]
-        if skipped:
-            tag = Tag(f"Skips {', '.join(map(str, skipped))}", ink=BAD)
+        table.refuse(key, "You may exchange cards only after you place a checkpoint.", "deck")
+        if number == CHECKPOINT:
+            continue
+        if lost := skipped(view.rows, card_of(world, number)):
+            tag = Tag(f"Skips {', '.join(map(str, lost))}", ink=BAD)
             table.preview(key, f"space {world}", tag, shifted(table.pieces[f"space {world}"].at, 0, -50))
+        elif not doom(laid(view.rows, world, number)):
+            table.doubt("pause", f"Your {NAMES[world]} {number} fits and skips nothing, and pauses are few.")
     verbs = {move.split()[0] for move in table.moves}
     tone = Tone.QUIET if verbs & {"run", "checkpoint"} else Tone.MAIN
     if "pause" in verbs:
@@ -361,6 +393,8 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
     )
     if view.seat is None and view.sizes[view.actor]:
         table.prompt(f"look, to play a card{f', or drag {things} to its world' * bool(things)}.")
+    elif things and doom(view.rows):
+        table.prompt(f"you cannot win now. {PLAY_ON}")
     elif things:
         table.prompt(f"drag {things} to its world’s empty space.")
     else:

@@ -246,3 +246,15 @@ def test_the_tuning_figures_cover_each_difficulty():
         "normal,",
         "master,",
     ]
+
+
+def test_a_match_that_cannot_be_won_says_so_until_it_ends():
+    match = dealt("forest 8, desert 8, sea 1")
+    play(match, "run forest 8, deal sky 1")
+    assert not match._state.endings()[0].warning
+    play(match, "run desert 8, deal sky 2")
+    assert match._state.endings()[0].warning == "Out of reach"
+    driver = Driver.at_table(match, "human")
+    driver.until_move()
+    assert doom(match._state.rows) in driver.layout.pieces["levels"].look.words
+    assert not list(flaws(driver.layout, driver.app.viewport.bounds, PLAY))

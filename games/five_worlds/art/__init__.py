@@ -116,6 +116,19 @@ class Levels(Look):
 
 
 @dataclass(frozen=True)
+class Lost(Look):
+    """In place of the levels' numbers, once the last cannot be reached."""
+
+    words: str
+
+    size: ClassVar[Size] = Levels.size
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, "#a82c2c", 3)
+        pen.text(self.words, pen.box.centre, SMALL, WHITE, BOLD, width=pen.box.width - 16)
+
+
+@dataclass(frozen=True)
 class Space(Look):
     """A world's next empty space, and what a card there must be."""
 

@@ -5,7 +5,7 @@ from enum import Enum
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.chance import shuffled
 from tabletop.engine.words import count, listed
 
@@ -25,14 +25,16 @@ from .board import (
     level,
     number_of,
     run_refusal,
+    skipped,
     world_of,
 )
-from .feats import HERO, feat, obstacle
+from .feats import HERO
 
 HANDS = {1: 10, 2: 7, 3: 6, 4: 5, 5: 4}  # a master holds one card fewer
 PAUSES = {"normal": 1, "easy": 2, "master": 0}
 EXTRA_PAUSES = {4: 2, 5: 4}  # by seats: small hands are stuck more often
 MOST_EXCHANGED = 2
+PLAY_ON = "Play on for the score, or Resign in the menu."
 PLACES = {**dict(enumerate(NAMES)), NO_WORLD: "off"}  # for a marker
 _PLACED = {name: world for world, name in PLACES.items()}
 
@@ -93,7 +95,7 @@ class State(Rules[View]):
         self.actor, self.phase, self.turn = CHANCE, Phase.DEAL, 0
         self.rows: Rows = ((),) * len(WORLDS)
         self.latest = NO_WORLD
-        self.pauses = PAUSES[difficulty] + EXTRA_PAUSES.get(self.players, 0)
+        self.pauses = self.allowed = PAUSES[difficulty] + EXTRA_PAUSES.get(self.players, 0)
         self.deck = list(CARDS)
         self.hands: list[tuple[int, ...]] = [()] * self.players
         self.aside: tuple[int, ...] = ()
@@ -137,7 +139,7 @@ class State(Rules[View]):
                 self._set_aside(card_of(world, move.numbers[0]))
             case "exchange":
                 cards = count(len(self.aside), "card") if self.aside else "nothing"
-                self.tell(f"{who(self.turn)} exchanges {cards}.")
+                self.tell(f"{who(self.turn)} exchanges {cards}.", Pace.PLAIN if self.aside else Pace.BRISK)
                 self.paused = False
                 self._draw(len(self.aside))
             case "pause":
@@ -171,11 +173,9 @@ class State(Rules[View]):
 
     def _run(self, card: int) -> None:
         self._give_up(card)
-        self._lay(
-            world_of(card),
-            number_of(card),
-            f"plays the {CARD_NAMES[card]}: {HERO} {feat(card).value} a {obstacle(card)}",
-        )
+        lost = skipped(self.rows, card)
+        cost = f", and skips the {listed(lost)}" if lost else ""
+        self._lay(world_of(card), number_of(card), f"plays the {CARD_NAMES[card]}{cost}")
         if self.actor != OVER:
             self._draw(min(1, len(self.deck)))
 
@@ -233,10 +233,10 @@ class State(Rules[View]):
         seat = self.turn
         moved = (can, needs) != (self.can[seat], self.needs[seat])
         self.can[seat], self.needs[seat] = can, needs
-        says = [f"I can play in the {NAMES[can]}."] * (can != NO_WORLD)
-        says += [f"The {NAMES[needs]} needs a checkpoint."] * (needs != NO_WORLD)
+        says = [f"can play in the {NAMES[can]}"] * (can != NO_WORLD)
+        says += [f"asks for a checkpoint in the {NAMES[needs]}"] * (needs != NO_WORLD)
         if moved and says:
-            self.tell(f"{who(seat)}: “{' '.join(says)}”", cue="mark")
+            self.tell(f"{who(seat)} {listed(says)}.", cue="mark")
         else:
             self.tell(f"{who(seat)} {'takes back' if moved else 'moves no'} markers.", Pace.BRISK)
         self._next_turn()
@@ -264,6 +264,23 @@ class State(Rules[View]):
         return Result(
             [], self.standing(), f"In level {done + 1}, {who(self.turn)} had nothing to play in {empty}."
         )
+
+    def endings(self) -> list[Ending]:
+        done, why = level(self.rows), doom(self.rows)
+        tip = f"{why} {PLAY_ON}" if why else f"You all win when every space of the {LEVELS} levels is full."
+        warning = "Out of reach" if why else "Last level!" * (done == LEVELS - 1)
+        win = Ending(f"Win at {LEVELS} levels", done, LEVELS, tip, warning)
+        tip = "You all lose when a player who holds cards can play nothing, and cannot spend a pause."
+        if self.pauses and (self.deck or not self.pause_exchanges):
+            return [win, Ending("Pauses spent", self.allowed - self.pauses, self.allowed, tip)]
+        return [win, Ending("Lost if stuck", 1, 1, tip, "No pause!")]
+
+    def reckoning(self) -> list[Count]:
+        return [
+            Count("Spaces left empty", [sum(LEVELS - len(row) for row in self.rows)] * self.players, False),
+            Count("Cards left in hand", list(map(len, self.hands)), False),
+            Count("Pauses left", [self.pauses] * self.players, False),
+        ]
 
     def standing(self) -> list[int]:
         return [level(self.rows)] * self.players

@@ -76,6 +76,12 @@ def lane(row: Row) -> Lane:
     return Lane(behind, len(left) - behind, CHECKPOINTS - row.count(CHECKPOINT))
 
 
+def skipped(rows: Rows, card: int) -> list[int]:
+    """The numbers that a card would strand until a checkpoint."""
+    row = rows[world_of(card)]
+    return [number for number in unplayed(row) if to_beat(row) < number < number_of(card)]
+
+
 def laid(rows: Rows, world: int, number: int) -> Rows:
     return (*rows[:world], (*rows[world], number), *rows[world + 1 :])
 
