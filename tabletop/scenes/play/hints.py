@@ -10,7 +10,7 @@ from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
 from tabletop.stage.notes import beside
 from tabletop.stage.routes import Gesture, Values, route, tray_route
-from tabletop.table.geometry import shifted, turned
+from tabletop.table.geometry import Box, shifted, turned
 from tabletop.table.layout import Action, Layout
 from tabletop.table.looks import Button, Tag
 from tabletop.table.pen import Layer
@@ -85,12 +85,17 @@ def _mark(table: Layout, advised: Advice, grow: float) -> None:
     """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
     shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
     sources = [path[0][0] for path, _ in advised]
-    taken = [table.pieces[key].box for key in table.clicks.keys() | table.drags.keys()]
+    live = table.clicks.keys() | table.drags.keys()
+    taken = [
+        piece.box for key, piece in table.pieces.items() if key in live or isinstance(piece.look, Button)
+    ]
     for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
         place = beside([subject.inset(GAP)], tag.size, PLAY, taken)
+        if not text and place.overlap([box for box in taken if box != table.pieces[path[0][0]].box]):
+            place = Box.around(subject.inset(GAP).at(1, 0), tag.size)  # it must not seem to mark a neighbour
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
 
