@@ -248,12 +248,10 @@ def at_table():
     return driver
 
 
-def test_dice_dragged_out_show_their_cost_and_claim_until_the_cup_is_slammed():
+def test_like_dice_are_picked_by_one_click_and_show_their_cost_and_claim_until_the_cup_is_slammed():
     driver = at_table()
-    for die in ("die 0", "die 1"):
-        driver.click(die)
-        driver.click("kept", die)
-        driver.wait(0.5)
+    driver.click("die 0")
+    driver.wait(0.5)
     pieces = driver.layout.pieces
     assert (pieces["keep"].look.text, pieces["claim 0"].look.text) == ("Keep 2 dice: $1", "two nines")
     driver.click("cup 0")
@@ -271,3 +269,14 @@ def test_a_rivals_board_opens_under_the_pointer():
 def test_the_tuning_reports_the_length_and_a_chaser_of_each_face(monkeypatch):
     monkeypatch.setattr("tabletop.games.poker_gulch.bot.GameBrain.hard", lambda self, turn: self.easy(turn))
     assert len({what for what, _, _ in figures(1, 0)}) == 2 + 6
+
+
+@pytest.mark.parametrize(
+    ("clicks", "words"), [(["die 0", "die 1"], "Keep 1 die: free"), (["button All"], "Keep 5 dice: $4")]
+)
+def test_one_die_is_put_back_and_all_are_picked_by_one_click(clicks, words):
+    driver = at_table()
+    for key in clicks:
+        driver.click(key)
+        driver.wait(1)
+    assert driver.layout.pieces["keep"].look.text == words

@@ -89,9 +89,12 @@ def card_look(card: str) -> Look:
 def card_tip(card: str) -> str:
     if card not in CARDS:
         return "A deed, worth 1 to 5 points." if card == DEED_BACK else "A store card: goods or a trick."
-    kind = CARDS[card]
+    return f"{CARDS[card].title}. {card_use(card)}"
+
+
+def card_use(card: str) -> str:
     what = "A deed" if card in DEEDS else "Goods"
-    return f"{kind.title}. {kind.does or f'{what}, worth {kind.points} at the end.'}"
+    return CARDS[card].does or f"{what}, worth {CARDS[card].points} at the end."
 
 
 @dataclass(frozen=True)
@@ -107,6 +110,21 @@ class Coin(Look):
         pen.oval(Box(0, 3, 24, 11), "#b4bbc3", "#4d535a", 0.8)
         pen.oval(Box(0, 0, 24, 11), "#e4e8ec", "#9aa2aa", 0.8)
         pen.oval(Box(5, 2.5, 14, 6), None, "#9aa2aa", 0.8)
+
+
+@dataclass(frozen=True)
+class Sum(Look):
+    """An amount that may be offered."""
+
+    dollars: int
+    size: Size
+
+    solid = control = True
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, GOLD if self.dollars else PAPER, 8)
+        points = min(BODY + 1, self.size[0] * 0.42)
+        pen.text(f"${self.dollars}", pen.box.centre, points, INK, BOLD)
 
 
 @dataclass(frozen=True)

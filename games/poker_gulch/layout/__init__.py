@@ -13,14 +13,29 @@ from tabletop.table.zones import line, row
 
 from ..art import Backdrop, Building, Stagecoach
 from ..art.pieces import STORE_CARD_BACK, Deed, Plaque, Star, card_tip
-from ..rules.cards import DEEDS, STORE_BACK, STORE_DECK, back, worth
+from ..rules.cards import STORE_BACK, STORE_DECK, back
 from ..rules.dice import Dice, joined, rank_name, some
-from ..rules.town import BANK, DOCTOR, HALL, JAIL, NOBODY, PLACES, ROW, STAR, Phase, View, leaders
+from ..rules.town import (
+    BANK,
+    DOCTOR,
+    HALL,
+    JAIL,
+    NOBODY,
+    PARTS,
+    PLACES,
+    ROW,
+    STAR,
+    Phase,
+    View,
+    leaders,
+    score_parts,
+)
 from .boards import COUNTER, OWN, put_boards, put_coins, put_nuggets
 from .gestures import offer_moves, out_of_cup, picked_dice, put_drawn
+from .glossary import COACH_TIP, TIPS, glossary
 from .tray import lay_tray
 
-__all__ = ["lay_out", "lay_tray"]
+__all__ = ["glossary", "lay_out", "lay_tray"]
 
 _WIDTHS = (164, 236, 160, 164, 150, 236, 154)
 _LOTS = [
@@ -36,15 +51,6 @@ _GIVES = (
     f"The star: breaks ties, {STAR} points",
     "Best poker hand: a deed, and one more for each ace",
     "A remedy, if you got nothing",
-)
-_TIPS = (
-    "Most nines digs a nugget for each. The match ends with the round in which the mine runs out.",
-    "Most tens takes all the money in the bank. What was paid for dice then arrives by stagecoach.",
-    "Most jacks draws a store card for each, and keeps one: goods worth 1 to 8 points, or a trick.",
-    "Most queens draws a card for each from one rival's deeds and store cards, and keeps one.",
-    f"Most kings becomes sheriff, who breaks ties, takes bribes, and scores {STAR} at the end.",
-    f"The best hand takes the leftmost deed, and one more for each ace, {ROW} at most.",
-    "Whoever got nothing picks a remedy: 9 or 10 fences deeds, J or Q draws a card, K takes money, A gold.",
 )
 _STAMPS = {"blast": ("BOOM!", "pop"), "dog": ("WOOF!", "drum")}
 
@@ -79,9 +85,9 @@ def lay_out(table: Table, view: View) -> None:
 def _put_place(table: Table, view: View, place: int, lot: Box) -> None:
     spare = _COACH_ROOM * (place == BANK)
     table.scene(Building(place, lot.width - spare - 14), shifted(lot.centre, -spare / 2))
-    table.put(f"place {place}", Patch(lot.size), lot.centre, tip=_TIPS[place])
+    table.put(f"place {place}", Patch(lot.size), lot.centre, tip=TIPS[place])
     plaque = Plaque((lot.width - 8, 44), _GIVES[place], view.place == place)
-    table.put(f"plaque {place}", plaque, shifted(lot.at(0.5, 1), 0, 26), tip=_TIPS[place])
+    table.put(f"plaque {place}", plaque, shifted(lot.at(0.5, 1), 0, 26), tip=TIPS[place])
 
 
 def _put_claim(table: Table, view: View, hands: list[Dice], place: int, at: Point) -> None:
@@ -123,9 +129,9 @@ def _put_prizes(table: Table, view: View) -> None:
     _figure(table, "mine left", view.mine, shifted(mine, 30), tip)
 
     vault, coach = shifted(bank, -_COACH_ROOM / 2), shifted(_LOTS[BANK].at(1, 1), -44, -40)
-    put_coins(table, "bank", view.bank, shifted(vault, -28), _TIPS[BANK])
-    _figure(table, "in bank", f"${view.bank}", shifted(vault, 22), _TIPS[BANK])
-    tip = "The stagecoach carries what is paid for dice. It refills the bank once that has been taken."
+    put_coins(table, "bank", view.bank, shifted(vault, -28), TIPS[BANK])
+    _figure(table, "in bank", f"${view.bank}", shifted(vault, 22), TIPS[BANK])
+    tip = COACH_TIP
     table.put("stagecoach", Stagecoach(), coach, tip=tip)
     put_coins(table, "coach", view.coach, shifted(coach, 18, -43), tip)
     table.put("on coach", Tag(f"${view.coach}", points=BODY), shifted(coach, 0, -78), tip=tip)
@@ -137,7 +143,7 @@ def _put_prizes(table: Table, view: View) -> None:
     _figure(table, "in store", cards, shifted(shop, 26), tip)
 
     if view.sheriff == NOBODY:
-        table.put("star", Star(), jail, scale=0.8, tip=_TIPS[JAIL])
+        table.put("star", Star(), jail, scale=0.8, tip=TIPS[JAIL])
     else:
         tip = f"{table.name(view.sheriff)} is the sheriff."
         table.put("sheriff", Badge(view.sheriff, 34), shifted(jail, 18), tip=tip)
@@ -158,9 +164,7 @@ def _figure(table: Table, key: str, figure: object, at: Point, tip: str) -> None
 def _put_scores(table: Table, view: View) -> None:
     lines = []
     for seat, hand in enumerate(view.hands):
-        deeds = worth(card for card in hand + view.fenced[seat] if card in DEEDS)
-        goods = worth(hand + view.fenced[seat]) - deeds
-        star = STAR * (seat == view.sheriff)
-        lines.append((view.nuggets[seat], view.money[seat] // 2, star, deeds, goods, view.points(seat)))
-    headings = ("Nuggets", "Money", "Star", "Deeds", "Goods", "Points")
-    table.score_sheet("The reckoning", headings, lines, (PLAY.x, PLAY.top + 60 + 19 * len(lines)))
+        cards = hand + view.fenced[seat]
+        parts = score_parts(view.nuggets[seat], view.money[seat], seat == view.sheriff, cards)
+        lines.append((*parts, sum(parts)))
+    table.score_sheet("The reckoning", (*PARTS, "Points"), lines, (PLAY.x, PLAY.top + 60 + 19 * len(lines)))

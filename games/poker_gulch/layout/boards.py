@@ -23,6 +23,7 @@ _RIVAL, _PLATE, _RIVALS_AT = (312, 112), (184, 44), (640, 378)
 _STACK, _DIE_STEP, CARD_SCALE = 10, 66, 0.9
 MONEY_TIP = "Dollars pay for extra dice and for bribes. Each $2 is a point at the end."
 NUGGET_TIP = "Nuggets: each is a point."
+STAR_TIP = f"The sheriff's star: it breaks every tie, and is worth {STAR} points at the end."
 RANK_TIP = f"The best hand takes the town hall. From the top: {', '.join(reversed(RANKS))}."
 DIE_TIPS = (
     *(f"Most {NAMES[place]}s takes the {PLACES[place]}." for place in range(HALL)),
@@ -42,7 +43,7 @@ def put_nuggets(table: Table, zone: str, nuggets: int, at: Point, step: float, t
 
 
 def put_boards(table: Table, view: View, picked: int) -> None:
-    """`picked` has a bit for each die that the viewer has dragged out of the cup."""
+    """`picked` has a bit for each die that the viewer has picked out of the cup."""
     for seat, spot in zip(table.seats[1:], row(_RIVALS_AT, len(table.seats) - 1, 317), strict=True):
         _rival(table, view, seat, Box.around(spot.at, _RIVAL))
     _own(table, view)
@@ -82,8 +83,7 @@ def _wealth(table: Table, view: View, seat: int, purse: Point, poke: Point, poin
 
 
 def _star(table: Table, at: Point, scale: float) -> None:
-    tip = f"The sheriff's star: it breaks every tie, and is worth {STAR} points at the end."
-    table.put("star", Star(), at, scale=scale, tip=tip)
+    table.put("star", Star(), at, scale=scale, tip=STAR_TIP)
 
 
 def _wobble(table: Table, view: View, seat: int) -> float:

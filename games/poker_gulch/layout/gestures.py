@@ -3,16 +3,16 @@
 from tabletop.engine import who
 from tabletop.engine.words import count
 from tabletop.table import Draft, Table
-from tabletop.table.geometry import shifted
-from tabletop.table.looks import Button, Label, Tag, Token, Tone
-from tabletop.table.theme import BODY, CREAM, GOLD, HEADING, INK, RED
+from tabletop.table.geometry import Box, shifted
+from tabletop.table.looks import Button, Label, Token, Tone
+from tabletop.table.theme import BODY, CREAM, RED
 from tabletop.table.zones import row
 
 from ..art import FACE_ICONS, SEPIA, PokerDie
-from ..art.pieces import card_look, card_tip
+from ..art.pieces import Sum, card_look, card_tip
 from ..rules.cards import DOG, STORE_BACK, TAB, TRICKS, back
 from ..rules.dice import FACES, LETTERS, NAMES, Dice, keeping, price
-from ..rules.town import NOBODY, PLACES, REMEDIES, Phase, View, leaders
+from ..rules.town import BANK, NOBODY, PLACES, REMEDIES, Phase, View, leaders
 from .boards import CARD_SCALE, COUNTER, TRAY
 
 _REMEDY_ICONS = {"fence": "fence", "card": "store", "money": "cash", "gold": "gold"}
@@ -55,28 +55,34 @@ def offer_moves(table: Table, view: View) -> None:
 def _keep(table: Table, view: View) -> None:
     me, picked = table.me, picked_dice(table, view)
     cup, money, free = view.cups[me], view.money[me], TAB in view.laid[me]
-    dice = out_of_cup(cup, picked)
-    for number in range(len(cup)):
-        key, toggled = f"die {number}", Draft({"picked": picked ^ 1 << number or None})
-        if picked >> number & 1:
-            table.drag(key, "tray", toggled)
-        elif free or len(dice) <= money:
-            table.drag(key, "kept", toggled)
+    dice, poor = out_of_cup(cup, picked), f"Each die after the first costs $1, and you have ${money}."
+    room = len(cup) if free else money + 1 - len(dice)
+    waiting = [number for number in range(len(cup)) if not picked >> number & 1]
+    for number, face in enumerate(cup):
+        key = f"die {number}"
+        if number not in waiting:
+            table.click(key, Draft({"picked": picked ^ 1 << number or None}))
+        elif room:
+            alike = [number, *(other for other in waiting if cup[other] == face and other != number)]
+            table.click(key, Draft({"picked": picked | sum(1 << other for other in alike[:room])}))
         else:
-            table.refuse(key, f"Each die after the first costs $1, and you have ${money}.")
+            table.refuse(key, poor)
     cost = 0 if free else price(len(dice), money)
     words = f"Keep {count(len(dice), 'die', 'dice') if dice else 'none'}: {f'${cost}' if cost else 'free'}"
     look = Button(words, tone=Tone.MAIN if dice else Tone.QUIET, width=220, key="K" * bool(dice))
-    table.button(look, _BELOW_DICE, keeping(dice), key="keep")
+    table.button(look, shifted(_BELOW_DICE, 50), keeping(dice), key="keep")
+    every = Draft({"picked": 2 ** len(cup) - 1}) if 0 < len(waiting) <= room else None
+    why, tip = poor if waiting else "They are all picked.", "Pick every die in your cup."
+    table.button(Button("All", tone=Tone.QUIET, width=92), shifted(_BELOW_DICE, -114), every, why, tip)
     if dice:
         table.click(f"cup {me}", keeping(dice))
         table.focus = "keep"
-        table.prompt(f"drag out more{'' if free else ' at $1 each'}, or click the cup to slam it down.")
+        table.prompt("press Keep. Or click dice to add them, or to put one back.")
     else:
-        table.refuse(f"cup {me}", "First drag the dice that you want up to your kept dice.")
+        table.refuse(f"cup {me}", "First click the dice that you want to keep.")
         table.focus = "die 0"
         table.prompt(
-            f"drag dice up to keep them. {'All are free.' if free else 'One is free, more cost $1 each.'}"
+            f"click a die to pick all like it. {'All are free.' if free else 'One is free, more cost $1.'}"
         )
     for number, card in enumerate(card for card in view.hands[me] if back(card) == STORE_BACK):
         key = f"card {number}"
@@ -102,13 +108,17 @@ def _say(table: Table, words: str) -> None:
 
 
 def _bribe(table: Table, view: View) -> None:
-    dollars = int(table.draft.get("bribe", 0))
-    table.prompt(f"offer the sheriff money for the {PLACES[view.place]}, or nothing.")
+    table.prompt(f"click what you offer the sheriff for the {PLACES[view.place]}, or $0.")
     _say(table, f"Sheriff {table.name(view.sheriff)} breaks this tie. You pay only if you are chosen.")
-    purse = Tag(f"${dollars}", "", GOLD, INK, HEADING)
-    table.counter("bribe", purse, COUNTER.at(0.25, 0.68), 0, view.money[view.actor])
-    look = Button(f"Offer ${dollars}" if dollars else "Offer nothing", width=190)
-    table.focus = table.button(look, COUNTER.at(0.72, 0.68), f"offer {dollars}", key="offer")
+    sums = view.money[view.actor] + 1
+    across = min(sums, 11 if sums <= 22 else 15)
+    down = -(-sums // across)
+    purse = Box.around(COUNTER.at(0.5, 0.69), (min(COUNTER.width, 58 * across), min(76, 44 * down)))
+    for dollars, cell in zip(range(sums), purse.grid(across, down, 3), strict=False):
+        table.button(Sum(dollars, cell.size), cell.centre, f"offer {dollars}", key=f"offer {dollars}")
+        if dollars and view.place == BANK and dollars > view.bank:
+            table.doubt(f"offer {dollars}", f"The bank holds only ${view.bank}.")
+    table.focus = "offer 0"
 
 
 def _judge(table: Table, view: View) -> None:
@@ -128,6 +138,9 @@ def _rob(table: Table, view: View) -> None:
         f"You draw up to {queens} from their hand, and keep one. Point at a rival to see what you know.",
     )
     _to_a_seat(table, Token(RED, "domino_mask"), "rob", "has nothing for you to steal")
+    for seat, hand in enumerate(view.hands):
+        if DOG in hand and table.moves[1:]:
+            table.doubt(f"rob {seat}", f"{who(seat)} holds a Guard Dog, which stops the theft.")
 
 
 def _to_a_seat(table: Table, token: Token, verb: str, why_not: str) -> None:

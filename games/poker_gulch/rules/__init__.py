@@ -5,14 +5,27 @@ from collections.abc import Mapping
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, Move, Pace, Result, Setup, who
+from tabletop.engine import CHANCE, Count, Ending, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count
 
 from . import street
 from .cards import DEEDS, DOG, LOADED, STORE_BACK, TAB, TRICKS, Cards, back, called, tidy, unseen, without
 from .dice import FACES, HAND, LETTERS, NAMES, UNSEEN, Dice, joined, keeping, price, rank_name, read, spoken
 from .position import Position
-from .town import EDITIONS, HALL, LAST_ROLL, NOBODY, PLACES, ROW, Phase, View, leaders, score
+from .town import (
+    EDITIONS,
+    HALL,
+    LAST_ROLL,
+    NOBODY,
+    PARTS,
+    PLACES,
+    ROW,
+    Phase,
+    View,
+    leaders,
+    score,
+    score_parts,
+)
 
 __all__ = ["EDITIONS", "State"]
 
@@ -144,31 +157,50 @@ class State(Position):
             self._lift_cups()
 
     def _lift_cups(self) -> None:
-        shown, fare = self.chosen, 0
-        for seat, dice in enumerate(shown):
+        for seat in self.order:
+            dice = self.chosen[seat]
             cost = 0 if TAB in self.laid[seat] else price(len(dice), self.money[seat])
             self.money[seat] -= cost
-            fare += cost
-        self.kept, self.coach = list(map(joined, self.kept, shown)), self.coach + fare
-        self.cups, self.chosen = [()] * self.players, [()] * self.players
-        faces = (" ".join(LETTERS[face].upper() for face in dice) or "none" for dice in shown)
-        kept = ", ".join(f"{who(seat)} ({words})" for seat, words in enumerate(faces))
-        self.tell(f"Kept: {kept}.{f' ${fare} to the stagecoach.' if fare else ''}", cue="show")
+            self.coach += cost
+            self.kept[seat], self.cups[seat], self.chosen[seat] = joined(self.kept[seat], dice), (), ()
+            self.tell(f"{who(seat)} keeps {spoken(dice)}{f', for ${cost}' if cost else ''}.", cue="show")
         self._shake()
 
     def _showdown(self) -> None:
         self.phase = Phase.SETTLE
-        hands = "; ".join(" ".join(LETTERS[face].upper() for face in dice) for dice in self.kept)
         best = rank_name(self.kept[leaders(self.kept, HALL)[0]])
-        self.tell(f"The hands are made: {hands}. The best is {best}.", Pace.SLOW, "showdown", reveal=True)
+        self.tell(f"The hands are made, and the best is {best}.", Pace.SLOW, "showdown", reveal=True)
+        for seat, dice in enumerate(self.kept):
+            self.tell(f"{who(seat)} has {spoken(dice)}.", Pace.BRISK)
         street.next_place(self)
+
+    def _deeds(self) -> list[int]:
+        return [sum(card in DEEDS for card in cards) for cards in map(tuple.__add__, self.hands, self.fenced)]
+
+    def endings(self) -> list[Ending]:
+        (gold, land), left = self.supplies, len(self.row) + self.deeds_left
+        tip = "The match ends with the round in which the last {} is taken, and the most points win."
+        mine = f"Only {self.mine} left" * (self.mine <= HAND) if self.mine else "Last round!"
+        last = left <= (len(self.takers) <= HALL)  # somebody always takes the town hall
+        deeds = "Last round!" if last else f"Only {left} left" * (left <= ROW)
+        return [
+            Ending("Ends: all gold dug", gold - self.mine, gold, tip.format("nugget"), mine),
+            Ending("Or all deeds won", land - left, land, tip.format("deed"), deeds),
+        ]
+
+    def reckoning(self) -> list[Count]:
+        lines = (
+            score_parts(self.nuggets[seat], self.money[seat], seat == self.sheriff, hand + self.fenced[seat])
+            for seat, hand in enumerate(self.hands)
+        )
+        scores, deeds = self.standing(), self._deeds()
+        decided = len({held for held, points in zip(deeds, scores, strict=True) if points == max(scores)}) > 1
+        tie = [Count("Tie-break: most deeds", deeds, False)] * decided
+        return [*map(Count, PARTS, zip(*lines, strict=True)), *tie]
 
     def result(self) -> Result:
         scores = self.standing()
-        deeds = [
-            sum(card in DEEDS for card in cards) for cards in map(tuple.__add__, self.hands, self.fenced)
-        ]
-        ranks = list(zip(scores, deeds, strict=True))
+        ranks = list(zip(scores, self._deeds(), strict=True))
         best = max(ranks)
         why = f"{who(ranks.index(best))} owns the town, with {count(best[0], 'point')}"
         if ranks.count(best) > 1:
@@ -182,6 +214,8 @@ class State(Position):
             return f"After {count(self.round, 'round')}" if self.round else "Setting up"
         if self.place != NOBODY:
             return f"Round {self.round}: the {PLACES[self.place]}"
+        if self.phase is Phase.KEEP and not self.queue:
+            return f"Round {self.round}, roll {self.roll} shown"
         rolling = self.phase not in (Phase.SURVEY, Phase.SETTLE)
         return f"Round {self.round}, roll {self.roll}" if rolling else f"Round {self.round}"
 

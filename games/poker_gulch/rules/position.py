@@ -16,7 +16,7 @@ class Position(Rules[View]):
         self.actor, self.phase = CHANCE, Phase.APPOINT
         self.round = self.roll = self.coach = self.draws = 0
         self.sheriff = self.place = self.victim = NOBODY
-        self.mine, self.deeds_left = LENGTHS[str(setup.options["length"])]
+        self.mine, self.deeds_left = self.supplies = LENGTHS[str(setup.options["length"])]
         self.bank = VAULT
         self.order = tuple(reversed(range(players)))
         self.queue: tuple[int, ...] = ()

@@ -48,7 +48,7 @@ def favour(state: Position, seat: int) -> None:
     paid, state.bribes, state.phase = state.bribes[seat], [0] * state.players, Phase.SETTLE
     state.pay(seat, state.sheriff, paid)
     verdict = "keeps the tie" if seat == state.sheriff else f"gives the tie to {who(seat)}"
-    state.tell(f"Sheriff {who(state.sheriff)} {verdict}{f', and pockets ${paid}' if paid else ''}.")
+    state.tell(f"{who(state.sheriff)}, as sheriff, {verdict}{f', and pockets ${paid}' if paid else ''}.")
     _award(state, seat)
 
 
@@ -56,46 +56,47 @@ def _award(state: Position, seat: int) -> None:
     place, dice = state.place, state.kept[seat]
     state.takers += (seat,)
     copies = dice.count(place)
-    lead = f"With {rank_name(dice) if place == HALL else some(copies, place)}, {who(seat)}"
+    claim = rank_name(dice) if place == HALL else some(copies, place)
+    lead = f"{who(seat)} takes the {PLACES[place]} with {claim}"
     if place not in (SHOP, SALOON) and (place != BANK or state.bank):  # a card serves once it is taken
         state.served += (seat,)
     if place == MINE:
         blast = DYNAMITE in state.laid[seat]
-        dug, verb = min(state.mine, copies * (1 + blast)), "blasts" if blast else "digs"
+        dug, verb = min(state.mine, copies * (1 + blast)), "blasts out" if blast else "digs"
         state.mine -= dug
         state.nuggets[seat] += dug
-        state.tell(f"{lead} {verb} {count(dug, 'nugget')} out of the mine.", Pace.SLOW, "blast" * blast)
+        state.tell(f"{lead}, and {verb} {count(dug, 'nugget')}.", Pace.SLOW, "blast" * blast)
     elif place == BANK:
         _hold_up(state, seat, lead)
     elif place == SHOP:
         if draws := min(copies, len(state.stock())):
-            state.tell(f"{lead} looks at {count(draws, 'card')} in the store.")
+            state.tell(f"{lead}, and looks at {count(draws, 'card')}.")
             state.phase, state.actor, state.draws = Phase.DRAW, CHANCE, draws
             return
-        state.tell(f"{lead} finds the store sold out.")
+        state.tell(f"{lead}, but it is sold out.")
     elif place == SALOON:
         if state.marks():
-            state.tell(f"{lead} takes the saloon, and may rob a rival.")
+            state.tell(f"{lead}, and may rob a rival.")
             state.phase, state.actor = Phase.ROB, seat
             return
-        state.tell(f"{lead} takes the saloon, but no rival has a card to steal.")
+        state.tell(f"{lead}, but no rival has a card to steal.")
     elif place == JAIL:
-        verb, state.sheriff = "keeps" if seat == state.sheriff else "takes", seat
-        state.tell(f"{lead} {verb} the sheriff's star.", Pace.SLOW)
+        verb, state.sheriff = "keeps" if seat == state.sheriff else "gets", seat
+        state.tell(f"{lead}, and {verb} the sheriff's star.", Pace.SLOW)
     else:
         due = town.deeds_due(dice)
         won, state.row = state.row[:due], state.row[due:]
         for deed in won:
             state.receive(seat, deed)
         points = listed(DEEDS[deed].points for deed in won)
-        state.tell(f"{lead} has the best hand: {count(len(won), 'deed')}, worth {points}.", Pace.SLOW)
+        state.tell(f"{lead}, and wins {count(len(won), 'deed')} worth {points}.", Pace.SLOW)
     next_place(state)
 
 
 def _hold_up(state: Position, seat: int, lead: str) -> None:
     haul, state.bank = state.bank, 0
     state.money[seat] += haul
-    state.tell(f"{lead} {f'takes ${haul} from the bank' if haul else 'finds the bank empty'}.", Pace.SLOW)
+    state.tell(f"{lead}, {f'and gets ${haul}' if haul else 'but it is empty'}.", Pace.SLOW)
     for other in state.clockwise():
         if other != seat and TIP_OFF in state.laid[other] and (half := haul // 2):
             haul -= half
@@ -113,7 +114,7 @@ def rob(state: Position, victim: int) -> None:
         next_place(state)
     else:
         state.victim = victim
-        state.tell(f"{who(thief)} reaches into {who(victim)}'s hand.")
+        state.tell(f"{who(thief)} reaches into {who(victim)}'s hand.", Pace.BRISK)
         state.draws = min(state.kept[thief].count(SALOON), len(state.hands[victim]))
         state.phase, state.actor = Phase.DRAW, CHANCE
 
@@ -178,7 +179,7 @@ def remedy(state: Position, name: str) -> None:
         purses[:] = [held - due for held, due in zip(purses, dues, strict=True)]
         purses[seat] += sum(dues)
         got = f"${sum(dues)}" if name == "money" else count(sum(dues), "nugget")
-        state.tell(f"On the doctor's orders, {who(seat)} collects {got} from the others.")
+        state.tell(f"{who(seat)} collects {got} from the others, on the doctor's orders.")
     _discharge(state)
 
 

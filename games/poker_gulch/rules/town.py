@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from tabletop.engine import SeatView
 
-from .cards import Cards, worth
+from .cards import DEEDS, Cards, worth
 from .dice import ACE, JACK, KING, NINE, QUEEN, TEN, Dice, strength
 
 PURSE, VAULT, ROW, STAR, FENCED, FEE, LAST_ROLL = 8, 3, 3, 5, 2, 2, 10
 LENGTHS = {"full": (20, 18), "short": (10, 9)}  # nuggets and deeds
 NOBODY = -1
+PARTS = ("Nuggets", "Money ÷ 2", "Star", "Deeds", "Goods")
 
 # Each of the first five places has the number of the face that takes it.
 MINE, BANK, SHOP, SALOON, JAIL, HALL, DOCTOR = range(7)
@@ -102,6 +103,12 @@ class View(SeatView):
 
 def score(nuggets: int, money: int, sheriff: bool, cards: Cards) -> int:
     return nuggets + money // 2 + STAR * sheriff + worth(cards)
+
+
+def score_parts(nuggets: int, money: int, sheriff: bool, cards: Cards) -> tuple[int, ...]:
+    """A figure for each of `PARTS`."""
+    deeds = worth(card for card in cards if card in DEEDS)
+    return nuggets, money // 2, STAR * sheriff, deeds, worth(cards) - deeds
 
 
 def leaders(kept: Sequence[Dice], place: int) -> list[int]:
