@@ -8,10 +8,10 @@ import pytest
 import tabletop
 from tabletop.checks.driver import Driver
 from tabletop.engine import CHANCE, OVER
-from tabletop.engine.players import seated
+from tabletop.engine.players import Player, seated
 from tabletop.engine.story import Sight
 from tabletop.games.tuscan_vineyard.art.pieces import Planted, Slip, card_look
-from tabletop.games.tuscan_vineyard.layout import lay_tray
+from tabletop.games.tuscan_vineyard.layout import lay_out, lay_tray
 from tabletop.games.tuscan_vineyard.layout.estates import Sheet
 from tabletop.games.tuscan_vineyard.rules import Season, State
 from tabletop.games.tuscan_vineyard.rules.board import INHERITANCES
@@ -374,3 +374,31 @@ def test_every_card_can_be_read_in_a_tray_by_turning_pages_out_of_turn():
         seen += [piece.look.card for piece in page.pieces.values() if isinstance(piece.look, Slip)]
         draft = with_draft(draft, *tray.actions)
     assert seen == list(range(len(CARDS)))
+
+
+def test_a_rivals_estate_has_a_name_and_face_up_its_hand():
+    state = at_work(Season.SUMMER)
+    state.estates[1] = STOCKED
+    for view, known in ((state.view(0), False), (state.face_up(0), True)):
+        table = Table(Sight(view, ""), [Player("Ada"), Player("Ben")], 0)
+        lay_out(table, view)
+        household = table.pieces["rival 1"].look.opened.household
+        assert (household.name, household.estate.coins) == ("Ben", 10)
+        assert (household.estate.hand == STOCKED.hand) == known
+
+
+@pytest.mark.parametrize(
+    ("changes", "decider"),
+    [({"points": 6, "coins": 0}, []), ({"coins": 9}, ["coins"]), ({"pad": ((), ())}, ["grapes"]), ({}, [])],
+)
+def test_only_the_tie_break_that_decided_is_shown_and_apart_from_the_sum(changes, decider):
+    state = at_work(Season.WINTER)
+    state.estates[1] = replace(STOCKED, **changes)
+    assert [part.name for part in state.reckoning() if not part.adds] == [f"Tie-break: {n}" for n in decider]
+
+
+def test_points_are_counted_under_what_earned_them():
+    state = at_work(Season.WINTER)
+    for move in ("worker fill", "fill trattoria"):
+        state.step(move)
+    assert [(part.name, part.figures) for part in state.reckoning()] == [("Orders", [2, 0])]

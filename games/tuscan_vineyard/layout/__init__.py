@@ -1,6 +1,6 @@
 """The table of Tuscan Vineyard: the valley and the rivals, then your estate, then your workers and hand."""
 
-from tabletop.engine.words import count, listed
+from tabletop.engine.words import count
 from tabletop.table import TRAYS, Draft, Table
 from tabletop.table.geometry import Box, shifted
 from tabletop.table.looks import Badge, Button, Label, Note, Panel, SeatToken, Tag, Tone
@@ -14,14 +14,15 @@ from ..art import pieces
 from ..rules import NOBODY, Season, View
 from ..rules.board import ACTIONS, HOURS, UNLIMITED, spaces_for
 from ..rules.cards import CARDS, deck_of
-from ..rules.estate import MOST_INCOME, Estate, wine_words
-from ..rules.tasks import DECKS, ORDER, SUMMER, VINE, WINTER, Do, in_words
+from ..rules.estate import Estate, tie_break
+from ..rules.tasks import DECKS, ORDER, Do, in_words
 from ..rules.work import hindrance, why_not_fill
-from .estates import BOARD, PLOTS, Summary, lay_estate, summary_words, ticks
+from .estates import BOARD, HOUSEHOLD_AT, PLOTS, Household, Summary, lay_estate, ticks
 from .gestures import buttons_at, offer_moves
+from .glossary import FOREMAN_TIP, INCOME_TIP, WORKER_TIP, card_words, glossary, site_look
 from .tray import lay_tray
 
-__all__ = ["lay_out", "lay_tray"]
+__all__ = ["glossary", "lay_out", "lay_tray"]
 
 VALLEY = Box(84, PLAY.top + 4, 922, 256)
 HOURS_AT, POINTS_AT = (43, VALLEY.top + 153), (VALLEY.x, VALLEY.bottom + 15)
@@ -52,7 +53,11 @@ def lay_out(table: Table, view: View) -> None:
     lay_estate(table, view.estates[shown], shown, view.tasks[0].n if building else 0)
     carter = [Worker(w.seat, w.foreman) for w in view.placed if w.action == "cart" and w.seat == shown]
     put_crew(table, "cart", shifted(PLOTS["cart"].centre, 28, 2), [], carter, 0)
-    _own(table, view, me)
+    if shown == me or table.trays:
+        _own(table, view, me)
+    else:
+        household = Household(table.name(shown), shown, view.estates[shown])
+        table.put("household", household, shifted(HOUSEHOLD_AT, 0, 6))
     if view.guest != NOBODY:
         _guest(table, view)
     if shown != me:
@@ -63,10 +68,10 @@ def lay_out(table: Table, view: View) -> None:
     elif table.moves:
         offer_moves(table, view)
     if table.cue == "count" or table.result:
-        figures = [[e.coins, sum(map(sum, e.cellar)), sum(map(sum, e.pad)), e.points] for e in view.estates]
-        table.score_sheet(
-            "The last vintage", ["Coins", "Wine", "Grapes", "Points"], figures, (VALLEY.x, VALLEY.top + 152)
-        )
+        columns = {"Points": [estate.points for estate in view.estates]}
+        columns |= {f"Tie: {name}": figures for name, figures in tie_break(view.estates).items()}
+        lines = list(zip(*columns.values(), strict=True))
+        table.score_sheet("The last vintage", list(columns), lines, (VALLEY.x, VALLEY.top + 152))
     if table.cue == "fill":
         table.sound("chime")
 
@@ -84,26 +89,18 @@ def _row(season: str) -> Box:
 def _valley(table: Table, view: View) -> None:
     """A row of buildings for each working season. A visitor stands in front of the row that is shut."""
     spaces = spaces_for(view.players)
-    for season, deck in ((Season.SUMMER, SUMMER), (Season.WINTER, WINTER)):
+    for season in (Season.SUMMER, Season.WINTER):
         if view.guest != NOBODY and season is not view.season:
             continue
         names = [name for name, action in ACTIONS.items() if action.season == season]
         for name, spot in zip(names, row(_row(season).centre, len(names), 132), strict=True):
             action, snow = ACTIONS[name], view.season in (Season.WINTER, Season.REST)
             shut = view.season is not season and view.season in (Season.SUMMER, Season.WINTER)
-            look = art.Site(
-                list(ACTIONS).index(name),
-                action.title,
-                action.gist,
-                action.icon,
-                deck,
-                snow,
-                shut,
-            )
             bonus = f"The first worker here gets a bonus: {action.bonus}." * (
                 view.players > 2 and bool(action.bonus)
             )
-            key = table.put(f"site {name}", look, spot.at, tip=f"In {season}. {action.does} {bonus}".strip())
+            tip = f"{action.title}, in {season}. {action.does} {bonus}".strip()
+            key = table.put(f"site {name}", site_look(name, snow, shut), spot.at, tip=tip)
             room = [(Space("plus_thick" * bool(bonus)), bonus), *[(Space(), "")] * (spaces - 1)]
             crew = [Worker(worker.seat, worker.foreman) for worker in view.placed if worker.action == name]
             feet = shifted(spot.at, 0, art.Site.FEET - art.Site.size[1] / 2)
@@ -153,10 +150,7 @@ def _rivals(table: Table, view: View, me: int, shown: int) -> None:
     for seat, box in zip((seat for seat in table.seats if seat != me), boxes, strict=False):
         estate, crew = view.estates[seat], _crew(seat, view.estates[seat])
         key = table.put(
-            f"rival {seat}",
-            Summary(seat, estate, seat == shown),
-            box.centre,
-            tip=f"{table.name(seat)}’s estate. {summary_words(estate)}",
+            f"rival {seat}", Summary(Household(table.name(seat), seat, estate), seat == shown), box.centre
         )
         table.click(key, Draft({"estate": None if seat == shown else seat}))
         table.plate(seat, (box.left + 84, box.top + 19), estate.points, _note(view, seat), size=(168, 38))
@@ -182,15 +176,12 @@ def _own(table: Table, view: View, me: int) -> None:
     table.plate(me, (own.x, own.top + 22), estate.points, _note(view, me), size=(own.width, 44))
     coins = Tag(count(estate.coins, "coin"), "circle_multiple", GOLD, INK, SMALL + 1)
     table.put("coins", coins, (own.left + 56, own.top + 64), tip="Coins pay for buildings and workers.")
-    tip = f"Coins paid at each year’s end, {MOST_INCOME} at most. Orders raise it."
-    table.put("income", Tag(f"income {estate.income}", "hand_coin"), (own.left + 174, own.top + 64), tip=tip)
+    table.put(
+        "income", Tag(f"income {estate.income}", "hand_coin"), (own.left + 174, own.top + 64), tip=INCOME_TIP
+    )
     spots = row((own.x, own.top + 109), len(crew), 44, own.width - 44)
     for number, (worker, spot) in enumerate(zip(crew, spots, strict=True)):
-        tip = (
-            "The foreman may use an action even when its spaces are full."
-            if worker.chief
-            else "A worker does one action a year."
-        )
+        tip = FOREMAN_TIP if worker.chief else WORKER_TIP
         table.put(
             "foreman" if worker.chief else f"worker {number}", worker, spot.at, zone=f"crew {me}", tip=tip
         )
@@ -217,21 +208,17 @@ def _own(table: Table, view: View, me: int) -> None:
 def _in_words(estate: Estate, number: int) -> str:
     if number < 0:
         return ""
-    card = CARDS[number]
-    if card.deck == VINE:
-        return "A vine, to plant in summer." + (f" It needs: {listed(card.needs)}." if card.needs else "")
-    if card.deck == ORDER:
-        wines = listed(wine_words(*wine) for wine in card.wines)
-        tip = f"An order for {wines}, or better: {card.points} points and {card.income} income."
-        return f"{tip} {why_not_fill(estate, number) or 'You can fill it.'}"
-    return f"A {DECKS[card.deck]} visitor. {'. Or: '.join(map(in_words, card.options))}."
+    order = CARDS[number].deck == ORDER
+    return card_words(number) + (f" {why_not_fill(estate, number) or 'You can fill it.'}" if order else "")
 
 
 def _guest(table: Table, view: View) -> None:
     box = _row("summer" if view.season is Season.WINTER else "winter").inset(60, 2)
     guest, host = CARDS[view.guest], view.estates[view.queue[0]]
     table.put("porch", Panel(box.size, "#2b1d16e6", GOLD, 14), box.centre)
-    table.put("guest", pieces.card_look(view.guest), (box.left + 56, box.y), scale=0.82)
+    table.put(
+        "guest", pieces.card_look(view.guest), (box.left + 56, box.y), scale=0.82, tip=card_words(view.guest)
+    )
     choosing = bool(view.tasks) and view.tasks[0].do is Do.CHOOSE
     for number, option in enumerate(guest.options):
         at = (box.x + 50, box.y + 52 * number - 26)

@@ -1,16 +1,17 @@
 """An estate on the table: fields, racks and buildings, laid large for one seat and summed up for the rest."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
-from tabletop.engine.words import listed
+from tabletop.engine.words import count
 from tabletop.table import Layout
-from tabletop.table.fonts import BOLD
+from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Size, shifted
+from tabletop.table.looks import Badge
 from tabletop.table.looks.tracks import Step, Track
 from tabletop.table.pen import Look, Pen
-from tabletop.table.theme import CREAM, GOLD, MUTED, PLAY, SMALL, fade
-from tabletop.table.zones import line
+from tabletop.table.theme import CREAM, GOLD, LARGE, MUTED, PLAY, SMALL, fade
+from tabletop.table.zones import line, row
 
 from ..art import SEPIA, pieces
 from ..rules.cards import CARDS, WINES, crop_words
@@ -22,6 +23,8 @@ BOARD = Box(8, PLAY.top + 293, 1264, 176)
 FIELDS = Box(BOARD.left + 6, BOARD.top + 6, 3 * 128 + 8, 164).columns(len(ROOM), 4)
 RACKS = Box(FIELDS[-1].right + 122, BOARD.top + 6, 340, 164).rows(6, 3)
 PLOTS = dict(zip(BUILDINGS, Box(BOARD.right - 394, BOARD.top + 6, 388, 164).grid(4, 2, 4), strict=True))
+HOUSEHOLD_AT = (BOARD.left + 540, BOARD.bottom + 66)
+DARK = "#2b1d16"
 RECIPE_WORDS = (
     "Made from one red grape.",
     "Made from one white grape.",
@@ -66,7 +69,10 @@ def lay_estate(table: Layout, estate: Estate, seat: int, discount: int = 0) -> N
         table.put(f"field {number}", pieces.Field(sum(crop), ROOM[number], status, sold), box.centre, tip=tip)
         spots = line((box.x, box.top + 34), len(vines), (0, min(22, 98 / max(1, len(vines) - 1))))
         table.spread(
-            f"vines {seat} {number}", map(pieces.Planted, vines), spots, tip=f"It bears {crop_words(crop)}."
+            f"vines {seat} {number}",
+            map(pieces.Planted, vines),
+            spots,
+            tip=f"A harvest of this field gives grapes of {crop_words(crop)}.",
         )
     for kind, rack in enumerate((*estate.pad, *estate.cellar)):
         box, grapes = RACKS[kind], kind < len(estate.pad)
@@ -84,65 +90,91 @@ def lay_estate(table: Layout, estate: Estate, seat: int, discount: int = 0) -> N
         track.put_markers(table, box.centre, markers, zone=f"{name}s {seat} {kind}", tip=tip)
     for name, box in PLOTS.items():
         plot = pieces.Plot(name, name in estate.buildings, price_of(name, discount), name in estate.used)
-        how = " It is bought at the Builder, in summer." * (name not in estate.buildings)
-        table.put(f"plot {name}", plot, box.centre, tip=BUILDINGS[name].does + how)
+        table.put(f"plot {name}", plot, box.centre, tip=_plot_tip(estate, name, discount))
+
+
+def _plot_tip(estate: Estate, name: str, discount: int) -> str:
+    building = BUILDINGS[name]
+    state = "Built, and used this year." if name in estate.used else "Built."
+    if name not in estate.buildings:
+        state = f"Not built: it costs {count(price_of(name, discount), 'coin')} at the Builder, in summer."
+    return f"{building.title}. {building.does} {state}"
+
+
+def _figures(estate: Estate) -> list[tuple[str, int, str]]:
+    """Each icon of a summary, with its figure and what that counts."""
+    vines, grapes, wines = (sum(map(len, rows)) for rows in (estate.fields, estate.pad, estate.cellar))
+    return [
+        ("circle_multiple", estate.coins, count(estate.coins, "coin")),
+        ("hand_coin", estate.income, f"income {estate.income}"),
+        ("cards", len(estate.hand), count(len(estate.hand), "card")),
+        ("sprout", vines, count(vines, "vine")),
+        ("fruit_grapes", grapes, count(grapes, "grape")),
+        ("bottle_wine", wines, count(wines, "wine")),
+    ]
+
+
+@dataclass(frozen=True)
+class Household(Look):
+    """Whose an estate is, and all of it that is not on the parchment: points, coins, workers and hand."""
+
+    name: str
+    seat: int
+    estate: Estate
+
+    size: ClassVar[Size] = (1080, 132)
+
+    def paint(self, pen: Pen) -> None:
+        estate = self.estate
+        pen.rect(pen.box, DARK, 12)
+        pen.stamp(Badge(self.seat), (26, 24))
+        pen.text(f"{self.name}’s estate", (48, 24), LARGE, CREAM, TITLE, "left", width=270)
+        workers = f"{count(estate.workers, 'worker')}, {estate.hands_free} to place"
+        pen.text(f"{count(estate.points, 'point')}  ·  {workers}", (14, 56), SMALL, GOLD, BOLD, "left")
+        for (icon, _, words), cell in zip(_figures(estate), Box(14, 72, 312, 52).grid(3, 2), strict=True):
+            pen.icon(icon, (cell.left + 9, cell.y), 17, MUTED)
+            pen.text(words, (cell.left + 23, cell.y), SMALL, CREAM, align="left")
+        for card, spot in zip(estate.hand, row((700, 66), len(estate.hand), 92, 650), strict=True):
+            pen.stamp(pieces.card_look(card, ticks(estate, card)), spot.at, 0.88)
 
 
 @dataclass(frozen=True)
 class Sheet(Look):
     """A rival's whole estate, as one picture."""
 
-    seat: int
-    estate: Estate
+    household: Household
 
     solid = True
-    size: ClassVar[Size] = BOARD.size
+    size: ClassVar[Size] = (BOARD.width, BOARD.height + Household.size[1])
 
     def paint(self, pen: Pen) -> None:
-        pieces.Parchment(self.size).paint(pen)
-        laid = Layout()
-        lay_estate(laid, self.estate, self.seat)
+        seat, laid = self.household.seat, Layout()
+        pen.rect(pen.box, DARK, 12)
+        laid.put("parchment", pieces.Parchment(BOARD.size), BOARD.centre)
+        lay_estate(laid, self.household.estate, seat)
+        laid.put("household", self.household, HOUSEHOLD_AT)
         for piece in laid.pieces.values():
             pen.stamp(piece.look, shifted(piece.at, -BOARD.left, -BOARD.top), shadow=False)
-        pen.rect(pen.box, None, 12, pen.colour(self.seat), 4)
+        pen.rect(pen.box, None, 12, pen.colour(seat), 4)
 
 
 @dataclass(frozen=True)
 class Summary(Look):
     """A rival's estate in figures, under their name plate and their workers."""
 
-    seat: int
-    estate: Estate
+    household: Household
     chosen: bool
 
     control = True
     size: ClassVar[Size] = (262, 67)
+    PLACES: ClassVar = ((182, 19), (228, 19), (122, 52), (162, 52), (195, 52), (228, 52))
 
     @property
     def opened(self) -> Look | None:
-        return None if self.chosen else Sheet(self.seat, replace(self.estate, hand=(), coins=0, points=0))
+        return None if self.chosen else Sheet(self.household)
 
     def paint(self, pen: Pen) -> None:
-        estate = self.estate
         pen.rect(pen.box, "#2b1d16e6", 14, GOLD if self.chosen else None, 2)
-        figures = (
-            ("circle_multiple", estate.coins, (182, 19)),
-            ("hand_coin", estate.income, (228, 19)),
-            ("cards", len(estate.hand), (122, 52)),
-            ("sprout", sum(map(len, estate.fields)), (162, 52)),
-            ("fruit_grapes", sum(map(len, estate.pad)), (195, 52)),
-            ("bottle_wine", sum(map(len, estate.cellar)), (228, 52)),
-        )
-        for icon, number, at in figures:
+        for (icon, number, _), at in zip(_figures(self.household.estate), self.PLACES, strict=True):
             pen.icon(icon, at, 17, GOLD if at[1] < 30 else MUTED)
             pen.text(str(number), shifted(at, 10), SMALL, CREAM, BOLD, "left")
-
-
-def summary_words(estate: Estate) -> str:
-    vines, grapes, wines = (sum(map(len, rows)) for rows in (estate.fields, estate.pad, estate.cellar))
-    figures = (
-        f"Coins {estate.coins}, income {estate.income}. Cards {len(estate.hand)}, vines "
-        f"{vines}, grapes {grapes}, wines {wines}."
-    )
-    known = listed(CARDS[card].name for card in estate.hand if card >= 0)
-    return figures + (f" In hand: {known}." if known else "")

@@ -9,8 +9,8 @@ from tabletop.table.theme import PLAY
 from tabletop.table.workers import offer_site
 
 from ..art import pieces
-from ..rules import Season, View, why_not_work
-from ..rules.board import ACTIONS, HOURS
+from ..rules import NOBODY, Season, View, why_not_work
+from ..rules.board import ACTIONS, HOURS, YEARS, job
 from ..rules.cards import CARDS, SLUGS, WINE_WORDS, WINES, deck_of
 from ..rules.estate import BUILDINGS, HAND_LIMIT, LEAST, ROOM, Estate
 from ..rules.tasks import DECK_WORDS, DECKS, ORDER, VINE, Do, Task
@@ -64,6 +64,12 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
     summer = view.season is Season.SUMMER
     note = f"keep {estate.hands_free} for winter" if summer else "end your year"
     table.button(Button("Pass", note, tone=Tone.QUIET, width=164), buttons_at(table), "pass")
+    if not summer:
+        idle = count(estate.hands_free, "worker")
+        table.doubt("pass", f"You still have {idle} to place this year, and Odd jobs always pays a coin.")
+    if view.called or view.year == YEARS:
+        for move in ("worker train", "foreman train"):
+            table.doubt(move, "This is the last year, so a new worker would never start.")
     table.prompt(
         f"drag a worker to a {view.season} building" + (", or pass until winter." if summer else ".")
     )
@@ -98,7 +104,17 @@ def _task(table: Table, view: View, estate: Estate, task: Task) -> None:
     if "done" in table.moves and "blend" not in table.draft:
         at = shifted(buttons_at(table), 0, 42 * ("tray" in table.pieces))
         table.button(Button("Done", tone=Tone.QUIET if table.moves[1:] else Tone.MAIN, width=164), at, "done")
+        if table.moves[1:] and _unbegun(view):
+            table.doubt("done", "Your worker has done nothing here, and is spent for the year.")
     table.prompt(_instruction(table, view, task))
+
+
+def _unbegun(view: View) -> bool:
+    """Whether all the work of the worker who was just placed is still to do."""
+    if view.guest != NOBODY or not view.placed:
+        return False
+    action = view.placed[-1].action
+    return view.tasks == job(action, view.players, view.at(action) - 1)
 
 
 def _card(table: Table, estate: Estate, task: Task, key: str, card: int) -> None:

@@ -7,12 +7,12 @@ from enum import StrEnum, auto
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, SeatView, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, SeatView, Setup, who
 from tabletop.engine.words import count
 
 from .board import ACTIONS, EDITIONS, HOURS, INHERITANCES, UNLIMITED, YEARS, Edition, job, spaces_for
 from .cards import CARDS, FULL_DECKS, NUMBERS, SLUGS, deck_of, hidden, without
-from .estate import BEST, BUILDINGS, HAND_LIMIT, Estate, aged
+from .estate import BEST, BUILDINGS, HAND_LIMIT, Estate, aged, rank, tie_break
 from .tasks import CHOICES, DECK_WORDS, DECKS, Do, Task, Tasks
 from .telling import instant_words, move_words
 from .work import (
@@ -31,6 +31,7 @@ from .work import (
 __all__ = ["EDITIONS", "Placed", "Season", "State", "View", "full", "why_not_work"]
 
 NOBODY = -1
+SOURCES = ORDERS, VISITORS, BUILT, LATE, SALES = "Orders", "Visitors", "Buildings", "Rising at 6", "Market"
 
 
 class Season(StrEnum):
@@ -105,6 +106,9 @@ class State(Rules[View]):
         self.hours = [0] * self.players
         self.placed: tuple[Placed, ...] = ()
         self.estates = [Estate()] * self.players
+        self.earned: tuple[
+            tuple[int, str, int], ...
+        ] = ()  # each change of points: whose, from what, how many
         self.decks = list(FULL_DECKS)
         self.discards: list[tuple[int, ...]] = [()] * len(DECKS)
 
@@ -115,8 +119,17 @@ class State(Rules[View]):
 
     @estate.setter
     def estate(self, estate: Estate) -> None:
-        self.estates[self.queue[0]] = estate
+        seat = self.queue[0]
+        if gain := estate.points - self.estates[seat].points:
+            self.earned += ((seat, self._source(), gain),)
+        self.estates[seat] = estate
         self.called |= self.edition.end_stands and estate.points >= self.goal
+
+    def _source(self) -> str:
+        """What the points of the task in hand are counted under."""
+        if (do := self.tasks[0].do) is not Do.POINTS:
+            return ORDERS if do is Do.FILL else BUILT
+        return VISITORS if self.guest != NOBODY else LATE if self.season is Season.SPRING else SALES
 
     @property
     def last_year(self) -> bool:
@@ -195,7 +208,8 @@ class State(Rules[View]):
         self.placed += (Placed(action, self.queue[0], foreman),)
         self.tasks, self.begun = job(action, self.players, there), True
         bonus = f", with the bonus: {ACTIONS[action].bonus}" * (self.tasks != ACTIONS[action].tasks)
-        self._say(f"sends {'the foreman' if foreman else 'a worker'} to the {ACTIONS[action].title}{bonus}")
+        worker = "the foreman" if foreman else "a worker"
+        self._say(f"sends {worker} to the {ACTIONS[action].title}{bonus}", Pace.BRISK)
 
     def _perform(self, move: Move) -> None:
         task, before = self.tasks[0], self.estate
@@ -206,7 +220,7 @@ class State(Rules[View]):
             self.discards[CARDS[card].deck] += (card,)
             self.guest = card if move.verb == "host" else self.guest
         if self.listener:
-            pace = {"fill": Pace.SLOW, "pick": Pace.BRISK}.get(move.verb, Pace.PLAIN)
+            pace = {"fill": Pace.SLOW, "pick": Pace.BRISK, "choose": Pace.BRISK}.get(move.verb, Pace.PLAIN)
             self._say(move_words(task, move, before, self.estate), pace, move.verb)
 
     def _run_on(self) -> None:
@@ -256,7 +270,7 @@ class State(Rules[View]):
         working = tuple(seat for seat in risers if self.estates[seat].hands_free)
         match self.season:
             case Season.SPRING:
-                self._begin(Season.SUMMER, working, f"Summer. {who(risers[0])} rose earliest, and starts.")
+                self._begin(Season.SUMMER, working, "Summer begins, with the earliest riser.")
             case Season.SUMMER:
                 self._begin(Season.AUTUMN, risers, "Autumn. Everyone draws a visitor.")
             case Season.AUTUMN:
@@ -285,14 +299,39 @@ class State(Rules[View]):
         return [estate.points for estate in self.estates]
 
     def result(self) -> Result:
-        ranks = [(e.points, e.coins, sum(map(sum, e.cellar)), sum(map(sum, e.pad))) for e in self.estates]
+        ranks = list(map(rank, self.estates))
         second, best = sorted(ranks)[-2:]
         if best == second:
             return Result.ranked(self.standing(), "Points, coins, wine and grapes are all level.", ranks)
-        level = next(number for number, figure in enumerate(best) if figure != second[number])
-        tie = f", and wins the tie on {('', 'coins', 'wine', 'grapes')[level]}" * (level > 0)
+        tie = "".join(f", and wins the tie on {name}" for name in tie_break(self.estates))
         why = f"{who(ranks.index(best))} has {count(best[0], 'point')} after {self.year} years{tie}."
         return Result.ranked(self.standing(), why, ranks)
+
+    def endings(self) -> list[Ending]:
+        best = max(self.standing())
+        tip = f"The match ends with the year in which anyone reaches {self.goal} points. The most points win."
+        reached = "Last year!" * (self.called or best >= self.goal)
+        cap = f"If nobody has reached {self.goal} points by then, the match ends with year {YEARS}."
+        return [
+            Ending(f"Ends at {self.goal} points", min(best, self.goal), self.goal, tip, reached),
+            Ending(f"Or after year {YEARS}", self.year, YEARS, cap, "Last year!" * (self.year == YEARS)),
+        ]
+
+    def reckoning(self) -> list[Count]:
+        parts = {source: [0] * self.players for source in SOURCES}
+        for seat, source, points in self.earned:
+            parts[source][seat] += points
+        counts = [
+            Count(source, figures) for source, figures in parts.items() if any(figures) or source == ORDERS
+        ]
+        return counts + [
+            Count(f"Tie-break: {n}", figures, False) for n, figures in tie_break(self.estates).items()
+        ]
+
+    def routine(self) -> bool:
+        """Whether a task is forced, by what lies open on the estate."""
+        unsure = not self.tasks or takes_card(self.tasks[0]) or self.tasks[0].do is Do.CHOOSE
+        return not unsure and len(self.moves()) == 1
 
     def progress(self) -> str:
         season = {Season.INHERITANCE: "the inheritance", Season.REST: "its end"}.get(self.season, self.season)

@@ -1,5 +1,6 @@
 """One seat's estate: fields, crush pad, cellar, buildings and hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -11,6 +12,7 @@ FIELD_PRICES = (3, 4, 5)
 BEST = 9  # the highest value of a grape or a wine
 LEAST = (1, 1, 4, 7)  # the lowest value of each kind of wine
 MOST_WORKERS, MOST_INCOME, HAND_LIMIT = 6, 5, 7
+TIE_BREAKS = ("coins", "wine", "grapes")
 
 Rack = tuple[int, ...]  # the values that are taken, in rising order
 Wine = tuple[int, int]  # its kind and value
@@ -133,6 +135,19 @@ def matched(cellar: tuple[Rack, ...], order: int) -> list[int]:
     for kind, least in CARDS[order].wines:
         found.append((kind, next((v for v in cellar[kind] if v >= least and (kind, v) not in found), 0)))
     return [value for _, value in found]
+
+
+def rank(estate: Estate) -> tuple[int, ...]:
+    """Points, and then a figure for each of the `TIE_BREAKS`."""
+    return estate.points, estate.coins, sum(map(sum, estate.cellar)), sum(map(sum, estate.pad))
+
+
+def tie_break(estates: Sequence[Estate]) -> dict[str, list[int]]:
+    """The tie-break that parts the winner from the next, if one does, with each estate's figure."""
+    ranks = list(map(rank, estates))
+    second, best = sorted(ranks)[-2:]
+    level = next((number for number, figure in enumerate(best) if figure != second[number]), 0)
+    return {TIE_BREAKS[level - 1]: [figures[level] for figures in ranks]} if level else {}
 
 
 def grape_price(value: int) -> int:
