@@ -263,7 +263,7 @@ def test_a_rivals_board_opens_under_the_pointer():
     driver.mouse(pygame.MOUSEMOTION, driver.layout.pieces["board 1"].box.at(0.4, 0.97))
     driver.app.draw()
     driver.wait(1)
-    assert any(isinstance(note.look, Ledger) for note in driver.scene.stage._notes(PLAY))
+    assert any(isinstance(note.look, Ledger) for note in driver.scene.stage._notes(PLAY, ""))
 
 
 def test_the_tuning_reports_the_length_and_a_chaser_of_each_face(monkeypatch):

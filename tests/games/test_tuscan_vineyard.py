@@ -352,7 +352,7 @@ def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
     driver.mouse(pygame.MOUSEMOTION, driver.layout.pieces["rival 1"].box.at(0.9, 0.5))
     driver.app.draw()
     driver.wait(1)
-    assert any(isinstance(note.look, Sheet) for note in driver.scene.stage._notes(PLAY))
+    assert any(isinstance(note.look, Sheet) for note in driver.scene.stage._notes(PLAY, ""))
     driver.click("rival 1")
     assert not driver.layout.drags
     driver.click("button Go back")

@@ -43,6 +43,9 @@ class Season(StrEnum):
     REST = auto()  # the year's end
 
 
+_PAID_WORK = {Season.SUMMER: " for a tour", Season.WINTER: " for odd jobs"}
+
+
 @dataclass(frozen=True, slots=True)
 class Placed:
     action: str
@@ -261,7 +264,9 @@ class State(Rules[View]):
         else:
             self.estate = instant(before, task)
             if self.listener and (task.do is not Do.TASTING or self.estate is not before):
-                self._say(instant_words(task, before, self.estate), cue=task.do)
+                wages = task.do is Do.COINS and self.guest == NOBODY
+                work = _PAID_WORK.get(self.season, "") * wages
+                self._say(instant_words(task, before, self.estate) + work, cue=task.do)
         self.tasks = self.tasks[1:]
         return False
 
