@@ -10,6 +10,7 @@ from tabletop.table.pen import Change, Layer, Look, Pen
 from tabletop.table.theme import (
     CREAM,
     GOLD,
+    GOOD,
     INK,
     MUTED,
     SMALL,
@@ -43,12 +44,12 @@ SPECIAL_ICONS = (
 FLOORS = ("#5f9148", "#c9a468", "#96693f")  # by room
 ROOM_ICONS = ("pine_tree", "cactus", "office_building")
 CHAIR_JOBS = {
-    1: ("hexagon_multiple", "Pick up tiles, fronts up"),
-    2: ("hexagon_multiple_outline", "Pick up tiles, backs up"),
-    3: ("star", "Play one special"),
-    4: ("shovel", "Work on this site"),
-    5: ("creation", "Play two specials"),
-    6: ("shovel", "Work on this site"),
+    1: ("hexagon_multiple", "Buy tiles"),
+    2: ("hexagon_multiple_outline", "Buy tiles"),
+    3: ("star", "Play 1 special"),
+    4: ("shovel", "Survey, build"),
+    5: ("creation", "Play 2 specials"),
+    6: ("shovel", "Survey, build"),
 }
 
 
@@ -192,22 +193,66 @@ class Engineer(Look):
 
 @dataclass(frozen=True)
 class Chair(Look):
+    """`terms` say what it would cost the seat that is choosing."""
+
     number: int
     lit: bool
+    terms: str = ""
+    advised: bool = False
 
     size: ClassVar[Size] = (110, 124)
 
     def paint(self, pen: Pen) -> None:
         icon, job = CHAIR_JOBS[self.number]
         cloth = "#b8503c" if self.lit else "#4a5568"
-        pen.rect(pen.box, "#0b1219a8" if self.lit else "#ffffff10", 10)
+        pen.rect(pen.box, "#0b1219a8" if self.lit else "#ffffff10", 10, GOOD if self.advised else None, 2.5)
         for x in (38, 68):
             pen.rect(Box(x, 62, 4, 18), darker(cloth, 0.45), 2)
         pen.rect(Box(34, 16, 42, 40), darker(cloth, 0.15), 10)
         pen.rect(Box(28, 52, 54, 15), cloth, 6)
         pen.text(str(self.number), (15, 17), 20, GOLD, TITLE)
         pen.icon(icon, (95, 16), 18, GOLD)
-        pen.paragraph(job, Box(10, 84, 90, 36), SMALL - 1, CREAM if self.lit else MUTED, BOLD)
+        pen.text(job, (pen.box.x, 92 if self.terms else 100), SMALL - 1, CREAM, BOLD, width=104)
+        if self.advised:
+            pen.rect(Box(5, 102, 100, 18), GOOD, 9)
+        ink = INK if self.advised else GOLD
+        pen.text(self.terms, (pen.box.x, 111), SMALLEST, ink, BOLD, width=96)
+
+
+@dataclass(frozen=True)
+class Tally(Look):
+    """A seat's score at one site, over what everyone knows of its work there."""
+
+    site: int
+    score: str
+    work: str
+    counts: bool
+
+    size: ClassVar[Size] = (152, 46)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, darker(FLOORS[self.site], 0.55), 9, GOLD if self.counts else None, 2.5)
+        pen.icon(ROOM_ICONS[self.site], (15, 15), 16)
+        name = ("North", "South")[self.site] + " counts" * self.counts
+        pen.text(name, (26, 15), SMALL - 1, GOLD if self.counts else CREAM, BOLD, "left")
+        pen.text(self.work, (8, 34), SMALLEST, MUTED, align="left", width=140)
+        pen.text(self.score, (146, 16), 22, GOLD, TITLE, "right", 30)
+
+
+@dataclass(frozen=True)
+class Wanted(Look):
+    """The services of which one more tile would make a set."""
+
+    services: tuple[int, ...]
+
+    size: ClassVar[Size] = (54, 54)
+
+    def paint(self, pen: Pen) -> None:
+        many = len(self.services)
+        for number, kind in enumerate(self.services):
+            at = toward(pen.box.centre, 360 * number / many, 12 * (many > 1))
+            pen.circle(at, 10 if many > 1 else 15, fade(TINTS[kind], 0.55), GOOD, 1.5)
+            pen.icon(SERVICE_ICONS[kind], at, 13 if many > 1 else 19)
 
 
 @dataclass(frozen=True)

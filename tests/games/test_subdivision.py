@@ -10,6 +10,7 @@ from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.checks.driver import Driver
 from tabletop.games.subdivision import GAME
+from tabletop.games.subdivision.layout.advice import advised
 from tabletop.games.subdivision.layout.boards import tile_tip
 from tabletop.games.subdivision.rules.site import BARE, MAP, built, finished, in_a_set, network, placings
 from tabletop.games.subdivision.rules.tiles import (
@@ -333,3 +334,18 @@ def test_with_no_notes_looking_back_mid_match_does_not_show_a_board_again():
     for notes, whole in (("off", False), ("on", True)):
         *_, match = islice(random_play("subdivision", 3, {"notes": notes}), 300)
         assert (Retelling(match, 0).moments[0].steps < 100) == whole
+
+
+@pytest.mark.parametrize("notes", ["off", "on"])
+def test_a_score_out_of_sight_shows_only_with_notes(notes):
+    driver = Driver.at_table(surveyed_and_left(notes), "human,easy")
+    driver.until_move()
+    assert driver.layout.pieces[f"tally {NORTH}"].look.score == ("0" if notes == "on" else "?")
+
+
+def test_advice_without_notes_does_not_remember_the_scores():
+    match = surveyed_and_left("off")
+    view, moves = replace(seen(match, 0), sizes=(7, 7)), tuple(match.moves())
+    for notes, chairs in ((False, [4, 4]), (True, [4, 6])):
+        views = [replace(view, notes=notes, scores=scores) for scores in ((0, 9), (9, 0))]
+        assert [advised(one, moves)[0] for one in views] == chairs

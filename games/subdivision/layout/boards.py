@@ -1,17 +1,20 @@
 """Laying out one board: a site with its tiles and the gestures for building, or the office with its heaps."""
 
+from itertools import pairwise
+
 from tabletop.engine.hexes import bearing
 from tabletop.engine.words import count
-from tabletop.table import Action, Draft, Table
-from tabletop.table.geometry import Box, Point, shifted, toward
-from tabletop.table.looks import IconButton, Tag
+from tabletop.table import Action, Draft, Table, walks
+from tabletop.table.fonts import BOLD
+from tabletop.table.geometry import Box, Point, between, shifted, toward
+from tabletop.table.looks import Icon, IconButton, Label, Panel, Tag
 from tabletop.table.pen import Layer
-from tabletop.table.theme import GOLD, INK
+from tabletop.table.theme import CREAM, GOLD, INK, SMALL, WHITE, fade
 from tabletop.table.zones import block
 
 from .. import art
-from ..rules.site import MAP, STARTS, VALUES, in_a_set, links, network, placings
-from ..rules.tiles import DOES, NAMES, NO_BACK, NO_FRONT, called, front_up, laid, special
+from ..rules.site import MAP, STARTS, VALUES, in_a_set, links, network, placings, way_in
+from ..rules.tiles import DOES, FRONTS, NAMES, NO_BACK, NO_FRONT, called, front_up, laid, special
 from ..rules.view import OFFICE, ROOM_OF, Board, Phase, View, heaps_of, price
 from . import places
 
@@ -22,8 +25,9 @@ TRAYS = [
     for box in Box(desk.left + 18, desk.top + 54, desk.width - 36, art.Tray.size[1]).columns(3, 18)
 ]
 _TARGET = art.Plot("#ffffff0c", "#00000000")
-_LOOSE_END = art.Plot("#ffffff1c", "#ffffffa0")
+SIGN = Box(STAGE.right - 160, STAGE.top + 10, 150, 100)
 _TARGET_SCALE = 0.84
+_HEAP_TIP = "You take the whole heap, and pay its price onto the other two."
 
 
 def tile_tip(tile: int) -> str:
@@ -50,13 +54,19 @@ def site(
         )
     for cell in ends:
         tip = f"{table.name(table.me)}’s line can go on here, for {VALUES[cell]} and 1 a connection."
-        table.put(f"end {room} {cell}", _LOOSE_END, _place(cell, centre, scale), scale=0.92 * scale, tip=tip)
+        end = art.Plot(fade(table.colour(table.me), 0.25), WHITE)
+        table.put(f"end {room} {cell}", end, _place(cell, centre, scale), scale=0.92 * scale, tip=tip)
     builder = f"rack {view.stage.turn}" if table.cue == "build" else ""
     for cell, tile in enumerate(board.cells):
         if tile:
             origin = builder if cell == board.latest else ""
             look = art.Built(tile, cell in lit)
-            table.put(f"built {room} {cell}", look, _place(cell, centre, scale), scale=scale, origin=origin)
+            tip = f"{called(FRONTS[tile]).capitalize()}, {'' if cell in lit else 'not '}linked to"
+            tip += f" {table.name(table.me)}’s start."
+            at = _place(cell, centre, scale)
+            table.put(f"built {room} {cell}", look, at, scale=scale, origin=origin, tip=tip)
+    if view.live == (room,) and "notes" not in table.draft:
+        _directions(table, view, board)
     fresh = table.cue == "build" or (view.begun and not table.draft)
     if fresh and scale == 1 and board.latest >= 0 and ROOM_OF[view.chairs[view.stage.turn]] == room:
         table.put(
@@ -65,6 +75,19 @@ def site(
             shifted(_place(board.latest), 0, -34),
             layer=Layer.COVER,
         )
+
+
+def _directions(table: Table, view: View, board: Board) -> None:
+    """Arrows along a short way to the centre, and a sign that says what it is for."""
+    for start, end in pairwise(map(_place, way_in(board.cells, view.players, table.me))):
+        arrow, angle = Icon("arrow_up_bold", 26, WHITE), walks.bearing(start, end)
+        tip = "A shortest way to the centre. You may build on any outlined space."
+        table.put(f"arrow {start} {end}", arrow, between(start, end, 0.5), angle, tip=tip)
+    words = "Build from your start toward the centre: inner spaces score more."
+    if board.cells[MAP.centre]:
+        words = "This centre is built. The match ends soon after the other is."
+    table.put("signboard", Panel(SIGN.size, CREAM, radius=6), SIGN.centre)
+    table.put("sign", Label(words, SMALL, INK, BOLD, SIGN.inset(6).size), SIGN.centre)
 
 
 def _points(board: Board, view: View, cell: int) -> Tag:
@@ -144,7 +167,7 @@ def office(table: Table, view: View, board: Board, live: bool) -> None:
             words = "Chosen"
         elif free and f"take {heap + 1}" in table.moves:
             words = "Free"
-        key = table.put(f"heap {heap}", art.Tray(words, chosen), box.centre)
+        key = table.put(f"heap {heap}", art.Tray(words, chosen), box.centre, tip=_HEAP_TIP)
         columns = 2 if len(tiles) <= 4 else 3 if len(tiles) <= 9 else 4 if len(tiles) <= 16 else 7
         spots = block(shifted(box.centre, 0, -14), len(tiles), columns, 158 / columns)
         for number, (tile, spot) in enumerate(zip(tiles, spots, strict=True)):

@@ -9,7 +9,7 @@ from tabletop.table.geometry import TABLE, Box, Point, Size, shifted
 from tabletop.table.pen import Look, Pen, curve
 from tabletop.table.theme import CREAM, INK, SMALL, WHITE, darker, fade, lighter, mix
 
-from ..art import CHAIR_JOBS, FLOORS, HAT, MANILA, RADIUS, ROOM_ICONS, hexagon, house
+from ..art import FLOORS, HAT, MANILA, RADIUS, ROOM_ICONS, hexagon, house
 from ..rules.site import MAP, VALUES
 from ..rules.view import NORTH, OFFICE, ROOMS
 
@@ -23,7 +23,6 @@ _HOUSES = (
     (96, 112),
     (40, 208),
     (636, 150),
-    (590, 104),
     (648, 208),
     (44, 400),
     (640, 398),
@@ -35,10 +34,6 @@ _HOUSES = (
 _TREES = (
     (104, 172),
     (582, 168),
-    (560, 40),
-    (610, 52),
-    (654, 36),
-    (650, 92),
     (98, 420),
     (586, 418),
     (342, 30),
@@ -129,7 +124,13 @@ class Office(Look):
                 )
             sign = Box(desk.left + 18, desk.top + 12, 320, 32)
             pen.rect(sign, MANILA, 4)
-            pen.text(f"Chair {chair}: {CHAIR_JOBS[chair][1].lower()}", sign.centre, 18, INK, TITLE)
+            pen.text(
+                f"Chair {chair}: tiles lie {'front' if chair == 1 else 'back'} up",
+                sign.centre,
+                18,
+                INK,
+                TITLE,
+            )
             things = (
                 ("coffee", "ruler_square_compass", "calculator")
                 if chair == 1

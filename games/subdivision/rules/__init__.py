@@ -7,7 +7,7 @@ from dataclasses import replace
 from random import Random
 from typing import Self
 
-from tabletop.engine import Move, Pace, Result, Setup, who
+from tabletop.engine import Count, Ending, Move, Pace, Result, Setup, who
 from tabletop.engine.words import count, listed
 
 from . import office, sites, turns
@@ -15,7 +15,20 @@ from .guess import guess
 from .position import Position
 from .site import MAP, finished
 from .tiles import NAMED, NAMES
-from .view import CHAIRS, EDITIONS, NOWHERE, OFFICE, ROOM_OF, ROOMS, ROUNDS, SITES, Phase, View, showing
+from .view import (
+    CHAIRS,
+    EDITIONS,
+    NOWHERE,
+    OFFICE,
+    PLAYS,
+    ROOM_OF,
+    ROOMS,
+    ROUNDS,
+    SITES,
+    Phase,
+    View,
+    showing,
+)
 
 __all__ = ["EDITIONS", "State"]
 
@@ -81,8 +94,12 @@ class State(Position):
             self.enter(Phase.SPECIAL)
             self.tell(f"{who(self.turn)}'s drone lands.", Pace.BRISK, f"arrive {self.turn} {1 - self.room}")
         else:
+            played = self.stage.plays < PLAYS[self.chairs[self.turn]]
             self.stage = replace(self.stage, plays=0)
-            self.tell(f"{who(self.turn)} puts the tiles back.")
+            self.tell(
+                f"{who(self.turn)} plays no {'more specials' if played else 'special'}.",
+                Pace.BRISK if played else Pace.PLAIN,
+            )
         turns.go_on(self)
 
     def result(self) -> Result:
@@ -107,12 +124,30 @@ class State(Position):
         return [min(self.boards[site].scores[seat] for site in SITES) for seat in range(self.players)]
 
     def progress(self) -> str:
-        stage = self.stage
-        if stage.last:
-            return f"Round {stage.round}, the last"
-        if stage.closing:
-            return f"Round {stage.round} of {min(ROUNDS, stage.round + 1)}"
-        return f"Round {stage.round} of {ROUNDS} at most"
+        return f"Round {self.stage.round}"
+
+    def endings(self) -> list[Ending]:
+        """One centre alone is seen only from its own site, and so cannot be counted here."""
+        stage, cut = self.stage, "" if self.edition.open_lines else " or cut off"
+        tip = f"Once the centre of each site is built on{cut}, everyone has one more turn. Then the best"
+        tip += " lower score wins. You learn of one centre only by seeing it."
+        last = "Last round!" * (stage.round == ROUNDS)
+        warning = "Last round!" if stage.last else (last or "One more round!") * stage.closing
+        return [
+            Ending("Ends once both centres are built", int(stage.closing), 1, tip, warning),
+            Ending("or by round", stage.round, ROUNDS, f"Round {ROUNDS} is the last in any case.", last),
+        ]
+
+    def reckoning(self) -> list[Count]:
+        north, south = (self.boards[site].scores for site in SITES)
+        lower = self.standing()
+        tied = lower.count(max(lower)) > len(self.result().winners)
+        return [
+            Count("The lower site", lower),
+            Count("North site", north, adds=False),
+            Count("South site", south, adds=False),
+            *[Count("Tie-break: the higher site", list(map(max, north, south)), adds=False)] * tied,
+        ]
 
     def view(self, seat: int | None) -> View:
         return self._view(seat, self.stage.phase is Phase.END)

@@ -31,7 +31,7 @@ def deal(state: Position, tile: int) -> None:
         low = (number for number, size in enumerate(HEAPS) if len(piles[number]) < size)
         heap = state.heap if phase is Phase.REFILL else next(low)
         _heap_up(state, tile, heap)
-        state.show(OFFICE, f"The supply adds {called(as_heaped(tile, heap))}.", "")
+        state.show(OFFICE, f"The supply adds {called(as_heaped(tile, heap))}.", "", dull=True)
     if phase is not Phase.DEAL:
         from_supply(state, phase, state.stage.owed - 1)
     elif len(TILES) - len(state.supply) == state.starting_bag * state.players + sum(HEAPS):
@@ -48,7 +48,7 @@ def take(state: Position, heap: int) -> None:
     state.stage = replace(state.stage, owed=cost)
     terms = f"that costs {count(cost, 'tile')}" if cost else "for nothing"
     text = f"{who(state.turn)} picks a heap {terms}."
-    state.show(OFFICE, text, text, shown=str(heap))
+    state.show(OFFICE, text, text, shown=str(heap), dull=True)
     state.reach_in(Phase.PAY) if cost else _pick_up(state)
 
 
@@ -56,7 +56,9 @@ def put(state: Position, tile: int, heap: int) -> None:
     state.spend(tile)
     _heap_up(state, tile, heap)
     state.stage, pays = replace(state.stage, owed=state.stage.owed - 1), f"{who(state.turn)} pays"
-    state.show(OFFICE, f"{pays} {called(as_heaped(tile, heap))}.", f"{pays} a tile.", "put", str(heap))
+    state.show(
+        OFFICE, f"{pays} {called(as_heaped(tile, heap))}.", f"{pays} a tile.", "put", str(heap), dull=True
+    )
     if not state.stage.owed:
         _pick_up(state)
 
@@ -65,6 +67,6 @@ def _pick_up(state: Position) -> None:
     tiles, state.hand = state.boards[OFFICE].piles[state.heap], ()
     state.boards[OFFICE] = state.boards[OFFICE].with_pile(state.heap, ())
     state.gain(state.turn, *tiles)
-    text = f"{who(state.turn)} picks up {count(len(tiles), 'tile')}."
+    text = f"{who(state.turn)} picks up {count(len(tiles), 'tile')} at the office."
     state.whisper(state.turn, text, text, shown=repr(tiles))
     from_supply(state, Phase.REFILL, REFILL)

@@ -57,12 +57,19 @@ class Position(Rules[View]):
         self.actor = CHANCE if phase in _CHANCES else OVER if phase is Phase.END else self.turn
 
     def show(
-        self, room: int, text: str, others: str, cue: str = "", shown: str = "", also: int = NOWHERE
+        self,
+        room: int,
+        text: str,
+        others: str,
+        cue: str = "",
+        shown: str = "",
+        also: int = NOWHERE,
+        dull: bool = False,
     ) -> None:
         """Tell those who sit in a room."""
         if self.listener:
             there = tuple(s for s, chair in enumerate(self.chairs) if ROOM_OF[chair] == room or s == also)
-            pace = Pace.PLAIN if others else Pace.BRISK
+            pace = Pace.BRISK if dull else Pace.PLAIN
             self.whisper(there, text, others, pace, cue, shown=shown, fleeting=not self.notes)
 
     def gain(self, seat: int, *tiles: int) -> None:

@@ -137,6 +137,20 @@ def finished(cells: Cells, players: int) -> bool:
     return MAP.centre not in reached
 
 
+def way_in(cells: Cells, players: int, seat: int) -> tuple[int, ...]:
+    """A shortest run of free cells from one of a seat's loose ends to the centre, if there is one."""
+    ways: list[tuple[int, ...]] = [(cell,) for cell in network(cells, players, seat)[1]]
+    met = {cell for (cell,) in ways}
+    for way in ways:
+        if way[-1] == MAP.centre:
+            return way
+        for other, _, _ in _AROUND[way[-1]]:
+            if not cells[other] and other not in met:
+                met.add(other)
+                ways.append((*way, other))
+    return ()
+
+
 def in_a_set(survey: Sequence[int], begun: tuple[int, ...] = ()) -> list[int]:
     """The surveyed tiles that can go on with a set, of which these services have been built."""
     found: set[int] = set()

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tabletop.engine import who
+from tabletop.engine import Pace, who
 from tabletop.engine.words import count
 
 from . import tiles
@@ -68,7 +68,7 @@ def build(state: Position, tile: int, cell: int, turn: int) -> None:
     tally = changed(site.laid, seat, site.laid[seat] + 1)
     state.boards[room] = replace(site, cells=cells, laid=tally, latest=cell)
     why = f"{VALUES[cell]} for the {'centre' if cell == MAP.centre else 'space'} and {made} for connecting"
-    text = f"{who(seat)} builds and scores {why}."
+    text = f"{who(seat)} builds and scores {VALUES[cell] + made}: {why}."
     others = f"{who(seat)} builds a tile at the {ROOMS[room]}."
     state.show(room, text, others, "build", f"{cell} {laid(tile, turn)} {_rack(state)}")
     if not state.stage.owed:
@@ -114,4 +114,4 @@ def play_special(state: Position, tile: int) -> None:
         )
     else:
         state.enter({Special.STAKE: Phase.SURVEY, Special.COURIER: Phase.SEND}.get(action, Phase.SWAP))
-        state.tell(f"{plays}.")
+        state.tell(f"{plays}.", Pace.BRISK)

@@ -25,13 +25,13 @@ def start_in(state: Position, chair: int) -> None:
         state.enter(Phase.CHAIR, turn=state.chairs.index(min(state.chairs)))
 
 
-def _move(state: Position, seat: int, chair: int, does: str) -> None:
+def _move(state: Position, seat: int, chair: int, does: str, pace: Pace = Pace.BRISK) -> None:
     left, room = ROOM_OF[state.chairs[seat]], ROOM_OF[chair]
     state.reseat(seat, chair)
     if state.listener:
         text = f"{who(seat)} {does} chair {chair}, at the {ROOMS[room]}."
         cue = f"arrive {seat} {left}" if left != room else ""
-        state.whisper(seat, text, text, cue=cue, shown=repr(showing(state.boards[room])))
+        state.whisper(seat, text, text, pace, cue, shown=repr(showing(state.boards[room])))
 
 
 def choose(state: Position, chair: int) -> None:
@@ -39,7 +39,10 @@ def choose(state: Position, chair: int) -> None:
     state.stage = replace(state.stage, bumped=NOWHERE, lost=NOWHERE)
     if chair in state.chairs and chair != state.chairs[seat]:
         state.stage = replace(state.stage, wanted=chair)
-        state.tell(f"{who(seat)} wants {who(state.chairs.index(chair))}'s chair, and must pay a tile for it.")
+        state.tell(
+            f"{who(seat)} wants {who(state.chairs.index(chair))}'s chair, and must pay a tile for it.",
+            Pace.BRISK,
+        )
         state.reach_in(Phase.TOLL)
     else:
         _move(state, seat, chair, "stays in" if chair == state.chairs[seat] else "moves to")
@@ -53,14 +56,19 @@ def toll(state: Position, tile: int) -> None:
     state.gain(other, tile)
     state.hand, state.stage = (), replace(state.stage, wanted=NOWHERE)
     pays = f"{who(seat)} pays {who(other)}"
-    state.whisper((seat, other), f"{pays} {called(tile)}.", f"{pays} a tile.", cue=f"toll {other}")
+    state.whisper(
+        (seat, other),
+        f"{pays} {called(tile)} for chair {chair}.",
+        f"{pays} a tile for chair {chair}.",
+        cue=f"toll {other}",
+    )
     if other in state.stage.had:
         free = max(c for c in CHAIRS if c not in state.chairs or c == state.chairs[seat])
-        _move(state, other, free, "has had a turn, and is moved to")
+        _move(state, other, free, "has had a turn, and is moved to", Pace.PLAIN)
     else:
         state.reseat(other, NOWHERE)
         state.stage = replace(state.stage, bumped=other, lost=chair)
-        state.tell(f"{who(other)} gets up, and will go next.")
+        state.tell(f"{who(other)} gets up, and will go next.", Pace.BRISK)
     _move(state, seat, chair, "takes")
     _act(state)
 
@@ -86,7 +94,7 @@ def seek_set(state: Position) -> None:
     if in_a_set(state.boards[state.room].piles[state.turn]):
         state.hand = state.hand if state.stage.plays else ()
         state.enter(Phase.BUILD, owed=SET)
-        state.tell(f"{who(state.turn)} has a set of three, and starts to build.", cue="set")
+        state.tell(f"{who(state.turn)} has a set to build.", Pace.SLOW, "set")
     else:
         go_on(state)
 
@@ -117,6 +125,8 @@ def go_on(state: Position) -> None:
             how = "built on" if state.edition.open_lines else "built on or cut off"
             state.tell(f"Both centres are {how}. Everyone has one more turn!", Pace.SLOW, "last")
     elif closes and not final:
-        state.tell("Both centres are built on. This round is played out, and then one more.", Pace.SLOW)
+        state.tell(
+            "Both centres are built on. This round is played out, and then one more.", Pace.SLOW, "closing"
+        )
     waiting = [seat for seat in range(state.players) if seat not in had]
     state.enter(Phase.CHAIR, turn=min(waiting, key=state.chairs.__getitem__), had=had, owed=0, plays=0)
