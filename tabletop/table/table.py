@@ -47,6 +47,9 @@ class Table(Layout):
         self.result = sight.result
         self.instruction = ""
         self.grow = 1.0  # how much larger the player wants text
+        self.advising = bool(
+            self.moves
+        )  # whether a layout may suggest a move: not against a lesson or a hint
         self.doubts: dict[str, str] = {}
         self.peeks: dict[str, int] = {}
         self.dials: dict[str, tuple[Action, Action]] = {}

@@ -93,6 +93,7 @@ class Play(Scene):
         laptop, sight = self.laptop, sight or self._sight
         made = [move for seat, move in laptop.retractable() if seat == laptop.mover]
         table = Table(sight, self.players, laptop.anchor, draft, made, bool(self.sides))
+        table.advising &= not (self.host.script or self._hint)
         bars = bars or Bars(style=self.app.style)
         return set_table(self.game, table, sight, self.players, self.app.viewport.bounds, bars)
 

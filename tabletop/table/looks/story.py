@@ -102,12 +102,16 @@ class Meter(Look):
     layer = Layer.BARS
 
     @property
+    def _figures(self) -> str:
+        return "not yet" if (self.done, self.of) == (0, 1) else f"{self.done} of {self.of}"
+
+    @property
     def size(self) -> Size:
-        foot = fonts.width(self.warning or f"{self.done} of {self.of}", SMALLEST, BOLD) + 44
+        foot = fonts.width(self.warning or self._figures, SMALLEST, BOLD) + 44
         return max(fonts.width(self.words, SMALLEST), foot) + 18, 38
 
     def paint(self, pen: Pen) -> None:
-        box, figures = pen.box, f"{self.done} of {self.of}"
+        box, figures = pen.box, self._figures
         pen.rect(box, RED if self.warning else "#ffffff10", 8)
         pen.text(self.words, (box.x, 11), SMALLEST, CREAM if self.warning else MUTED)
         if self.warning:
