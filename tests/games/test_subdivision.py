@@ -30,6 +30,7 @@ from tabletop.games.subdivision.rules.tiles import (
 from tabletop.games.subdivision.rules.view import NORTH, NOWHERE, OFFICE, SOUTH, Phase
 from tabletop.games.subdivision.tuning import figures
 from tabletop.host.retelling import Retelling
+from tabletop.scenes.play.lesson import Learn
 from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
 from tests.matches import heard, play, random_play, seen
@@ -341,6 +342,16 @@ def test_a_score_out_of_sight_shows_only_with_notes(notes):
     driver = Driver.at_table(surveyed_and_left(notes), "human,easy")
     driver.until_move()
     assert driver.layout.pieces[f"tally {NORTH}"].look.score == ("0" if notes == "on" else "?")
+
+
+def test_the_table_suggests_a_chair_but_not_against_a_lesson():
+    driver = Driver.at_table(surveyed_and_left("off"), "human,easy")
+    driver.until_move()
+    assert any(driver.layout.pieces[f"chair {chair}"].look.advised for chair in range(1, 7))
+    driver.app.go(Learn(driver.app, GAME))
+    driver.wait(3)
+    assert driver.layout.moves
+    assert not any(driver.layout.pieces[f"chair {chair}"].look.advised for chair in range(1, 7))
 
 
 def test_advice_without_notes_does_not_remember_the_scores():

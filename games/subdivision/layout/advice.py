@@ -6,12 +6,12 @@ from ..rules.site import SET, in_a_set
 from ..rules.tiles import SERVICES, SHAPES, service
 from ..rules.view import NORTH, OFFICE, PLAYS, ROOM_OF, ROOMS, ROUNDS, SITES, SOUTH, Phase, View
 
-WORK = {NORTH: 4, SOUTH: 6}
+WORK, SPECIALS = {NORTH: 4, SOUTH: 6}, {NORTH: 3, SOUTH: 5}
 _STEPS = {
-    Phase.TOLL: "Pay with the tile that you need least. Tiles with few connections are the hardest to use.",
+    Phase.TOLL: "Pay with the tile that you need least. Keep those that would finish a set.",
     Phase.HEAP: "Each turn at a site uses up tiles, so take a heap that is much larger than its price.",
     Phase.PAY: "Pay with the tiles that you need least. Rivals may buy them later.",
-    Phase.SURVEY: "Only a set of three is built and scores. Tiles with many connections fit most easily.",
+    Phase.SURVEY: "Only a set of three is built and scores. More connections give your line more ways on.",
     Phase.SPECIAL: "An Inspection or a Grant scores at once. A Stake or a Courier works toward a set.",
     Phase.BUILD: "A tile scores its space, and 1 for each connection. Head for the centre.",
 }
@@ -25,10 +25,7 @@ def advised(view: View, moves: tuple[str, ...]) -> tuple[int, str]:
     """A good chair for the seat to act, or 0, and the reason."""
     seat, chairs = view.actor, [int(move.split()[1]) for move in moves]
     tiles = view.sizes[seat]
-    if _last(view):
-        wishes = [(chair, "It is your last turn: a set or a special can still score.") for chair in (5, 3)]
-        return next(((c, why) for c, why in wishes if c in chairs and not futile(view, c)), (0, wishes[0][1]))
-    if tiles < SET and (desks := [chair for chair in chairs if ROOM_OF[chair] == OFFICE]):
+    if tiles < SET and not _last(view) and (desks := [chair for chair in chairs if ROOM_OF[chair] == OFFICE]):
         chair = min(desks, key=lambda chair: toll(view, chair))
         return chair, f"Try chair {chair}, and buy a heap: you have {count(tiles, 'tile')} left."
     done = view.scores if view.notes else [laid[seat] for laid in view.laid]
@@ -37,9 +34,12 @@ def advised(view: View, moves: tuple[str, ...]) -> tuple[int, str]:
         why = "it is your lower site" if view.notes else "you have built less there"
     else:
         why = "you have begun a set there" if view.pegged[site][seat] else "begin a set there"
-    if WORK[site] not in chairs or futile(view, WORK[site]):
-        return 0, f"Get to the {ROOMS[site]} soon: {why}."
-    return WORK[site], f"Try chair {WORK[site]}, at the {ROOMS[site]}: {why}."
+    chair = WORK[site]
+    if _last(view) and view.pegged[site][seat] < SET - 1:
+        chair, why = SPECIALS[site], "it is too late for a set, but a special may score"
+    if chair not in chairs or futile(view, chair):
+        return 0, f"The {ROOMS[site]} needs you most, but you cannot use its chair now."
+    return chair, f"Try chair {chair}, at the {ROOMS[site]}: {why}."
 
 
 def advice(view: View, moves: tuple[str, ...]) -> str:

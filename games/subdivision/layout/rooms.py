@@ -41,7 +41,7 @@ def lay_rooms(table: Table, view: View) -> None:
             tip = "You see a board only while you sit at it."
             table.put(f"dark {room}", Icon("lightbulb_off_outline", 18, MUTED), shifted(corner, 24), tip=tip)
     choosing = bool(table.moves) and view.stage.phase is Phase.CHAIR
-    good, why = advised(view, table.moves) if choosing else (0, "")
+    good, why = advised(view, table.moves) if choosing and table.advising else (0, "")
     for chair, at in CHAIR_AT.items():
         terms = _terms(table, view, chair, chair == good) if choosing else ""
         seat_look = art.Chair(chair, ROOM_OF[chair] in view.live, terms, chair == good)

@@ -52,7 +52,9 @@ def lay_rivals(table: Table, view: View, room: int, board: Board | None) -> None
         box = Box(SIDE.left, OWN.top - 72, SIDE.width, 66)
         table.put("advice", Panel(box.size, "#0b1219b0", GOOD), box.centre)
         table.put("bulb", Icon("sign_direction", 26, GOOD), (box.left + 24, box.y))
-        words = Label(advice(view, table.moves), SMALL, CREAM, box=(266, 62), align="left")
+        words = Label(
+            advice(view, table.moves if table.advising else ()), SMALL, CREAM, box=(266, 62), align="left"
+        )
         table.put("advice words", words, shifted(box.centre, 20))
 
 

@@ -143,7 +143,6 @@ class State(Position):
         lower = self.standing()
         tied = lower.count(max(lower)) > len(self.result().winners)
         return [
-            Count("The lower site", lower),
             Count("North site", north, adds=False),
             Count("South site", south, adds=False),
             *[Count("Tie-break: the higher site", list(map(max, north, south)), adds=False)] * tied,

@@ -25,13 +25,13 @@ def start_in(state: Position, chair: int) -> None:
         state.enter(Phase.CHAIR, turn=state.chairs.index(min(state.chairs)))
 
 
-def _move(state: Position, seat: int, chair: int, does: str, pace: Pace = Pace.BRISK) -> None:
+def _move(state: Position, seat: int, chair: int, does: str) -> None:
     left, room = ROOM_OF[state.chairs[seat]], ROOM_OF[chair]
     state.reseat(seat, chair)
     if state.listener:
         text = f"{who(seat)} {does} chair {chair}, at the {ROOMS[room]}."
         cue = f"arrive {seat} {left}" if left != room else ""
-        state.whisper(seat, text, text, pace, cue, shown=repr(showing(state.boards[room])))
+        state.whisper(seat, text, text, Pace.BRISK, cue, shown=repr(showing(state.boards[room])))
 
 
 def choose(state: Position, chair: int) -> None:
@@ -64,7 +64,7 @@ def toll(state: Position, tile: int) -> None:
     )
     if other in state.stage.had:
         free = max(c for c in CHAIRS if c not in state.chairs or c == state.chairs[seat])
-        _move(state, other, free, "has had a turn, and is moved to", Pace.PLAIN)
+        _move(state, other, free, "has had a turn, and so is moved to")
     else:
         state.reseat(other, NOWHERE)
         state.stage = replace(state.stage, bumped=other, lost=chair)
@@ -94,7 +94,7 @@ def seek_set(state: Position) -> None:
     if in_a_set(state.boards[state.room].piles[state.turn]):
         state.hand = state.hand if state.stage.plays else ()
         state.enter(Phase.BUILD, owed=SET)
-        state.tell(f"{who(state.turn)} has a set to build.", Pace.SLOW, "set")
+        state.tell(f"{who(state.turn)} builds a set of three.", Pace.SLOW, "set")
     else:
         go_on(state)
 
