@@ -7,11 +7,13 @@ from random import Random
 import pytest
 
 import tabletop
+from tabletop.engine import parse
 from tabletop.engine.maps import spaces
 from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
 from tabletop.games.tagged import GAME
 from tabletop.games.tagged.layout import lay_out
+from tabletop.games.tagged.layout.advice import advise, watchers
 from tabletop.games.tagged.rules import State
 from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules.suspicion import chances, shared
@@ -249,7 +251,7 @@ def test_a_rival_is_not_called_done_before_the_goals_are_dealt():
     view = seen(room(goals=""), 0)
     table = Table(Sight(view, ""), seated([None, None], ["Ada", "Ben"]), 0)
     lay_out(table, view)
-    labels = [piece.look.text for key, piece in table.pieces.items() if key.startswith("label")]
+    labels = [piece.look.text for key, piece in table.pieces.items() if key.startswith("verdict")]
     assert labels == ["No tags seen."]
 
 
@@ -263,3 +265,22 @@ def test_no_imagined_rival_holds_a_goal_that_is_met_or_was_denied():
                 assert not any(state._met(seat, goal) for goal in hand)
                 assert not {GOALS[goal].trait for goal in hand} & set(view.people[seat].denied)
     assert imagined > 50
+
+
+def test_advice_is_legal_and_names_just_those_who_would_see_the_tag():
+    followed = 0
+    for match in random_play("tagged", 4, {}):
+        if not isinstance(match.actor, int) or (view := seen(match, match.actor)).phase is not Phase.TURN:
+            continue
+        advice, state, seat = advise(view), match._state.copy(), match.actor
+        if advice.path[1:]:
+            walk = f"walk {GRID.names[advice.path[-1]]}"
+            assert walk in state.moves()
+            state.play(parse(walk))
+        if "would see it" in advice.words and (tag := f"tag {GRID.names[advice.thing]}") in state.moves():
+            state.play(parse(tag))
+            if not state.proof and state.used == view.used:
+                saw = [n for n in range(4) if n != seat and state.memories[n].noticed >> advice.thing & 1]
+                assert saw == watchers(view, seat, advice.path[-1], advice.thing)
+                followed += 1
+    assert followed > 20

@@ -15,6 +15,7 @@ from tabletop.table.theme import (
     GREEN,
     INK,
     MUTED,
+    RED,
     SHADE,
     SMALL,
     SMALLEST,
@@ -27,7 +28,7 @@ from tabletop.table.theme import (
 )
 
 from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, THINGS
-from .furnishings import CELL, Furnishing
+from .furnishings import CELL, INSIDE, Furnishing
 
 FELT = "#33304a"
 SIDE = 266  # the width of the columns beside the room
@@ -74,17 +75,25 @@ class Picture(Look):
 
 @dataclass(frozen=True)
 class Item(Look):
-    """A thing over the marks of its traits. `wanted` has the number of each goal that it fits, or may fit."""
+    """A thing, on a gold-rimmed card if it fits a goal. `wanted` has each goal that it fits, or may fit."""
 
     thing: str
     material: str
     faded: bool = False
     wanted: tuple[tuple[int, bool], ...] = ()
+    marked: bool = True  # with its traits; otherwise it is of no interest, and small
+    watched: bool = False  # a rival would see a sticker go on
 
     size: ClassVar[Size] = (CELL - 2, CELL - 2)
 
     def paint(self, pen: Pen) -> None:
-        pen.stamp(Picture(self.thing, self.faded), (25, 20))
+        if not self.marked:
+            pen.stamp(Picture(self.thing, self.faded), pen.box.centre, 0.62)
+            return
+        fits = any(sure for _, sure in self.wanted)
+        if fits:
+            pen.rect(pen.box, PAPER, 10, "#d99400", 2.5)
+        pen.stamp(Picture(self.thing, self.faded and not fits), (25, 21), 0.9)
         thing = THINGS[self.thing]
         traits = [thing.colour, thing.kind, *filter(None, [self.material])]
         strip = Box.around((25, 43), (13 * len(traits) + 2, 14))
@@ -93,6 +102,35 @@ class Item(Look):
             sign(pen, trait, part.centre, 12.4)
         for place, (number, sure) in enumerate(self.wanted[:2]):
             _number(pen, number, (8, 8 + 15 * place), 16, sure)
+        if self.watched:
+            pen.circle((41, 9), 9, RED, WHITE, 1)
+            pen.icon("eye", (41, 9), 13, WHITE)
+
+
+@dataclass(frozen=True)
+class Watched(Look):
+    """The squares that a seat has in sight, by column and row."""
+
+    seat: int
+    places: tuple[tuple[int, int], ...]
+
+    size: ClassVar[Size] = INSIDE
+
+    def paint(self, pen: Pen) -> None:
+        colour = pen.colour(self.seat)
+        for column, row in self.places:
+            pen.rect(Box(column * CELL, row * CELL, CELL, CELL).inset(1), fade(colour, 0.35), 5, colour, 2)
+
+
+@dataclass(frozen=True)
+class Footprint(Look):
+    """A step of the walk that is advised, pointing up."""
+
+    size: ClassVar[Size] = (22, 22)
+
+    def paint(self, pen: Pen) -> None:
+        pen.oval(pen.box, GREEN, WHITE, 1.5)
+        pen.icon("arrow_up_bold", pen.box.centre, 16, WHITE)
 
 
 def _number(pen: Pen, number: int, at: Point, side: float, sure: bool = True) -> None:
@@ -107,13 +145,12 @@ class Unseen(Look):
     size: ClassVar[Size] = (CELL - 2, CELL - 2)
 
     def paint(self, pen: Pen) -> None:
-        pen.circle(pen.box.centre, 11, "#14142c66")
-        pen.icon("help", pen.box.centre, 14, fade(CREAM, 0.5))
+        pen.icon("help", pen.box.centre, 13, fade(CREAM, 0.55))
 
 
 @dataclass(frozen=True)
 class Ring(Look):
-    """Picks out a thing that is held up."""
+    """Picks out a thing that is held up, or advised."""
 
     colour: Colour
 
@@ -229,6 +266,7 @@ class GoalCard(Look):
     have: int
     number: int = 0
     leaving: bool = False
+    seen: int = 0  # of those that it has, how many one rival has seen
 
     solid = True
     sound = "card"
@@ -245,14 +283,16 @@ class GoalCard(Look):
         pen.text(str(goal), (72, 22), 18, INK, TITLE, "left", 146)
         for place in range(goal.need):
             slot = Box(72 + 25 * place, 39, 20, 20)
-            pen.rect(slot, GREEN if place < self.have else None, 4, fade(INK, 0.4), 1.2)
+            fill = RED if place < self.seen else GREEN if place < self.have else None
+            pen.rect(slot, fill, 4, fade(INK, 0.4), 1.2)
             if place < self.have:
-                pen.icon("check_bold", slot.centre, 15, WHITE)
+                pen.icon("eye" if place < self.seen else "check_bold", slot.centre, 15, WHITE)
         if self.leaving:
             pen.icon("swap_horizontal_bold", (240, 35), 34, INK)
         else:
-            pen.text(str(goal.points), (240, 28), 28, "#9a5b12", TITLE)
-            pen.text("points", (240, 52), SMALLEST, fade(INK, 0.7))
+            pen.text(f"+{goal.points}", (240, 25), 25, "#9a5b12", TITLE)
+            stake = "points" if done else f"unmet −{goal.points}"
+            pen.text(stake, (259, 52), SMALLEST, fade(INK, 0.7) if done else RED, align="right")
 
 
 @dataclass(frozen=True)

@@ -287,7 +287,7 @@ class Gloom(Look):
                 plan.rect(_square(blocker), "#000000")
         elif self.eye:
             plan.rect(_square(self.eye).inset(-CELL), "#000000", 14)
-        dark = plan.image.getchannel("R").filter(ImageFilter.BoxBlur(1)).point(lambda level: level * 0.52)
+        dark = plan.image.getchannel("R").filter(ImageFilter.BoxBlur(1)).point(lambda level: level * 0.36)
         pen.image = tinted(dark.resize(pen.image.size, Image.Resampling.BILINEAR), DUSK)
 
 

@@ -3,46 +3,51 @@
 from tabletop.engine.words import count, listed, signed
 from tabletop.table import Draft, Table, TakeBack
 from tabletop.table.geometry import Box, shifted
-from tabletop.table.looks import Bubble, Button, Label, Note, Panel, ScoreSheet, Stamp, Tone
-from tabletop.table.theme import CREAM, GREEN, INK, PLAY, RED, SMALL
+from tabletop.table.looks import Bubble, Button, Icon, Label, Note, Panel, ScoreSheet, Stamp, Tone
+from tabletop.table.theme import BAD, CREAM, GOOD, GREEN, INK, MUTED, PLAY, RED, SMALL
 
 from .. import art
 from ..rules.rooms import GRID
 from ..rules.suspicion import shared
 from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, plural
 from ..rules.view import HAND, LINES, STEPS, Phase, View
+from .advice import Advice, advise, exposure, threat
 from .floor import CENTRES, PAD, ROOM, lay_room
+from .glossary import glossary
+from .rivals import dossier, score
+
+__all__ = ["glossary", "lay_out"]
 
 LEFT = Box(10, PLAY.top + 7, art.SIDE, PLAY.height - 14)
 RIGHT = LEFT.moved(PLAY.width - art.SIDE - 20)
 GOAL_ROWS = Box(LEFT.left, LEFT.top + 66, art.SIDE, 228).rows(HAND, 9)
 AID = Box(LEFT.left, GOAL_ROWS[-1].bottom + 10, *art.Key.size)
 FOOT = Box(LEFT.left, AID.bottom + 8, art.SIDE, LEFT.bottom - AID.bottom - 8)
-DOSSIER = 108
+DOSSIER = 136
 PAIRED = (*(trait for pair in zip(COLOURS, KINDS, strict=True) for trait in pair), *MATERIALS)
 
 
 def lay_out(table: Table, view: View) -> None:
-    lay_room(table, view)
-    table.plate(table.me, shifted(LEFT.at(0.5, 0), 0, 29), _score(view, table.me), size=(art.SIDE, 58))
+    advice = advise(view) if table.advising and view.phase is Phase.TURN else None
+    lay_room(table, view, advice)
+    table.plate(table.me, shifted(LEFT.at(0.5, 0), 0, 29), score(view, table.me), size=(art.SIDE, 58))
     if view.phase is Phase.NAME and table.moves:
         _charges(table, view)
     else:
         _goals(table, view)
+        _counsel(table, view, advice)
         _controls(table, view)
     for place, seat in enumerate(table.seats[1:]):
-        _dossier(table, view, seat, Box(RIGHT.left, RIGHT.top + (DOSSIER + 6) * place, art.SIDE, DOSSIER))
+        dossier(table, view, seat, Box(RIGHT.left, RIGHT.top + (DOSSIER + 6) * place, art.SIDE, DOSSIER))
     top = RIGHT.top + (DOSSIER + 6) * (len(table.seats) - 1)
-    table.recent(Box(RIGHT.left, top, art.SIDE, RIGHT.bottom - top))
+    if RIGHT.bottom - top >= AID.height:
+        tip = (
+            "The marks under a thing that fits a goal, or bears a sticker. Point at any other for its traits."
+        )
+        table.put("key", art.Key(), (RIGHT.x, RIGHT.bottom - AID.height / 2), tip=tip)
     _drama(table, view)
     if table.moves:
         table.prompt(_prompt(table, view))
-
-
-def _score(view: View, seat: int) -> str:
-    person = view.people[seat]
-    points = sum(person.lines(view.hands[seat])) if view.phase is Phase.COUNT else person.points
-    return signed(points).removeprefix("+")
 
 
 def _goals(table: Table, view: View) -> None:
@@ -59,8 +64,11 @@ def _goals(table: Table, view: View) -> None:
         tip = (
             f"Tag {card}: a gold {number} marks those that fit, and a dark {number} those that may. "
             f"Met, it scores {card.points}, plus {card.need} for the tags. Unmet, it costs {card.points}."
+            " A box with an eye is a tag that a rival has seen."
         )
-        look = art.GoalCard(goal, view.progress(table.me, goal), number, leaving)
+        look = art.GoalCard(
+            goal, view.progress(table.me, goal), number, leaving, exposure(view, table.me, goal)[0]
+        )
         key = table.put(f"goal {goal}", look, row.centre, tip=tip, origin="" if table.cue else "pile")
         if f"exchange {goal}" in table.moves:
             table.click(key, Draft({goal: None if leaving else 1}))
@@ -70,7 +78,6 @@ def _goals(table: Table, view: View) -> None:
 
 def _controls(table: Table, view: View) -> None:
     me = view.people[table.me]
-    table.put("key", art.Key(), AID.centre)
     pad = shifted(FOOT.at(0, 0), 36, 34)
     table.put(
         PAD, art.Pad(table.me), pad, dim=not me.stickers, tip="Drag a sticker onto a thing within reach."
@@ -91,52 +98,36 @@ def _controls(table: Table, view: View) -> None:
     else:
         tone = Tone.MAIN if view.turn.walked else Tone.QUIET
         table.button(Button("End turn", tone=tone, width=art.SIDE, key="E"), at, "end")
+        if me.stickers and not (view.turn.walked or view.turn.tagged):
+            table.doubt("end", "You have neither walked nor tagged anything this turn.")
     table.focus = next((key for key in (f"pawn {view.actor}", PAD) if key in table.drags), "")
 
 
-def _dossier(table: Table, view: View, seat: int, box: Box) -> None:
-    """What is known of a rival."""
-    them, hand = view.people[seat], view.hands[seat]
-    story = [
-        f"{title}: {listed(GOALS[goal] for goal in goals)}."
-        for title, goals in (("Reached", them.reached), ("Took", them.taken), ("Lost", them.lost))
-        if goals
-    ]
-    story += [f"Not after {listed(map(plural, them.denied), 'or')}."] * bool(them.denied)
-    table.put(f"dossier {seat}", Panel(box.size, radius=22), box.centre, tip=" ".join(story))
-    note = f"{count(len(hand), 'goal')}, {count(them.stickers, 'sticker')}"
-    table.plate(seat, shifted(box.at(0.5, 0), 0, 22), _score(view, seat), note, size=(art.SIDE, 44))
-    seen = len(view.open_tags(seat))
-    if any(hand):
-        chips = [
-            (GOALS[goal].trait, f"{view.progress(seat, goal)} of {GOALS[goal].need}", f"Goal: {GOALS[goal]}.")
-            for goal in hand
-        ]
-    else:
-        chips = [
-            (
-                trait,
-                f"{times} of {seen}",
-                f"Of the {count(seen, 'unused tag')} that you saw, {times} on {plural(trait)}.",
-            )
-            for trait, times in shared(view, seat)[:3]
-        ]
-    for place, (trait, text, tip) in enumerate(chips):
-        table.put(
-            f"clue {seat} {place}", art.Chip(trait, text), (box.left + 48 + 85 * place, box.top + 60), tip=tip
-        )
-    if not chips:
-        done = len(them.reached) == HAND
-        table.label("Every goal is done." if done else "No tags seen.", (box.x, box.top + 60))
-    unseen = Label(f"{count(them.unused - seen, 'tag')} unseen", box=(130, 22), align="left")
-    if them.unused > seen:
-        table.put(f"unseen {seat}", unseen, (box.left + 80, box.top + 90))
-    if f"accuse {seat}" in table.moves and not table.draft:
-        tip = f"Name a trait of one of their goals. Right: you take it. Wrong: −{view.penalty}."
-        tip += " It ends your turn."
-        look = Button("Accuse", icon="hand_pointing_left", tone=Tone.BOLD)
-        key = table.put(f"accuse {seat}", look, (box.right - 62, box.top + 90), scale=0.72, tip=tip)
-        table.click(key, f"accuse {seat}")
+def _counsel(table: Table, view: View, advice: Advice | None) -> None:
+    """What to do next, and under it the worst danger."""
+    idea = "Tag the things on gold cards until a goal’s boxes are full."
+    danger = threat(view, table.me) if view.seat == table.me and view.phase is not Phase.COUNT else ""
+    usual = "A red eye marks what a rival can see. Whoever guesses your goal takes it."
+    table.put("counsel", Panel(AID.size, edge=GOOD), AID.centre)
+    for key, words, ink, icon, box in (
+        (
+            "advice",
+            advice.words if advice else idea,
+            GOOD,
+            "sign_direction",
+            Box(AID.left, AID.top + 4, art.SIDE, 92),
+        ),
+        (
+            "threat",
+            danger or usual,
+            BAD if danger else MUTED,
+            "eye",
+            Box(AID.left, AID.top + 96, art.SIDE, 68),
+        ),
+    ):
+        table.put(f"{key} sign", Icon(icon, 24, ink), (box.left + 20, box.y))
+        label = Label(table.named(words), SMALL, ink, box=(box.width - 44, box.height), align="left")
+        table.put(key, label, shifted(box.centre, 16))
 
 
 def _charges(table: Table, view: View) -> None:
@@ -152,6 +143,10 @@ def _charges(table: Table, view: View) -> None:
         text = f"{trait} ×{seen[trait]}" if trait in seen else trait
         tip = f"You saw {count(seen.get(trait, 0), 'unused tag')} of theirs on {plural(trait)}."
         tip += " They have been cleared of this." * (trait in denied)
+        if trait in denied:
+            table.doubt(
+                f"name {trait}", f"They have been cleared of {plural(trait)}, so this would cost {fine}."
+            )
         look = art.Chip(trait, text, cell.size, CREAM, INK)
         table.click(
             table.put(f"trait {trait}", look, cell.centre, tip=tip, dim=trait in denied), f"name {trait}"
@@ -182,7 +177,7 @@ def _drama(table: Table, view: View) -> None:
         table.sound("chime")
     elif table.cue == "count":
         figures = [
-            (*map(signed, person.lines(hand)), _score(view, seat))
+            (*map(signed, person.lines(hand)), score(view, seat))
             for seat, (person, hand) in enumerate(zip(view.people, view.hands, strict=True))
         ]
         lines = tuple((seat, table.name(seat), line) for seat, line in enumerate(figures))

@@ -1,29 +1,31 @@
 """The room on the table: what is in sight, what is remembered, and the gestures of walking and tagging."""
 
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from tabletop.engine.fitting import mask
 from tabletop.engine.maps import spaces
 from tabletop.engine.words import count, listed
 from tabletop.table import Table
-from tabletop.table.geometry import Box, Point, shifted
+from tabletop.table.geometry import Box, Point, between, shifted
 from tabletop.table.looks import Tag
 from tabletop.table.theme import BAD, GOOD, PLAY
-from tabletop.table.walks import Footing, Patch, offer_walk, walking
+from tabletop.table.walks import Footing, Patch, bearing, offer_walk, walking
 
 from .. import art
 from ..art.furnishings import CELL, INSIDE, Floor, Furnishing, Gloom
 from ..rules.rooms import EVERYWHERE, GRID, PILE, ROOMS
 from ..rules.things import GOALS, THINGS, fit
 from ..rules.view import STEPS, Phase, View
+from .advice import Advice, fitting, watchers
 
 ROOM = Box.around(PLAY.centre, INSIDE)
 CENTRES = [box.centre for box in ROOM.grid(GRID.columns, GRID.rows)]
 UNDERFOOT = 0.66  # the scale of a thing that someone stands over
-PAD = "pad"
+PAD, ADVISED = "pad", "#00d060"
 
 
-def lay_room(table: Table, view: View) -> None:
+def lay_room(table: Table, view: View, advice: Advice | None) -> None:
     table.scene(Floor(view.room), ROOM.centre)
     for seat, start in enumerate(view.starts):
         table.scene(art.Doormat(seat), CENTRES[start])
@@ -45,8 +47,12 @@ def lay_room(table: Table, view: View) -> None:
     if table.moves and view.phase is Phase.TURN:
         _walks(table, view)
         _tags(table, view)
+    if advice and advice.thing is not None:
+        table.put("advised", art.Ring(ADVISED), CENTRES[advice.thing], scale=1.16)
     underfoot = mask(view.places)
     _things(table, view, ROOMS[view.room].spots & ~underfoot, seen, 1)
+    for start, end in pairwise(CENTRES[cell] for cell in (advice.path if advice else ())):
+        table.put(f"footprint {end}", art.Footprint(), between(start, end, 0.72), bearing(start, end))
     _people(table, view)
     _things(table, view, ROOMS[view.room].spots & underfoot, seen, UNDERFOOT)
 
@@ -79,22 +85,28 @@ def _places(cells: int) -> tuple[tuple[int, int], ...]:
 def _things(table: Table, view: View, cells: int, seen: int, scale: float) -> None:
     hand = () if view.seat is None or view.phase is Phase.COUNT else view.hands[view.seat]
     owners = {cell: seat for seat, tags in enumerate(view.tags) for cell in spaces(tags & cells)}
-    seen |= view.proof.spots if view.proof else 0
+    shown = view.proof.spots if view.proof else 0
+    sights = {seat: view.sight(seat) for seat in table.seats if seat != view.seat and hand}
     for cell in spaces(cells):
         at = CENTRES[cell] if scale == 1 else shifted(CENTRES[cell], 14, 11)
         if not view.things[cell]:
             table.put(f"thing {cell}", art.Unseen(), at, scale=scale, tip="Something not yet seen.")
             continue
+        used, faded = bool(view.used >> cell & 1), not (seen | shown) >> cell & 1
+        clue = bool(shown >> cell & 1) or (cell in owners and not used)
+        eyes = listed(table.name(seat) for seat, sight in sights.items() if sight >> cell & 1)
         look, tip = _item(
-            view.things[cell], view.materials[cell], not seen >> cell & 1, () if cell in owners else hand
+            view.things[cell], view.materials[cell], faded, () if cell in owners else hand, clue, eyes
         )
-        table.put(f"thing {cell}", look, at, scale=scale, tip=tip, dim=bool(view.used >> cell & 1))
+        table.put(f"thing {cell}", look, at, scale=scale, tip=tip, dim=used)
         if cell in owners:
             _sticker(table, view, cell, owners[cell], shifted(at, 13 * scale, -13 * scale))
 
 
 @lru_cache(maxsize=2048)
-def _item(key: str, material: str, faded: bool, hand: tuple[str, ...]) -> tuple[art.Item, str]:
+def _item(
+    key: str, material: str, faded: bool, hand: tuple[str, ...], clue: bool, eyes: str
+) -> tuple[art.Item, str]:
     thing = THINGS[key]
     fits = [(number, fit(key, material, GOALS[goal].trait)) for number, goal in enumerate(hand, 1)]
     wanted = tuple((number, chance == 1) for number, chance in fits if chance)
@@ -102,20 +114,23 @@ def _item(key: str, material: str, faded: bool, hand: tuple[str, ...]) -> tuple[
     words = [f"{str(thing).capitalize()}: {thing.colour}, {thing.kind}, {made}."]
     words += [f"It {'fits' if sure else 'may fit'} goal {number}." for number, sure in wanted]
     words += ["Out of sight now."] * faded
-    return art.Item(key, material, faded, wanted), " ".join(words)
+    words += [f"{eyes or 'No rival'} can see it now."] * bool(wanted)
+    return art.Item(key, material, faded, wanted, clue or bool(wanted), bool(wanted and eyes)), " ".join(
+        words
+    )
 
 
 def _sticker(table: Table, view: View, cell: int, owner: int, at: Point) -> None:
     used = bool(view.used >> cell & 1)
-    watchers = [
+    knowing = [
         table.name(seat) for seat, spotted in enumerate(view.spotted) if seat != owner and spotted >> cell & 1
     ]
     tip = f"{table.name(owner)}’s sticker" + (", used for a goal." if used else ".")
     if owner == view.seat and not used:
-        tip += f" Seen by {listed(watchers) or 'nobody else'}."
-    look = art.Sticker(owner, used, bool(watchers) and not used)
+        tip += f" Seen by {listed(knowing) or 'nobody else'}."
+    look = art.Sticker(owner, used, bool(knowing) and not used)
     origin = f"pawn {owner}" if table.cue == "tag" else ""
-    table.put(f"sticker {cell}", look, at, 8, tip=tip, origin=origin, scale=0.92)
+    table.put(f"sticker {cell}", look, at, 8, tip=tip, origin=origin, scale=0.62 if used else 0.92)
 
 
 def _people(table: Table, view: View) -> None:
@@ -126,6 +141,10 @@ def _people(table: Table, view: View) -> None:
         table.put(
             f"pawn {seat}", art.Pawn(seat), at, way=way, tip=f"{table.name(seat)}, on {GRID.names[cell]}."
         )
+        if table.moves and view.phase is Phase.TURN and seat != view.actor:
+            for key in (f"pawn {seat}", f"gaze {seat}"):
+                table.preview("", key, art.Watched(seat, _places(view.sight(seat))), ROOM.centre)
+                table.refuse(key, f"The tinted squares are those that {table.name(seat)} can see.")
 
 
 def _walks(table: Table, view: View) -> None:
@@ -133,9 +152,14 @@ def _walks(table: Table, view: View) -> None:
     if view.turn.walked:
         table.refuse(pawn, "Your walk is over for this turn.")
         return
+    fits = 0 if view.turn.tagged else mask(fitting(view, view.actor))
     for cell, path in view.walks().items():
         key = table.put(f"step {cell}", Footing((CELL, CELL)), CENTRES[cell])
         offer_walk(table, pawn, key, f"walk {GRID.names[cell]}", [CENTRES[step] for step in path])
+        for near in spaces(fits & GRID.blocks[cell]):
+            seen = bool(watchers(view, view.actor, cell, near))
+            mark = Tag("Seen" if seen else "Safe", ink=BAD if seen else GOOD, points=12)
+            table.preview(pawn, key, mark, shifted(CENTRES[near], 0, 18))
     table.refuse(pawn, f"You can walk up to {STEPS} steps, and not through furniture or people.", "gloom")
     if pawn not in table.drags:
         table.refuse(pawn, "You are hemmed in.")
@@ -146,19 +170,16 @@ def _tags(table: Table, view: View) -> None:
     if view.turn.tagged or not me.stickers:
         table.refuse(PAD, "You cannot tag again this turn." if me.stickers else "You have no stickers left.")
         return
-    sights = {seat: view.sight(seat) for seat in table.seats if seat != view.actor}
+    fits = fitting(view, view.actor)
     for cell in spaces(ROOMS[view.room].spots & GRID.blocks[me.at]):
         key = f"thing {cell}"
         if sum(view.tags) >> cell & 1:
             table.refuse(PAD, "That one is tagged already.", key)
             continue
         table.drag(PAD, key, f"tag {GRID.names[cell]}")
-        watchers = [table.name(seat) for seat, sight in sights.items() if sight >> cell & 1]
-        warning = Tag(
-            f"{listed(watchers) or 'Nobody'} can see this",
-            "eye" if watchers else "eye_off",
-            ink=BAD if watchers else GOOD,
-        )
+        eyes = listed(map(table.name, watchers(view, view.actor, me.at, cell)))
+        words = f"{eyes or 'Nobody'} can see this" + ". It fits no goal: −1" * (cell not in fits)
+        warning = Tag(words, "eye" if eyes else "eye_off", ink=GOOD if cell in fits and not eyes else BAD)
         table.preview(PAD, key, warning, shifted(CENTRES[cell], 0, -CELL))
     table.refuse(PAD, "You can tag only what is on your square or the eight round it.", "gloom")
     if PAD not in table.drags:

@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 from typing import Any, Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, Setup, who
 from tabletop.engine.fitting import mask
 from tabletop.engine.maps import spaces
 from tabletop.engine.words import count, listed
@@ -16,7 +16,21 @@ from . import guesses
 from .memory import Memory
 from .rooms import GRID, PILE, ROOMS
 from .things import DECKS, GOALS, THINGS, TRAITS, fit, plural
-from .view import EDITIONS, HAND, HIDDEN, ROUNDS, Person, Phase, Proof, Turn, View, sight, walks
+from .view import (
+    EDITIONS,
+    HAND,
+    HIDDEN,
+    LINES,
+    ROUNDS,
+    STICKERS,
+    Person,
+    Phase,
+    Proof,
+    Turn,
+    View,
+    sight,
+    walks,
+)
 
 __all__ = ["EDITIONS", "State"]
 
@@ -93,7 +107,7 @@ class State(Rules[View]):
                 self._exchange(move.words)
             case "accuse":
                 self.phase, self.turn = Phase.NAME, self.turn._replace(suspect=move.numbers[0])
-                self.tell(f"{who(self.actor)} points at {who(move.numbers[0])}…", cue="point")
+                self.tell(f"{who(self.actor)} points at {who(move.numbers[0])}…", Pace.BRISK, "point")
             case "name":
                 self._name(move.words[0])
             case _:
@@ -120,8 +134,9 @@ class State(Rules[View]):
         self.pile = tuple(other for other in self.pile if other != goal)
         self.hands[seat] += (goal,)
         self._change(seat, denied=())
-        pace = Pace.PLAIN if self.turn.walked else Pace.BRISK
-        self.whisper(seat, f"{who(seat)} draws a goal: {GOALS[goal]}.", f"{who(seat)} draws a goal.", pace)
+        self.whisper(
+            seat, f"{who(seat)} draws a goal: {GOALS[goal]}.", f"{who(seat)} draws a goal.", Pace.BRISK
+        )
         self._go_on()
 
     def _walk(self, cell: int) -> None:
@@ -166,7 +181,9 @@ class State(Rules[View]):
         me, them = self.people[seat], self.people[suspect]
         self.phase, self.turn = Phase.TURN, self.turn._replace(walked=True, closing=True)
         self.tell(
-            f"{who(seat)}: “{who(suspect)}, you are after {plural(trait)}!”", Pace.SLOW, f"accuse {trait}"
+            f"{who(seat)} accuses {who(suspect)} of being after {plural(trait)}…",
+            Pace.SLOW,
+            f"accuse {trait}",
         )
         if goal := _dearest([goal for goal in self.hands[suspect] if GOALS[goal].trait == trait]):
             self.hands[suspect] = tuple(other for other in self.hands[suspect] if other != goal)
@@ -174,12 +191,16 @@ class State(Rules[View]):
             self._change(seat, taken=(*me.taken, goal))
             self.owed, self.aside = (suspect,), (*self.aside, goal)
             prize = f"{GOALS[goal]}, worth {GOALS[goal].points} points"
-            self.tell(f"Right! {who(seat)} takes {who(suspect)}’s goal: {prize}.", Pace.SLOW, "right")
+            self.tell(f"{who(seat)} guesses and takes {who(suspect)}’s goal: {prize}.", Pace.SLOW, "right")
         else:
             self._change(suspect, denied=tuple(sorted({*them.denied, trait})))
             self._change(seat, stickers=me.stickers - 1, wrong=me.wrong + 1, fined=me.fined + self.penalty)
-            cost = f"{who(seat)} loses a sticker and {count(self.penalty, 'point')}"
-            self.tell(f"{who(suspect)} is not after {plural(trait)}: {cost}.", Pace.SLOW, "wrong")
+            cost = f"loses a sticker and {count(self.penalty, 'point')}"
+            self.tell(
+                f"{who(seat)} wrongly accuses {who(suspect)} over {plural(trait)}, and {cost}.",
+                Pace.SLOW,
+                "wrong",
+            )
         self._go_on()
 
     def _go_on(self) -> None:
@@ -307,7 +328,26 @@ class State(Rules[View]):
         return Result.ranked(self.standing(), self._ending())
 
     def progress(self) -> str:
-        return "The count" if self.phase is Phase.COUNT else f"Round {self.turn.round} of {ROUNDS}"
+        return "The count" if self.phase is Phase.COUNT else f"Round {self.turn.round}"
+
+    def endings(self) -> list[Ending]:
+        most, now = max(len(person.reached) for person in self.people), self.turn.round
+        stock, left = STICKERS * len(self.people), sum(person.stickers for person in self.people)
+        tip = f"The match ends as soon as anyone has reached all {HAND} goals. The most points then win."
+        tip += " Each unmet goal costs its points, and each unused tag costs 1."
+        spent, few = "It ends when nobody has a sticker left.", f"{left} left!" * (left <= len(self.people))
+        last = "Last round!" * (now == ROUNDS)
+        return [
+            Ending(f"Ends at {HAND} goals reached", most, HAND, tip, "One goal to go!" * (most == HAND - 1)),
+            Ending("or stickers used", stock - left, stock, spent, few),
+            Ending("or by round", now, ROUNDS, f"Round {ROUNDS} is the last in any case.", last),
+        ]
+
+    def reckoning(self) -> list[Count]:
+        return list(map(Count, LINES, zip(*map(Person.lines, self.people, self.hands), strict=True)))
+
+    def routine(self) -> bool:
+        return self.phase is Phase.TURN and not self.people[self.actor].stickers and len(self.moves()) == 1
 
     def private(self) -> bool:
         return self.phase is not Phase.USE
