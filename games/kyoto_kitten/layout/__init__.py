@@ -11,8 +11,11 @@ from .. import art
 from ..rules.city import GRID
 from ..rules.encounters import COURAGE, ENCOUNTERS, SKILLS
 from ..rules.kitten import LESSONS, MASTERY, PRIZES_A_POINT, shoo_chance
-from ..rules.view import ALONE, FIRST, LATER, Phase, Roll, Test, View
+from ..rules.view import ALONE, FIRST, LATER, STEPS, Phase, Roll, Test, View
+from .glossary import GOOD_FOR, glossary
 from .streets import CENTRES, CITY, lay_city
+
+__all__ = ["glossary", "lay_out"]
 
 LEFT = Box(7, PLAY.top + 7, art.SIDE, PLAY.height - 14)
 RIGHT = LEFT.moved(PLAY.width - art.SIDE - 14)
@@ -25,12 +28,6 @@ DIE_SCALE, GROWN_SCALE = 0.68, 0.86
 _DAY = (
     "Four steps and one try, in any order. Every failed roll is a lesson, and two lessons grow the die. "
     "Home gives treats."
-)
-_GOOD_FOR = (
-    "Climbs roofs, and catches what flutters or rolls away.",
-    "Catches most kinds of prey.",
-    "Makes friends, and begs for food and gifts.",
-    "Does dares, and faces dogs and other kittens.",
 )
 
 
@@ -75,7 +72,9 @@ def _sheet(table: Table, view: View, seat: int, box: Box) -> None:
             if lessons < MASTERY
             else "It is full grown."
         )
-        tip = f"{SKILLS[skill].capitalize()}: a d{sides}. {more} Any failed roll is a lesson."
+        tip = (
+            f"{SKILLS[skill].capitalize()}: a d{sides}. {GOOD_FOR[skill]} {more} Any failed roll is a lesson."
+        )
         scale = GROWN_SCALE if grown else DIE_SCALE
         table.put(f"die {seat} {skill}", art.die(skill, sides, sides), at, scale=scale, tip=tip)
         table.put(
@@ -114,7 +113,7 @@ def _medals(table: Table, view: View) -> None:
 
 def _talents(table: Table) -> None:
     for skill, part in enumerate(CITY.inset(22, 0).columns(len(SKILLS))):
-        look = art.Talent(skill, SKILLS[skill].capitalize(), _GOOD_FOR[skill])
+        look = art.Talent(skill, SKILLS[skill].capitalize(), GOOD_FOR[skill])
         table.click(table.put(f"talent {skill}", look, part.centre), f"choose {SKILLS[skill]}")
     table.prompt("choose the skill that starts as a d6. The others start as a d4.")
 
@@ -135,6 +134,10 @@ def _actions(table: Table, view: View) -> None:
     _shoos(table, view)
     tone = Tone.MAIN if view.turn.tried and not move else Tone.PLAIN
     table.button(Button("End turn", tone=tone, width=art.SIDE, key="E"), ACTIONS[2].centre, "end")
+    if move == "try":
+        table.doubt("end", "You could still try the encounter here. Even a failure is a lesson.")
+    elif view.turn.steps == STEPS and not view.turn.tried and view.walks() and not _rests(view):
+        table.doubt("end", "You have neither walked nor tried anything today.")
     walk = f"kitten {seat}" in table.drags
     table.focus = "try" if move else f"kitten {seat}" if walk else "button End turn"
     steps = count(view.turn.steps, "step")
@@ -149,6 +152,12 @@ def _actions(table: Table, view: View) -> None:
         table.prompt(
             "end your turn." if len(table.moves) == 1 else "shoo the kitten beside you, or end your turn."
         )
+
+
+def _rests(view: View) -> bool:
+    """Whether a turn that ends here gains something."""
+    here = view.kittens[view.actor].at
+    return here == view.home(view.actor) or view.parading(here)
 
 
 def _shoos(table: Table, view: View) -> None:
@@ -214,18 +223,10 @@ def _drama(table: Table, view: View) -> None:
         )
     elif kind == "count":
         figures = [
-            (
-                kitten.earned,
-                sum(kitten.medals),
-                len(kitten.prizes),
-                len(kitten.prizes) // PRIZES_A_POINT,
-                kitten.score,
-            )
+            (sum(kitten.medals), len(kitten.prizes) // PRIZES_A_POINT, kitten.score)
             for kitten in view.kittens
         ]
-        table.score_sheet(
-            view.story.title, ("Medals", "Their points", "Prizes", "Their points", "Total"), figures
-        )
+        table.score_sheet(view.story.title, ("For medals", "For prizes", "Total"), figures)
     elif kind == "bark":
         table.shake()
     if sound := {"medal": "chime", "grow": "chime", "win": "pop", "bark": "drum"}.get(kind):

@@ -25,14 +25,14 @@ from ..rules.city import (
     city,
     quarter_cells,
 )
-from ..rules.encounters import AGILITY, ENCOUNTERS, SKILLS
+from ..rules.encounters import AGILITY, ENCOUNTERS
 from ..rules.view import Phase, View
+from .glossary import TIERS, about
 
 CITY = Box.around(PLAY.centre, (CELL * GRID.columns, CELL * GRID.rows))
 CENTRES = [box.centre for box in CITY.grid(GRID.columns, GRID.rows)]
 SHARED = 0.72  # the scale of an encounter that has someone on its space
 _FOOTING, _UNLIT = Footing((CELL, CELL), "#5a403880"), Patch((CELL, CELL))
-_TIERS = ("an easy one, 2 to 4", "a harder one, 4 to 7", "a rooftop one, 6 to 9")
 _GROUNDS = {"s": "A street", "g": "A garden", "t": "Temple grounds", "h": "A home", "=": "A bridge"}
 
 
@@ -54,7 +54,7 @@ def lay_city(table: Table, view: View) -> None:
         table.put(f"kitten {seat}", look, _stand(kitten.at, kitten.at in busy), way=way, tip=table.name(seat))
     for cell in spaces(view.face_down):
         tier = view.city.sites[cell]
-        tip = f"An encounter: {_TIERS[tier]}. Come next to it to turn it up."
+        tip = f"An encounter: {TIERS[tier]}. Come next to it to turn it up."
         table.put(f"encounter {cell}", art.FaceDown(tier), _lie(cell, cell in taken), tip=tip)
     _encounters(table, view, taken)
 
@@ -102,15 +102,12 @@ def _encounters(table: Table, view: View, taken: set[int]) -> None:
     for cell, key in view.face_up:
         met, need = ENCOUNTERS[key], view.need(key, cell)
         chance = f"{kitten.chance(met.skill, need):.0%}"
-        tip = (
-            f"The {met.name}: roll {need} or more on {SKILLS[met.skill]}. The prize is {met.reward}. "
-            f"{table.name(seat)}’s chance: {chance}."
-        )
+        tip = f"The {met.name}. {about(met, need)} {table.name(seat)}’s chance: {chance}."
         at, scale = _lie(cell, cell in taken), SHARED if cell in taken else 1
         origin = f"prizes {seat}" if view.roll and view.roll.cell == cell else ""
         table.put(f"encounter {cell}", art.FaceUp(key, need), at, scale=scale, tip=tip, origin=origin)
         if cell in in_reach:
-            table.put(f"chance {cell}", Tag(chance, points=12), shifted(CENTRES[cell], -19, -33))
+            table.put(f"chance {cell}", Tag(chance, points=12), shifted(CENTRES[cell], -2, -37))
 
 
 def _spaces(table: Table, view: View) -> None:
@@ -144,7 +141,12 @@ def _about(view: View, cell: int, ground: str) -> str:
         what = "The pagoda, the highest roof" if ground == PAGODA else "A roof"
         return f"{what}. To climb it, roll {view.climb_need(cell)} or more on agility."
     where = f" in {QUARTERS[view.quarters[QUARTER_OF[cell]]][0]}" if cell in QUARTER_OF else ""
-    return f"{_GROUNDS[ground]}{where}."
+    rover = "dog" if view.story.barks else "procession"
+    arrows = f" The red arrows mark the {rover}’s round." * bool(
+        view.story.rovers and cell in view.city.round
+    )
+    home = " A turn that you end in your own gives treats, and stores your gifts." * (cell in CORNERS)
+    return f"{_GROUNDS[ground]}{where}.{arrows}{home}"
 
 
 def _why_not(view: View, cell: int) -> str:

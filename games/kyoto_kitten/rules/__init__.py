@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Self
 
-from tabletop.engine import CHANCE, OVER, Move, Pace, Result, Rules, Setup, who
+from tabletop.engine import CHANCE, OVER, Count, Ending, Move, Pace, Result, Rules, Setup, who
 from tabletop.engine.fitting import mask
 from tabletop.engine.maps import Path, spaces
 from tabletop.engine.words import count, listed
 
 from .city import CORNERS, GRID, QUARTER_OF, QUARTERS, SUMMIT, apart, city, heading, homes
 from .encounters import AGILITY, COURAGE, ENCOUNTERS, SKILLS
-from .kitten import LESSONS, MASTERY, Kitten
+from .kitten import LESSONS, MASTERY, PRIZES_A_POINT, Kitten
 from .stories import BARK, STORIES
 from .view import ALONE, DAYS, EDITIONS, FIRST, PUSH, Phase, Roll, Test, Turn, View
 
@@ -110,7 +110,7 @@ class State(Rules[View]):
         path = view.walks()[cell]
         self.turn = self.turn._replace(steps=self.turn.steps - len(path) + 1, missed=False)
         if not view.city.climbs(path[-2], cell):
-            self._move(seat, path, f"{who(seat)} pads {heading(path[0], cell)}.")
+            self._move(seat, path, f"{who(seat)} pads {heading(path[0], cell)}…")
             return
         top = "pagoda" if cell == SUMMIT else "roof"
         self._move(seat, path[:-1], f"{who(seat)} makes for the {top} {heading(path[0], cell)}…")
@@ -138,7 +138,7 @@ class State(Rules[View]):
         self.turn = self.turn._replace(tried=True, missed=False)
         self._take_die(Test.TRY, seat, ENCOUNTERS[key].skill, self.view(None).need(key, kitten.at), kitten.at)
         if again:
-            self.tell(f"{who(seat)} eats a treat, to try the {ENCOUNTERS[key].name} again.")
+            self.tell(f"{who(seat)} eats a treat, to try the {ENCOUNTERS[key].name} again…")
         else:
             self.tell(f"{who(seat)} tries the {ENCOUNTERS[key].name}.", Pace.BRISK)
 
@@ -154,8 +154,8 @@ class State(Rules[View]):
         assert self.roll
         self.roll = roll = self.roll._replace(face=face)
         seat, passed = roll.seat, face >= roll.need
-        against = f", and needed {roll.need}" if roll.need else ""
-        self.tell(f"{who(seat)} rolls {face} for {SKILLS[roll.skill]}{against}.", Pace.SLOW, "roll")
+        against = f", and needs {roll.need}" if roll.need else ""
+        self.tell(f"{who(seat)} rolls {face} for {SKILLS[roll.skill]}{against}…", Pace.SLOW, "roll")
         self.roll = None
         match roll.test:
             case Test.SHOO:
@@ -169,7 +169,11 @@ class State(Rules[View]):
             case Test.BARK:
                 self._flee(seat, roll.cell, f"{who(seat)} bolts from the dog.")
             case Test.CLIMB if passed:
-                self._move(seat, (self.kittens[seat].at, roll.cell), f"{who(seat)} scrambles up.")
+                self._move(
+                    seat,
+                    (self.kittens[seat].at, roll.cell),
+                    f"{who(seat)} climbs {'the pagoda' if roll.cell == SUMMIT else 'a roof'}.",
+                )
             case Test.CLIMB:
                 self.turn = self.turn._replace(steps=0)
                 self._learn(seat, AGILITY, "slips, and walks no more today")
@@ -177,7 +181,7 @@ class State(Rules[View]):
                 self._win(seat, self.showing.pop(roll.cell))
             case Test.TRY:
                 self.turn = self.turn._replace(missed=True)
-                self._learn(seat, roll.skill, "fails")
+                self._learn(seat, roll.skill, f"fails at the {ENCOUNTERS[self.showing[roll.cell]].name}")
 
     def _kitten_on(self, cell: int) -> int:
         return [kitten.at for kitten in self.kittens].index(cell)
@@ -193,14 +197,14 @@ class State(Rules[View]):
         if beaten.carried:
             self.kittens[loser] = beaten._replace(carried=beaten.carried[:-1])
             self.kittens[winner] = self.view(None).robbing(victor, beaten)
-            self.tell(f"{who(loser)} drops a gift, and {who(winner)} picks it up.")
+            self.tell(f"{who(winner)} takes a gift that {who(loser)} drops.")
             self._award(winner)
-        self._flee(loser, victor.at, f"{who(loser)} backs away from {who(winner)}.")
+        self._flee(loser, victor.at, f"{who(winner)} chases {who(loser)} off.")
 
     def _flee(self, seat: int, threat: int, told: str) -> None:
         view = self.view(None)
         self._move(seat, view.city.flight(self.kittens[seat].at, threat, PUSH, view.blocked(seat)), told)
-        self._learn(seat, COURAGE, "had a fright")
+        self._learn(seat, COURAGE, "has a fright")
 
     def _learn(self, seat: int, skill: int, how: str) -> None:
         before = self.kittens[seat]
@@ -261,7 +265,9 @@ class State(Rules[View]):
             self.rover = (self.rover + 1) % len(loop)
             self.trail += (loop[self.rover],)
         does = "goes on its round" if len(self.trail) > 1 else "finds a kitten in its way"
-        self.tell(f"Day {self.turn.day}. The {'dog' if story.barks else 'procession'} {does}.", cue="rove")
+        self.tell(
+            f"Day {self.turn.day}. The {'dog' if story.barks else 'procession'} {does}.", Pace.BRISK, "rove"
+        )
         if story.barks:
             near = (seat for seat, cell in enumerate(places) if apart(cell, self.trail[-1]) == 1)
             self.barked = tuple(
@@ -278,7 +284,7 @@ class State(Rules[View]):
             return Result(
                 [0] * (earned >= ALONE), scores, f"{count(earned, 'medal')} earned; it takes {ALONE} to win."
             )
-        ranks = [(kitten.score, sum(map(kitten.die, range(len(SKILLS))))) for kitten in self.kittens]
+        ranks = [(kitten.score, kitten.dice) for kitten in self.kittens]
         best = [who(seat) for seat, rank in enumerate(ranks) if rank == max(ranks)]
         if len(best) > 1:
             why = f"{listed(best)} are level on points and on dice."
@@ -293,6 +299,36 @@ class State(Rules[View]):
 
     def progress(self) -> str:
         return f"Day {self.turn.day} of {DAYS}"
+
+    def endings(self) -> list[Ending]:
+        day, most, medals = self.turn.day, max(k.earned for k in self.kittens), len(self.kittens[0].medals)
+        wins = "The most points win." if len(self.kittens) > 1 else f"You win with {ALONE} medals."
+        early = f"The match also ends after the day on which a kitten has all {medals} medals."
+        warning = {medals: "Last day!", medals - 1: "One to go!"}.get(most, "")
+        return [
+            Ending(
+                f"Ends after day {DAYS}",
+                day,
+                DAYS,
+                f"Day {DAYS} is played out. {wins}",
+                "Last day!" * (day == DAYS),
+            ),
+            Ending(f"or at {medals} medals", most, medals, early, warning),
+        ]
+
+    def reckoning(self) -> list[Count]:
+        kittens, scores = self.kittens, self.standing()
+        medals = enumerate(STORIES[self.story_name].medals)
+        dice = [kitten.dice for kitten in kittens]
+        decides = len({size for size, score in zip(dice, scores, strict=True) if score == max(scores)}) > 1
+        return [
+            *(Count(medal.name, [kitten.medals[index] for kitten in kittens]) for index, medal in medals),
+            Count(
+                f"1 for each {PRIZES_A_POINT} prizes",
+                [len(kitten.prizes) // PRIZES_A_POINT for kitten in kittens],
+            ),
+            *[Count("Tie-break: sum of dice", dice, adds=False)] * decides,
+        ]
 
     def routine(self) -> bool:
         return self.phase is Phase.PLAY and not self.turn.steps and len(self.moves()) == 1

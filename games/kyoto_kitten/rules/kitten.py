@@ -26,6 +26,10 @@ class Kitten(NamedTuple):
         return SMALLEST + self.lessons[skill] // LESSONS * 2
 
     @property
+    def dice(self) -> int:
+        return sum(map(self.die, range(len(SKILLS))))
+
+    @property
     def score(self) -> int:
         return sum(self.medals) + len(self.prizes) // PRIZES_A_POINT
 
