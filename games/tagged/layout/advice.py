@@ -63,7 +63,9 @@ def advise(view: View) -> Advice:
     stands = {me.at: (me.at,), **({} if turn.walked else view.walks())}
     tags = [(stand, cell) for stand in stands for cell in fits if GRID.blocks[stand] >> cell & 1]
     if tags and not turn.tagged:
-        stand, cell = min(tags, key=lambda tag: (*_drawbacks(view, *tag, fits[tag[1]]), len(stands[tag[0]])))
+        stand, cell = min(
+            tags, key=lambda tag: (_drawbacks(view, tag[0], tag[1], fits[tag[1]]), len(stands[tag[0]]))
+        )
         eyes = listed(map(who, watchers(view, seat, stand, cell))) or "Nobody"
         how = "Tag" if stand == me.at else "Follow the arrows, and tag"
         what = f"the {THINGS[view.things[cell]]}, for {plural(GOALS[fits[cell][0]].trait)}"

@@ -51,8 +51,8 @@ def lay_room(table: Table, view: View, advice: Advice | None) -> None:
         table.put("advised", art.Ring(ADVISED), CENTRES[advice.thing], scale=1.16)
     underfoot = mask(view.places)
     _things(table, view, ROOMS[view.room].spots & ~underfoot, seen, 1)
-    for start, end in pairwise(CENTRES[cell] for cell in (advice.path if advice else ())):
-        table.put(f"footprint {end}", art.Footprint(), between(start, end, 0.72), bearing(start, end))
+    for here, there in pairwise(CENTRES[cell] for cell in (advice.path if advice else ())):
+        table.put(f"footprint {there}", art.Footprint(), between(here, there, 0.72), bearing(here, there))
     _people(table, view)
     _things(table, view, ROOMS[view.room].spots & underfoot, seen, UNDERFOOT)
 
