@@ -27,9 +27,9 @@ def glossary() -> Iterator[Entry]:
     ):
         yield Entry("Marks", name, look, text)
     for trait in TRAITS:
-        goals = sorted((goal.need, goal.points, key) for key, goal in GOALS.items() if goal.trait == trait)
-        text = listed(f"{need} are worth {points} points" for need, points, _ in goals)
-        yield Entry("Goals", plural(trait).capitalize(), art.GoalCard(goals[0][2], 0), f"{text}.")
+        goals = sorted((goal.need, goal.points) for goal in GOALS.values() if goal.trait == trait)
+        text = listed(f"{need} are worth {points} points" for need, points in goals)
+        yield Entry("Goals", plural(trait).capitalize(), art.Chip(trait, "", (56, 56)), f"{text}.")
     for key, thing in THINGS.items():
         text = f"{thing.colour.capitalize()}, {thing.kind}, and {listed(thing.materials, 'or')}."
         yield Entry("Things", thing.name.capitalize(), art.Item(key, ""), text)
