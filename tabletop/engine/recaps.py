@@ -46,7 +46,9 @@ def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
         )
 
     ranked = sorted(range(len(facts)), key=slightness)
-    return run_on((facts[n].text for n in sorted(ranked[:most], key=lambda n: (remote(n), n))), seat)
+    return run_on(
+        dict.fromkeys(facts[n].text for n in sorted(ranked[:most], key=lambda n: (remote(n), n))), seat
+    )
 
 
 def run_on(texts: Iterable[str], seat: int) -> str:

@@ -185,7 +185,7 @@ def _recap(table: Table, told: Mapping[int, list[Fact]], reader: int, row: Box, 
     most = {seat: len(facts) for seat, facts in told.items()}
 
     def line(seat: int) -> Doings:
-        more = f" (+{len(told[seat]) - most[seat]})" * (most[seat] < len(told[seat]))
+        more = f" ({len(told[seat]) - most[seat]} more)" * (most[seat] < len(told[seat]))
         return Doings(seat, table.named(gist(told[seat], seat, reader, most[seat])) + more, points)
 
     looks = {seat: line(seat) for seat in told}
