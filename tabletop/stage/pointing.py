@@ -8,7 +8,7 @@ from math import atan2, degrees, dist
 from tabletop.stage.legibility import writing
 from tabletop.stage.routes import Gesture
 from tabletop.table.geometry import Box, Point, Size, between, shifted, turned
-from tabletop.table.layout import Layout
+from tabletop.table.layout import Layout, Piece
 from tabletop.table.pen import Layer, Look, Pen
 from tabletop.table.sling import Sling
 from tabletop.table.theme import INK, PLAY, Colour, fade
@@ -78,13 +78,21 @@ def arrow(layout: Layout, key: str, start: Point, end: Point, dashed: bool = Fal
 
 def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
     """Ring what is to be clicked or dragged, with an arrow to where it goes. Returns their boxes."""
-    boxes = [layout.pieces[piece].box for piece in gesture if piece]
+    boxes = [_showing(layout, layout.pieces[piece]) for piece in gesture if piece]
     ring(layout, f"{key} ring", boxes[0])
     if len(boxes) > 1:
         ring(layout, f"{key} goal", boxes[1])
         tip = boxes[1].centre if boxes[1].meets(boxes[0]) else edge(boxes[1].inset(_CLEAR), boxes[0].centre)
         arrow(layout, f"{key} arrow", edge(boxes[0], boxes[1].centre), tip, dashed=True)
     return boxes
+
+
+def _showing(layout: Layout, piece: Piece) -> Box:
+    """A piece's box, less what the next card of its row lies over."""
+    box, row = piece.box, [other for other in layout.stacked() if other.zone == piece.zone]
+    lefts = [other.box.left for other in row[row.index(piece) + 1 :] if other.at[1] == piece.at[1]]
+    right = min([box.right, *(left for left in lefts if left > box.left + 2 * _CLEAR)])
+    return Box(box.left, box.top, right - box.left, box.height)
 
 
 def show_pull(layout: Layout, key: str, sling: Sling, angle: int, power: int) -> list[Box]:

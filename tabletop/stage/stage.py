@@ -173,7 +173,8 @@ class Stage:
         """Each beside the last, and clear of the prompt and of what may be used next."""
         layout, held = self.layout, self.controls.held
         room = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR).inset(6)
-        keys = layout.drags[held] if held else layout.clicks.keys() | layout.drags.keys()
+        goals = layout.drags.get(self._inspecting[0], {})
+        keys = layout.drags[held] if held else {*layout.clicks, *layout.drags, *goals}
         usable, taken = [layout.pieces[key].box for key in keys], [subject]
         for look, scale in notes:
             taken.append(beside(taken, (look.size[0] * scale, look.size[1] * scale), room, usable))

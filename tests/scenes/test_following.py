@@ -15,8 +15,12 @@ from tabletop.scenes.coach import CARD
 from tabletop.scenes.play.catching_up import Replay
 from tabletop.scenes.play.lesson import Learn
 from tabletop.stage.legibility import writing
+from tabletop.stage.pointing import show_gesture
 from tabletop.stage.routes import gestures, route
 from tabletop.table import Draft
+from tabletop.table.layout import Layout
+from tabletop.table.looks import Back
+from tabletop.table.zones import row
 from tests.matches import finished, play, played, seen
 from tests.scenes.test_play import moves, seated_at, words
 
@@ -64,6 +68,13 @@ def test_a_rivals_line_lights_the_pieces_that_they_changed_and_those_are_marked(
     assert {key.removeprefix("changed ") for key in table.pieces if key.startswith("changed die")} == set(
         dice
     )
+
+
+def test_a_gestures_ring_leaves_out_the_card_that_overlaps_its_subject():
+    table = Layout()
+    first, second = table.spread("hand", [Back("#123456", "star")] * 2, row((300, 300), 2, 40))
+    [box] = show_gesture(table, "hint", (first, None))
+    assert (box.left, box.right) == (table.pieces[first].box.left, table.pieces[second].box.left)
 
 
 def test_one_key_plays_the_stretch_again_and_changes_nothing():

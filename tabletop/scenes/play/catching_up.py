@@ -59,7 +59,7 @@ def mark(table: Table, changed: Changes, again: Callable[[], None]) -> None:
         for piece in solid if seat != CHANCE and len(solid) <= MOST_MARKS else ():
             corner = piece.box.inset(4).kept_in(PLAY.inset(10)).at(0, 0)
             if f"changed {piece.key}" not in table.pieces:
-                table.put(f"changed {piece.key}", Spark(), corner)
+                table.put(f"changed {piece.key}", Spark(), corner, tip="New or changed since your last move.")
         tip = f"{table.pieces[line].tip}\nClick, or press {AGAIN.upper()}, to see it again."
         table.pieces[line] = replace(table.pieces[line], tip=tip)
         Layout.click(table, line, again, AGAIN)
