@@ -6,7 +6,7 @@ from typing import ClassVar
 from tabletop.engine.words import count
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, Size, shifted, toward
-from tabletop.table.looks import Back, Card
+from tabletop.table.looks import Back, Card, SeatToken
 from tabletop.table.pen import Change, Layer, Look, Pen, curve
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, MUTED, SMALL, SMALLEST, darker, fade, lighter, mix
 
@@ -191,12 +191,36 @@ class Strip(Look):
                 pen.text(str(number), cell.centre, SMALLEST, fade(CREAM, 0.35))
                 pen.line([cell.at(0.2, 0.8), cell.at(0.8, 0.2)], FAINT, 1)
             else:
-                ground, ink = TILES[SUIT[number]]
-                pen.rect(cell, ground, 5)
-                pen.text(str(number), cell.at(0.5, 0.34), SMALL, ink, BOLD)
-                pen.icon(SUIT_SHAPES[SUIT[number]], cell.at(0.5, 0.77), 11, ink)
+                _tile(pen, cell, number)
         if self.price > 1:
             pen.line([(2, 34), (cells[self.price - 2].right - 2, 34)], EMBER, 2.5)
+
+
+@dataclass(frozen=True)
+class LastTrick(Look):
+    """Who played what, in order, with a ring round the card that won."""
+
+    plays: tuple[tuple[int, int], ...]  # seat and card
+    best: int
+
+    size: ClassVar[Size] = (164, 88)
+
+    def paint(self, pen: Pen) -> None:
+        pen.rect(pen.box, "#000000aa", 10)
+        pen.text("Last trick", (pen.box.x, 14), SMALLEST, MUTED, BOLD)
+        cells = Box.around((pen.box.x, 44), (38 * len(self.plays) - 8, 30)).columns(len(self.plays), 8)
+        for (seat, card), cell in zip(self.plays, cells, strict=True):
+            _tile(pen, cell, card)
+            pen.stamp(SeatToken(seat), (cell.x, cell.bottom + 15), 0.38, shadow=False)
+            if card == self.best:
+                pen.rect(cell.inset(-4), None, 8, CREAM, 2)
+
+
+def _tile(pen: Pen, cell: Box, number: int) -> None:
+    ground, ink = TILES[SUIT[number]]
+    pen.rect(cell, ground, 5)
+    pen.text(str(number), cell.at(0.5, 0.34), SMALL, ink, BOLD)
+    pen.icon(SUIT_SHAPES[SUIT[number]], cell.at(0.5, 0.77), 11, ink)
 
 
 @dataclass(frozen=True)

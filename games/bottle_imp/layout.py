@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tabletop.engine import who
-from tabletop.engine.words import listed, signed
+from tabletop.engine.words import count, listed, signed
 from tabletop.table import Entry, Table, TakeBack, Tray
 from tabletop.table.geometry import Box, Point, shifted
 from tabletop.table.looks import Card, Deck, Known, Label, Mat, Note, Plate, Slot, Stamp
@@ -117,6 +117,7 @@ def lay_out(table: Table, view: View) -> None:
     for place in range(len(view.owners)):
         _place(table, view, place)
     _trick(table, view)
+    _last_trick(table, view)
     _bottle(table, view)
     if table.cue == "sheet":
         _score_sheet(table, view)
@@ -212,7 +213,15 @@ def _reminder(table: Table, view: View) -> None:
     )
     if view.price == min(DECK):
         text = "Nobody can buy the bottle now, so its holder will pay the imp. The highest card wins."
-    table.put("reminder", Note(box.size, f"The price is {view.price}", text), box.centre)
+    title = f"The price is {view.price}"
+    if view.phase is Phase.RECKONING and view.holder != NOBODY:
+        debt = worth([given[IMP] for given in view.gifts])
+        title = "Left with the bottle"
+        text = table.named(
+            f"{place_name(view.holder, len(view.totals))} scores none of the {view.coins[view.holder]} "
+            f"coins won, and pays {debt} for the imp’s cards."
+        )
+    table.put("reminder", Note(box.size, title, text), box.centre)
 
 
 def _in_the_middle(view: View, place: int) -> bool:
@@ -226,7 +235,7 @@ def _lair(table: Table, view: View) -> None:
         "lair",
         Mat(LAIR.size, "The imp’s cards"),
         LAIR.centre,
-        tip="Whoever is left with the bottle loses their coins.",
+        tip="Whoever is left with the bottle pays the coins on these cards.",
     )
     cards = [
         given[IMP] for place, given in enumerate(view.gifts) if given and not _in_the_middle(view, place)
@@ -328,13 +337,27 @@ def _held(table: Table, view: View, place: int, number: int, card: int, look: Ca
         scale=HAND_SCALE,
         zone=f"hand {place}",
         dim=barred,
-        tip=_passed_by(table, view, card),
+        tip="\n".join(filter(None, [_prospect(table, view, card), _passed_by(table, view, card)])),
     )
     table.drag(key, target, move)
     if barred and place != view.place:
         table.refuse(key, f"It is your {hand_name(view.place)}’s turn.")
     elif barred:
         table.refuse(key, f"You must follow {COLOURS[SUIT[view.trick.cards[0]]]} while you have any.")
+
+
+def _prospect(table: Table, view: View, card: int) -> str:
+    """What a card of the viewer's would do, if it were played now."""
+    if card == HIDDEN:
+        return ""
+    cards = (*view.trick.cards, card)
+    if f"play {card}" not in table.moves or len(cards) == 1:
+        return "Below the price: if it wins a trick, it buys the bottle." * (card < view.price)
+    if (best := winning(cards, view.price)) != card:
+        return f"It loses to the {best}, and gives away {count(COINS[card], 'coin')}."
+    sure = len(cards) == len(view.owners)
+    prize = f"{worth(cards)} coins" + " and the bottle" * (card < view.price)
+    return f"It wins {prize}." if sure else f"Unless it is beaten, it wins at least {prize}."
 
 
 def _passed_by(table: Table, view: View, card: int) -> str:
@@ -345,8 +368,13 @@ def _passed_by(table: Table, view: View, card: int) -> str:
 def _trick(table: Table, view: View) -> None:
     leader, cards, price = view.trick
     if view.phase is Phase.TRICKS:
-        led = f"follow {COLOURS[SUIT[cards[0]]]} if you can" if cards else "lead"
-        table.prompt(f"{led}: drag a card{_from_hand(view)} to the compass.")
+        deed = "lead"
+        if cards:
+            led = SUIT[cards[0]]
+            follows = any(SUIT.get(card, led) == led for card in view.hands[view.place])
+            deed = f"follow {COLOURS[led]}" if follows else f"you have no {COLOURS[led]}"
+            deed += " if you can" * (HIDDEN in view.hands[view.place])
+        table.prompt(f"{deed}: drag a card{_from_hand(view)} to the compass.")
     if not cards:
         return
     best = winning(cards, price)
@@ -357,6 +385,16 @@ def _trick(table: Table, view: View) -> None:
         if card != view.price  # which has just bought the bottle, and lies under that
     ]
     lay_trick(table, CENTRE, plays, TRICK_SCALE, taker=f"purse {winner}")
+
+
+def _last_trick(table: Table, view: View) -> None:
+    if view.phase is not Phase.TRICKS or not view.past:
+        return
+    leader, cards, price = view.past[-1]
+    plays = tuple((view.owners[place % len(view.owners)], card) for place, card in enumerate(cards, leader))
+    at = (LAIR.x, LAIR.bottom + 100) if len(view.totals) == 2 else shifted(CENTRE, 280, 112)
+    tip = "The cards of the last trick, in the order played. The ringed one won."
+    table.put("last trick", art.LastTrick(plays, winning(cards, price)), at, tip=tip)
 
 
 def _bottle(table: Table, view: View) -> None:
@@ -371,7 +409,7 @@ def _bottle(table: Table, view: View) -> None:
         scale=0.56,
         zone=f"price {view.price}",
         origin=f"purse {view.holder}",
-        tip="The card that set the bottle's price.",
+        tip="The card that set the bottle's price." + " Its coins go to the next buyer." * view.buyer_takes,
     )
     tip = f"The bottle can be bought only with a card below {view.price}."
     table.put(

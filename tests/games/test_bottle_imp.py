@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 import tabletop
+from tabletop.checks.driver import Driver
 from tabletop.engine.fitting import mask
+from tabletop.games.bottle_imp.art import LastTrick
 from tabletop.games.bottle_imp.bot import dumping_rates
 from tabletop.games.bottle_imp.bot.instinct import Playout, follow, lead
 from tabletop.games.bottle_imp.rules import HIDDEN, Round, State
@@ -43,6 +45,17 @@ def test_the_old_price_card_goes_where_the_option_says(rule, moved):
     assert view.coins[:2] == (18 - moved, 16 + moved)
 
 
+def test_a_sale_tells_of_the_coins_that_go_with_the_old_price_card():
+    match = exchanged("play 17, play 27, play 20, play 37, play 30, play 5, play 24, play 33")
+    assert "buys the bottle with the 5, and takes Seat 0's 17 (3 coins)." in heard(match, None)
+
+
+def test_the_table_shows_the_last_trick_with_its_winner():
+    match = exchanged("play 17, play 27, play 20, play 37, play 30, play 5, play 24, play 33")
+    table = Driver.at_table(match, "human,easy,easy,easy").layout
+    assert table.pieces["last trick"].look == LastTrick(((0, 30), (1, 5), (2, 24), (3, 33)), 5)
+
+
 def test_the_holder_scores_minus_the_imps_cards_and_nothing_else():
     for line in seen(finished("bottle-imp", 3), None).sheet:
         assert line.scores[line.holder] == -worth(line.imp)
@@ -54,7 +67,7 @@ def test_a_passed_card_is_known_to_its_giver_and_only_on_arrival_to_its_receiver
     assert seen(early, 2).gifts[1] == (HIDDEN,) * 3
     assert seen(exchanged(), 2).gifts[1] == (HIDDEN, 6, HIDDEN)
     assert seen(exchanged(), 3).gifts[1] == (HIDDEN,) * 3
-    assert "the 6 from the right" in heard(exchanged(), 2)
+    assert "the 6 from Seat 1" in heard(exchanged(), 2)
 
 
 def test_two_seats_each_see_both_of_their_hands():

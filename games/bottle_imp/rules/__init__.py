@@ -196,8 +196,9 @@ class State(Rules[View]):
             self.tell("The passed cards arrive.", cue="arrive")
             for place, seat in enumerate(self.owners):
                 left, right = self.gifts[(place + 1) % places][RIGHT], self.gifts[place - 1][LEFT]
-                got = f"{self._name(place)} gets the {left} from the left and the {right} from the right."
-                self.whisper(seat, got, cue="arrive")
+                givers = [self._name(receiver(place, gift, places)) for gift in (LEFT, RIGHT)]
+                got = f"the {left} from {givers[0]} and the {right} from {givers[1]}"
+                self.whisper(seat, f"{self._name(place)} gets {got}.", cue="arrive")
 
     def _play(self, card: int) -> None:
         place = self.place
@@ -229,12 +230,14 @@ class State(Rules[View]):
     def _sell(self, buyer: int, price: int) -> None:
         seller, old = self.holder, self.price
         self.holder, self.price = buyer, price
-        if self.buyer_takes and seller != NOBODY:
-            self.coins[seller] -= COINS[old]
-            self.coins[buyer] += COINS[old]
+        coins = COINS[old] if self.buyer_takes and seller not in (NOBODY, buyer) else 0
+        self.coins[seller] -= coins
+        self.coins[buyer] += coins
         if self.listener:
-            deed = "keeps the bottle, now at" if buyer == seller else "buys the bottle for"
-            self.tell(f"{self._name(buyer)} {deed} {price}, down from {old}.", Pace.SLOW, "sale")
+            deed = f"{'keeps' if buyer == seller else 'buys'} the bottle with the {price}"
+            if coins:
+                deed += f", and takes {self._name(seller)}'s {old} ({count(coins, 'coin')})"
+            self.tell(f"{self._name(buyer)} {deed}.", Pace.SLOW, "sale")
 
     def scores(self) -> list[int]:
         """What each place would score if the round ended now."""
