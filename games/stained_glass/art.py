@@ -217,7 +217,7 @@ class AimCard(WideCard):
         pen.circle((180, 17), 13, INK)
         pen.text(str(aim.points), (180, 17), 17, GOLD, TITLE)
         self._picture(pen, Box(8, 31, 62, 46))
-        pen.paragraph(aim.text, Box(76, 31, 118, 46), SMALLEST, INK, align="left")
+        pen.paragraph(aim.text, Box(76, 31, 114, 46), SMALLEST, INK, align="left")
         cells = Box(6, 80, 186, 20).columns(max(1, len(self.scores)))
         for (seat, points), cell in zip(self.scores, cells, strict=False):
             pen.stamp(SeatToken(seat), shifted(cell.centre, -11), 0.38, shadow=False)
@@ -253,7 +253,7 @@ class ToolCard(WideCard):
         pen.circle((35, 55), 23, darker(WOOD, 0.45), GOLD, 1.2)
         pen.icon(_TOOL_ICONS[self.tool], (35, 55), 29, GOLD)
         pen.paragraph(tool.text, Box(68, 30, 124, 50), SMALL - 1, CREAM, align="left")
-        pen.text(f"Costs {self.cost}", (188, 91), SMALL - 1, GOLD, BOLD, "right")
+        pen.text("In use" if self.in_use else f"Costs {self.cost}", (188, 91), SMALL - 1, GOLD, BOLD, "right")
 
 
 @dataclass(frozen=True)

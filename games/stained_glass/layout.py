@@ -4,13 +4,14 @@ Every window is full size and keeps its place, because people who share the scre
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 
 from tabletop.engine.words import count, signed
 from tabletop.table import Entry, Grid, Table, TakeBack, Tray
 from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point, shifted
-from tabletop.table.looks import SMALL_PLATE, Button, Label, Mat, Note, Tag, Tone
+from tabletop.table.looks import SMALL_PLATE, Badge, Button, Label, Mat, Note, Tag, Tone
 from tabletop.table.theme import CREAM, HEADING, MARGIN, PLAY
 from tabletop.table.zones import column, line, row
 
@@ -30,6 +31,7 @@ TRAY = Box(TRACK.right + 12, TRACK.top, 520, 76)
 BAG = (TRAY.right + 42, TRAY.y)
 RECENT = Box(PLAY.right - MARGIN - 268, TRACK.top, 268, TRACK.height)
 CONTROLS = (TRAY.x, TRAY.bottom + 32)
+QUEUE = (RECENT.left - 88, CONTROLS[1] + 10)
 WINDOWS_Y = TRACK.bottom + 10 + art.Arch.size[1] / 2
 SILL_Y = PLAY.bottom - 27
 DIE_STEP, TRACK_SCALE, TOKEN_SCALE = 56, 0.62, 0.5
@@ -42,6 +44,7 @@ SETTING = (
     "Start at the edge. Each later die touches another, at a side or a corner, and meets its cell’s demand."
     "\n \nDice that share a side must differ in colour and in number."
 )
+TOOLING = "One tool a turn. It costs 1 token the first time that anyone uses it, and then 2."
 SCORING = (
     "The three aims.\nThe pips of your secret colour.\n+1 for each token left.\n−1 for each empty cell."
     "\n \nThe figure on a name plate is that player’s aims so far."
@@ -63,6 +66,7 @@ def lay_out(table: Table, view: View) -> None:
     _wall(table, view)
     _track(table, view)
     _pool(table, view)
+    _queue(table, view)
     if table.moves:
         _controls(table, view)
 
@@ -97,14 +101,16 @@ def _aims(table: Table, view: View) -> None:
     for aim, box in zip(view.aims, CARDS, strict=False):
         seats = table.seats if len(view.windows) == view.players else []
         scores = tuple((seat, AIMS[aim].score(view.windows[seat])) for seat in seats)
-        table.put(f"aim {aim}", art.AimCard(aim, scores), box.centre)
+        tip = f"{AIMS[aim].text} scores {AIMS[aim].points}. Along the foot are each player’s points so far."
+        table.put(f"aim {aim}", art.AimCard(aim, scores), box.centre, tip=tip)
 
 
 def _tools(table: Table, view: View) -> None:
     # Whether a tool can be used depends on nothing secret, so any state that fits the view will say.
     state = State.imagine(view, Random(0)) if table.moves and view.phase is Phase.TURN else None
     for tool, paid, box in zip(view.tools, view.paid, CARDS[DRAWN:], strict=False):
-        key = table.put(f"tool {tool}", art.ToolCard(tool, view.cost(tool), tool == view.tool), box.centre)
+        look = art.ToolCard(tool, view.cost(tool), tool == view.tool)
+        key = table.put(f"tool {tool}", look, box.centre, tip=TOOLING)
         table.click(key, f"use {tool}")
         if state and (why := state.hindrance(tool)):
             table.refuse(key, why)
@@ -178,13 +184,38 @@ def _window(table: Table, view: View, seat: int) -> None:
         [art.TOKEN] * tokens,
         spots,
         scale=TOKEN_SCALE,
-        tip=f"{count(tokens, 'token')} for tools",
+        tip=f"{count(tokens, 'token')} for tools. Each one that is kept scores a point.",
     )
     score = sum(AIMS[aim].score(window) for aim in view.aims)
     if view.phase is Phase.COUNT:
         score = sum(tally(window, view.aims, view.colours[seat], tokens)[: view.counted])
-    table.plate(seat, (frame.left + SMALL_PLATE[0] / 2, SILL_Y), score, size=SMALL_PLATE)
+    plate = table.plate(seat, (frame.left + SMALL_PLATE[0] / 2, SILL_Y), score, size=SMALL_PLATE)
+    if view.phase is not Phase.COUNT:
+        table.pieces[plate] = replace(table.pieces[plate], tip=_outlook(view, seat, score))
     _secret(table, view, seat, (frame.right - art.Secret.size[0] / 2, SILL_Y))
+
+
+def _outlook(view: View, seat: int, aims: int) -> str:
+    """What a seat's window would count for now, as far as the viewer knows."""
+    window, colour, tokens = view.windows[seat], view.colours[seat], view.tokens[seat]
+    pips = 0 if colour == HIDDEN else secret_pips(window, colour)
+    lines = [
+        f"The plate shows only the aims: {aims}",
+        f"Secret colour: {'?' if colour == HIDDEN else signed(pips)}",
+        f"Tokens left: {signed(tokens)}",
+        f"Empty cells: {signed(-window.empty)}",
+        f"Total now: {signed(aims + pips + tokens - window.empty)}" + " + ?" * (colour == HIDDEN),
+    ]
+    return "\n".join(lines)
+
+
+def _queue(table: Table, view: View) -> None:
+    """Who is still to play in this round."""
+    if view.queue:
+        tip = "The turns left in this round, from the present one. They go round the table, and then back."
+        table.label("Turns to come", shifted(QUEUE, 0, -24), tip=tip)
+        badges = [Badge(seat, 18) for seat in view.queue]
+        table.spread("queue", badges, row(QUEUE, len(badges), 19), tip=tip)
 
 
 def _track(table: Table, view: View) -> None:
@@ -212,7 +243,7 @@ def _pool(table: Table, view: View) -> None:
         )
         table.click(key, f"take {NAMES[die]}")
         if view.phase is Phase.TURN and view.drafted:
-            table.refuse(key, "You have already drafted a die this turn.")
+            table.refuse(key, "You have already taken a die this turn.")
         elif view.phase is Phase.TURN:
             _offer_set(table, view, key, die, Waiver.NONE)
         elif view.phase is Phase.TAKE and key not in table.clicks:

@@ -55,7 +55,7 @@ AIMS = {
     "colour-sets": Aim(
         "Full Palette", "Each set of all five colours, anywhere", 4, lambda w: _sets(w.colours)
     ),
-    "corners": Aim("Sunbeams", "Each die that meets its colour at a corner", 1, _cornered),
+    "corners": Aim("Sunbeams", "Each die diagonally next to its colour", 1, _cornered),
 }
 
 

@@ -60,7 +60,7 @@ class Position(Rules[View]):
         if self.tokens[seat] < self.cost(tool):
             return "You have too few tokens."
         if job is Job.DRAFT and self.drafted:
-            return "You have already drafted a die this turn."
+            return "You have already taken a die this turn."
         if tool in ("tongs", "swatch") and not self.track:
             return "The round track is still empty."
         if tool == "scaffold" and not self.takeable(tool):

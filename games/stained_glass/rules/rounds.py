@@ -1,9 +1,9 @@
 """The rules of a round: rolling the pool, setting dice, the tools, and the count after the last."""
 
 from tabletop.engine import CHANCE, OVER, Pace, who
-from tabletop.engine.words import count, each, signed
+from tabletop.engine.words import count, each, listed, signed
 
-from .aims import line_names
+from .aims import AIMS, line_names
 from .dice import COLOURS, NAMES, NO_DIE, colour_of, die_of, flipped, pips
 from .position import Position
 from .tools import TOOLS, Job, shifts
@@ -30,13 +30,16 @@ def roll(state: Position, die: int) -> None:
 
 
 def set_die(state: Position, die: int, cell: int) -> None:
-    seat = state.actor
+    seat, before = state.actor, state.windows[state.actor]
     if state.phase is Phase.TURN:
         state.pool[state.pool.index(die)] = NO_DIE
-    state.windows[seat] = state.windows[seat].put(die, cell)
+    after = state.windows[seat] = before.put(die, cell)
     state.drafted, state.held = True, NO_DIE
     if state.listener:
-        state.tell(f"{who(seat)} sets a {NAMES[die]} in {CELLS[cell].upper()}.", cue="set")
+        gains = {AIMS[aim].title: AIMS[aim].score(after) - AIMS[aim].score(before) for aim in state.aims}
+        earned = [f"{title} {signed(gain)}" for title, gain in gains.items() if gain]
+        aims = f" ({listed(earned)})" if earned else ""
+        state.tell(f"{who(seat)} sets a {NAMES[die]} in {CELLS[cell].upper()}{aims}.", cue="set")
     go_on(state)
 
 
@@ -102,7 +105,7 @@ def _blow(state: Position, first: int) -> None:
 def take(state: Position, die: int) -> None:
     state.slot = state.pool.index(die)
     state.pool[state.slot], state.held, state.drafted = NO_DIE, die, True
-    state.tell(f"{who(state.actor)} drafts a {NAMES[die]}.")
+    state.tell(f"{who(state.actor)} takes a {NAMES[die]}.")
     match state.tool:
         case "wash":
             state.phase = Phase.SHADE

@@ -26,18 +26,18 @@ class Tool:
 
 
 TOOLS = {
-    "wash": Tool("Tinting Wash", "Draft a die, one pip higher or lower", Job.DRAFT),
-    "mirror": Tool("Mirror", "Draft a die and turn it over", Job.DRAFT),
-    "kiln": Tool("Kiln", "Draft a die and roll it again", Job.DRAFT),
+    "wash": Tool("Tinting Wash", "Take a die, one pip higher or lower", Job.DRAFT),
+    "mirror": Tool("Mirror", "Take a die and turn it over", Job.DRAFT),
+    "kiln": Tool("Kiln", "Take a die and roll it again", Job.DRAFT),
     "crucible": Tool("Crucible", "Trade a die with the bag, and pick its number", Job.DRAFT),
     "tongs": Tool("Tongs", "Trade a die for one on the round track", Job.DRAFT),
-    "scaffold": Tool("Scaffold", "Draft a die and set it touching nothing", Job.DRAFT, Waiver.TOUCH),
+    "scaffold": Tool("Scaffold", "Take a die and set it touching nothing", Job.DRAFT, Waiver.TOUCH),
     "bellows": Tool("Bellows", "Roll the whole pool again", Job.ROUND),
     "candle": Tool("Candle", "Take both turns of this round at once", Job.ROUND),
     "prism": Tool("Prism", "Move a die, ignoring the cell’s colour", Job.MOVE, Waiver.COLOUR),
     "lens": Tool("Smoked Lens", "Move a die, ignoring the cell’s number", Job.MOVE, Waiver.SHADE),
     "pulley": Tool("Pulley", "Move exactly two dice", Job.MOVE, dice=2),
-    "swatch": Tool("Swatch", "Move one or two dice of a colour on the track", Job.MOVE, dice=2),
+    "swatch": Tool("Swatch", "Move 1 or 2 of your dice, of one colour that the track has", Job.MOVE, dice=2),
 }
 
 
