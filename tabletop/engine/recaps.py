@@ -6,9 +6,12 @@ from tabletop.engine.facts import Fact, Pace, mentioned, who
 
 
 def doer(fact: Fact, reader: int | None = None) -> int:
-    """Whose turn a fact is part of; unless it speaks only of someone else, as in "Ben takes the trick"."""
+    """Whose turn a fact is part of; unless it speaks only of others, as in "Ben takes the trick".
+
+    What then speaks only of the reader is news to them, and nobody's doing.
+    """
     seats = mentioned(fact.text)
-    return fact.by if fact.by in seats else next((seat for seat in seats if seat != reader), fact.by)
+    return fact.by if fact.by in seats or not seats else next((seat for seat in seats if seat != reader), -1)
 
 
 def since(log: Sequence[Fact], reader: int) -> int:

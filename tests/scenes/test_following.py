@@ -52,8 +52,7 @@ def test_each_rival_has_a_line_with_what_touches_the_reader_first():
     told = by_doer(log, 0)
     assert {seat: gist(facts, seat, 0, 9) for seat, facts in told.items()} == {
         1: "<1> robs <0>; flies.",
-        2: "<0> loses a coin.",
-        -1: "Night falls.",
+        -1: "<0> loses a coin. Night falls.",
     }
     assert gist(told[1], 1, 0, 1) == "<1> robs <0>."
     assert gist([Fact("<1> aims at <0>…", Pace.SLOW), Fact("<1> misses.")], 1, 0, 1) == "<1> misses."

@@ -13,7 +13,7 @@ from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.play import pacing
 from tabletop.stage.pointing import Ring
 from tabletop.table.layout import Layout, Piece
-from tabletop.table.looks import Button, Plate, Tag, Tone
+from tabletop.table.looks import Back, Button, Plate, Tag, Tone
 from tabletop.table.looks.story import Recent, Spark
 from tabletop.table.pen import Layer
 from tabletop.table.table import Table
@@ -77,7 +77,7 @@ def _new(before: Layout, after: Layout) -> Iterator[Piece]:
         if (
             old[identity(piece)] < 0
             and piece.level < Layer.BARS
-            and not isinstance(piece.look, Recent | Plate)
+            and not isinstance(piece.look, Recent | Plate | Back)
         ):
             yield piece
 
