@@ -307,7 +307,7 @@ def _ask(table: Table, view: View) -> None:
             table.prompt("click one of your three clues to turn it up.")
             _count_fits(table, view)
         case Phase.CLUES:
-            deed = "look, to turn up" if view.seat is None else "turn up"
+            deed = "open your side to turn up" if view.seat is None else "turn up"
             table.prompt(f"{deed} a second clue for a third die ({spark_chance(3):.0%}), or keep quiet.")
             buttons = [(Button("Keep quiet", f"2 dice: {spark_chance(2):.0%} for a 6"), "done", "")]
             _count_fits(table, view)

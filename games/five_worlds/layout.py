@@ -392,7 +392,7 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
         words for verb, words in (("run", "a card"), ("checkpoint", "a checkpoint")) if verb in verbs
     )
     if view.seat is None and view.sizes[view.actor]:
-        table.prompt(f"look, to play a card{f', or drag {things} to its world' * bool(things)}.")
+        table.prompt(f"open your side to play a card{f', or drag {things} to its world' * bool(things)}.")
     elif things and doom(view.rows):
         table.prompt(f"you cannot win now. {PLAY_ON}")
     elif things:
@@ -425,7 +425,7 @@ def _exchange(table: Table, view: View, hand: dict[int, str]) -> None:
     table.focus = key if "exchange" in table.moves else next(iter(table.drags), "")
     most = count(min(MOST_EXCHANGED, view.deck), "card")
     if view.seat is None and view.sizes[view.actor]:
-        table.prompt(f"look, to exchange up to {most}, or go on.")
+        table.prompt(f"open your side to exchange up to {most}, or go on.")
     elif table.drags:
         table.prompt(f"{'now' if view.paused else 'you may'} exchange up to {most}: drag them to the deck.")
     else:

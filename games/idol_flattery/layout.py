@@ -219,7 +219,9 @@ def _ask(table: Table, view: View, claim: Tally) -> None:
         table.focus = "button Face down"
     elif view.phase is Phase.ADD:
         room = "one more card" if view.added == ADDS - 1 else "up to two cards"
-        deed = f"look, to add {room}" if view.seat is None else f"drag {room} into the crowd, face down"
+        deed = (
+            f"open your side to add {room}" if view.seat is None else f"drag {room} into the crowd, face down"
+        )
         table.prompt(f"{deed}, or go on to your claim.")
         done = Button("Add no more" if view.added else "Add nothing", "On to the claim", width=ACTION_WIDTH)
         table.button(done, _actions(table), "done")
