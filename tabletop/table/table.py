@@ -145,7 +145,14 @@ class Table(Layout):
         return self.put(f"label {at}", Label(self.named(text)), at, **traits)
 
     def plate(
-        self, seat: int, at: Point, score: object = "", note: str = "", out: bool = False, size: Size = PLATE
+        self,
+        seat: int,
+        at: Point,
+        score: object = "",
+        note: str = "",
+        out: bool = False,
+        size: Size = PLATE,
+        tip: str = "",
     ) -> str:
         """A seat's name plate. With no note, it says whose turn it is, or which bot sits there."""
         player = self._players[seat]
@@ -155,9 +162,8 @@ class Table(Layout):
         )
         if self.result and seat in self.result.winners:
             active, usual = True, "winner" if len(self.result.winners) == 1 else usual
-        return self.put(
-            f"plate {seat}", Plate(seat, player.name, note or usual, str(score), active, out, size), at
-        )
+        look = Plate(seat, player.name, note or usual, str(score), active, out, size)
+        return self.put(f"plate {seat}", look, at, tip=tip)
 
     def duel_plates(self, scores: Sequence[object], notes: Sequence[str] = ("", "")) -> None:
         """Two plates in the left corners: the viewer's below, the rival's above. Both lists go by seat.

@@ -21,6 +21,7 @@ from tabletop.table.theme import GLIDE, PLAY
 
 AGAIN = "a"
 MOST_MARKS = 6  # of one rival's pieces: more is a new deal, or a new place, and no news
+SMALL_PIECE = 48  # under this side, a mark of full size would hide the face
 STAY = 1.5  # seconds for each weighty fact of a replay
 
 Changes = Mapping[int, Sequence[Piece]]
@@ -57,9 +58,11 @@ def mark(table: Table, changed: Changes, again: Callable[[], None]) -> None:
             size = round(piece.box.width) + 10, round(piece.box.height) + 10
             table.preview("", line, Ring(size), piece.at)
         for piece in solid if seat != CHANCE and len(solid) <= MOST_MARKS else ():
-            corner = piece.box.inset(4).kept_in(PLAY.inset(10)).at(0, 0)
+            small = min(piece.box.size) < SMALL_PIECE
+            corner = piece.box.inset(0 if small else 4).kept_in(PLAY.inset(10)).at(0, 0)
             if f"changed {piece.key}" not in table.pieces:
-                table.put(f"changed {piece.key}", Spark(), corner, tip="New or changed since your last move.")
+                tip = "New or changed since your last move."
+                table.put(f"changed {piece.key}", Spark(), corner, scale=0.7 if small else 1, tip=tip)
         tip = f"{table.pieces[line].tip}\nClick, or press {AGAIN.upper()}, to see it again."
         table.pieces[line] = replace(table.pieces[line], tip=tip)
         Layout.click(table, line, again, AGAIN)
