@@ -347,6 +347,12 @@ def test_the_table_says_why_an_action_is_shut_and_what_an_order_lacks():
     assert driver.layout.pieces["card 1"].tip.endswith("Your cellar lacks: red 1 and white 1.")
 
 
+def test_a_click_on_a_building_sends_a_worker_and_spares_the_foreman():
+    driver = at_table()
+    driver.click("site tour")
+    assert (0, "worker tour") in driver.match.steps
+
+
 def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
     driver = at_table()
     driver.mouse(pygame.MOUSEMOTION, driver.layout.pieces["rival 1"].box.at(0.9, 0.5))

@@ -34,10 +34,8 @@ HOUR_ICONS = ("", "sprout", "email", "circle_multiple", "account_question", "sta
 CLOCK = Track(
     tuple(Step(str(n), icon, "#2b1d16d0") for n, icon in enumerate(HOUR_ICONS, 1)), (70, 250), True, LARGE
 )
-PATH = (
-    "Plant vines, harvest grapes, make wine and fill orders. "
-    "Workers come back only at the year’s end: keep some for winter."
-)
+STEPS = "Plant vines, harvest grapes, make wine and fill orders."
+PATH = f"{STEPS} Workers come back only at the year’s end: keep some for winter."
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -72,7 +70,7 @@ def lay_out(table: Table, view: View) -> None:
         columns |= {f"Tie: {name}": figures for name, figures in tie_break(view.estates).items()}
         lines = list(zip(*columns.values(), strict=True))
         table.score_sheet("The last vintage", list(columns), lines, (VALLEY.x, VALLEY.top + 152))
-    if table.cue == "fill":
+    if table.cue == "delivery":
         table.sound("chime")
 
 
@@ -100,9 +98,11 @@ def _valley(table: Table, view: View) -> None:
                 view.players > 2 and bool(action.bonus)
             )
             tip = f"{action.title}, in {season}. {action.does} {bonus}".strip()
-            key = table.put(f"site {name}", site_look(name, snow, shut), spot.at, tip=tip)
-            room = [(Space("plus_thick" * bool(bonus)), bonus), *[(Space(), "")] * (spaces - 1)]
             crew = [Worker(worker.seat, worker.foreman) for worker in view.placed if worker.action == name]
+            key = table.put(
+                f"site {name}", site_look(name, snow, shut, bool(bonus) and not crew), spot.at, tip=tip
+            )
+            room = [(Space("plus_thick" * bool(bonus)), bonus), *[(Space(), "")] * (spaces - 1)]
             feet = shifted(spot.at, 0, art.Site.FEET - art.Site.size[1] / 2)
             put_crew(table, key, feet, [(Space("infinity"), "")] if name in UNLIMITED else room, crew, 94)
 
@@ -168,6 +168,11 @@ def _rivals(table: Table, view: View, me: int, shown: int) -> None:
             rest = Box(rest.left, note.bottom + 2, rest.width, rest.bottom - note.bottom - 2)
         if rest.height > 80:
             table.recent(rest)
+    elif view.players == 4:
+        table.put("diary", Panel(boxes[-1].size, "#2b1d16e6", radius=12), boxes[-1].centre)
+        table.put(
+            "path", Label(STEPS, SMALL - 1, CREAM, box=boxes[-1].inset(8, 2).size), boxes[-1].centre, tip=PATH
+        )
 
 
 def _own(table: Table, view: View, me: int) -> None:

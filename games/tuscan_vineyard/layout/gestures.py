@@ -52,6 +52,8 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
         moves = {key: f"{key.split()[0]} {name}" for key in reversed(crew)}
         site = "plot cart" if name == "cart" else f"site {name}"
         offer_site(table, site, moves, why or "Its spaces are full. Only a foreman can still come here.")
+        if legal := [move for move in moves.values() if move in table.moves]:
+            table.click(site, legal[0])  # the foreman goes only if no other can
     for number, card in enumerate(estate.hand):
         place = (
             _PLACES.get(deck_of(card))
@@ -71,7 +73,8 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
         for move in ("worker train", "foreman train"):
             table.doubt(move, "This is the last year, so a new worker would never start.")
     table.prompt(
-        f"drag a worker to a {view.season} building" + (", or pass until winter." if summer else ".")
+        f"click a {view.season} building, or drag a worker there"
+        + (". Or pass until winter." if summer else ".")
     )
 
 
@@ -103,8 +106,10 @@ def _task(table: Table, view: View, estate: Estate, task: Task) -> None:
                 table.click(f"vines {view.actor} {field}:{number}", f"uproot {SLUGS[vine]} {field + 1}")
     if "done" in table.moves and "blend" not in table.draft:
         at = shifted(buttons_at(table), 0, 42 * ("tray" in table.pieces))
-        table.button(Button("Done", tone=Tone.QUIET if table.moves[1:] else Tone.MAIN, width=164), at, "done")
-        if table.moves[1:] and _unbegun(view):
+        wasted = bool(table.moves[1:]) and _unbegun(view)
+        tone = Tone.QUIET if table.moves[1:] else Tone.MAIN
+        table.button(Button("Do nothing" if wasted else "Done", tone=tone, width=164), at, "done")
+        if wasted:
             table.doubt("done", "Your worker has done nothing here, and is spent for the year.")
     table.prompt(_instruction(table, view, task))
 

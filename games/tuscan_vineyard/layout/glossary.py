@@ -9,7 +9,7 @@ from tabletop.table.workers import Space, Worker
 
 from .. import art
 from ..art import pieces
-from ..rules.board import ACTIONS
+from ..rules.board import ACTIONS, TRAINING
 from ..rules.cards import CARDS, WINE_WORDS, crop_words
 from ..rules.estate import BUILDINGS, LEAST, MOST_INCOME, Estate, wine_words
 from ..rules.tasks import DECK_WORDS, DECKS, ORDER, VINE, in_words
@@ -18,11 +18,27 @@ from .estates import PAD_TIP, RECIPE_WORDS, ticks
 WORKER_TIP = "A worker does one action a year."
 FOREMAN_TIP = "The foreman may use an action even when its spaces are full."
 INCOME_TIP = f"Coins paid at each year’s end, {MOST_INCOME} at most. Orders raise it."
+_WITH_BONUS = {
+    "vine": "draw 2 vines",
+    "plant": "plant 2 vines",
+    "build": "build, 1 coin off",
+    "tour": "tour: gain 3 coins",
+    "sell": "sell, +1 point",
+    "summer": "host 2 visitors",
+    "order": "draw 2 orders",
+    "harvest": "harvest 2 fields",
+    "make": "make 3 wines",
+    "fill": "fill order, +1 point",
+    "train": f"new worker: pay {TRAINING - 1}",
+    "winter": "host 2 visitors",
+}
 
 
-def site_look(name: str, snow: bool = False, shut: bool = False) -> art.Site:
+def site_look(name: str, snow: bool = False, shut: bool = False, bonus: bool = False) -> art.Site:
+    """Its sign says what the next worker gets."""
     action, style = ACTIONS[name], list(ACTIONS).index(name)
-    return art.Site(style, action.title, action.gist, action.icon, DECKS.index(action.season), snow, shut)
+    gist = _WITH_BONUS[name] if bonus else action.gist
+    return art.Site(style, action.title, gist, action.icon, DECKS.index(action.season), snow, shut)
 
 
 def card_words(number: int) -> str:

@@ -224,7 +224,7 @@ class State(Rules[View]):
             self.guest = card if move.verb == "host" else self.guest
         if self.listener:
             pace = {"fill": Pace.SLOW, "pick": Pace.BRISK, "choose": Pace.BRISK}.get(move.verb, Pace.PLAIN)
-            self._say(move_words(task, move, before, self.estate), pace, move.verb)
+            self._say(move_words(task, move, before, self.estate), pace, "delivery" * (move.verb == "fill"))
 
     def _run_on(self) -> None:
         """Do all that needs no choice, until a seat or chance must act."""

@@ -38,7 +38,7 @@ BUILDINGS = {
         "A vine that says “irrigation” cannot be planted without it.",
     ),
     "medium": Building(
-        "Medium cellar", 4, "barrel", "to 6, and rosé", "Wines may be worth up to 6, and you may make rosé."
+        "Medium cellar", 4, "barrel", "wine to 6, rosé", "Wines may be worth up to 6, and you may make rosé."
     ),
     "large": Building(
         "Large cellar",
@@ -51,7 +51,7 @@ BUILDINGS = {
         "Cart",
         1,
         "cart_variant",
-        "own harvest",
+        "harvest here",
         "A harvest space of your own, for one worker a year, in summer or winter.",
     ),
     "cottage": Building("Cottage", 4, "home_variant", "extra visitor", "Draw one more visitor each autumn."),

@@ -131,12 +131,12 @@ def _brief(task: Task, times: int) -> str:
     if task.do is Do.DRAW and n >= SUMMER:
         return f"Draw {times} {DECKS[n]}\nvisitors" if times > 1 else DECK_WORDS[n].capitalize()
     return {
-        Do.RED: f"Red grape {n}",
-        Do.WHITE: f"White grape {n}",
+        Do.RED: f"+ red grape {n}",
+        Do.WHITE: f"+ white grape {n}",
         Do.RIPEN: f"Grapes age {n}",
         Do.MATURE: f"Wines age {n}",
         Do.TRAIN: f"Worker for {n}",
-        Do.HIRE: "Day labourer",
+        Do.HIRE: "Extra worker",
         Do.PLANT: "Plant any vine" * n,
         Do.BUILD: f"Build{' twice' * (times == 2)}, {n} off" * (n > 0),
         Do.MAKE: f"{count(times, 'wine')} at +{n}" * (n > 0),
