@@ -15,7 +15,7 @@ from tabletop.games.poker_gulch.bot.appraisal import best_of, rolls
 from tabletop.games.poker_gulch.rules import State
 from tabletop.games.poker_gulch.rules.cards import CARDS, DEED_DECK, DEEDS, GOODS, STORE_DECK, tidy
 from tabletop.games.poker_gulch.rules.dice import read, strength
-from tabletop.games.poker_gulch.rules.town import LAST_ROLL, Phase
+from tabletop.games.poker_gulch.rules.town import LAST_ROLL, NOBODY, Phase
 from tabletop.games.poker_gulch.tuning import figures
 from tabletop.table.theme import PLAY
 from tests.matches import played
@@ -64,6 +64,11 @@ def test_the_decks_are_whole_and_every_card_is_its_own():
 @pytest.mark.parametrize("card", [*DEEDS, *GOODS])
 def test_a_deed_or_goods_scores_what_it_shows(card):
     assert rolled(ACES, ACES, hands=["", card]).standing() == [4 + 5, 4 + CARDS[card].points]
+
+
+def test_who_took_each_place_is_remembered_into_the_next_round():
+    state = settled("9 9 9 9 9", "10 10 10 10 k")
+    assert (state.takers, state.last_takers) == ((), (0, 1, NOBODY, NOBODY, 1, 0))
 
 
 def test_hands_rank_as_in_poker_dice():

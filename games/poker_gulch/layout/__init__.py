@@ -45,11 +45,11 @@ _LOTS = [
 _COACH_ROOM, _PORCH = 84, 126
 _GIVES = (
     "A nugget for each 9",
-    "All the bank's money; then the stagecoach refills it",
+    "All the money in the bank, at a point for each $2",
     "Draw a card for each jack, keep one",
-    "Steal a card: a look for each queen",
+    "See a rival's card per queen, steal one",
     f"The star: breaks ties, {STAR} points",
-    "Best poker hand: a deed, and one more for each ace",
+    "Best poker hand: the left deed, and one more for each ace",
     "A remedy, if you got nothing",
 )
 _STAMPS = {"blast": ("BOOM!", "pop"), "dog": ("WOOF!", "drum")}
@@ -91,7 +91,7 @@ def _put_place(table: Table, view: View, place: int, lot: Box) -> None:
 
 
 def _put_claim(table: Table, view: View, hands: list[Dice], place: int, at: Point) -> None:
-    """Who has taken the place, or would take it as the dice lie."""
+    """Who has taken the place, or would take it as the dice lie. Before any is kept, who took it last."""
     settled = place < len(view.takers)
     seats = leaders(hands, place)
     if settled:
@@ -99,7 +99,7 @@ def _put_claim(table: Table, view: View, hands: list[Dice], place: int, at: Poin
     elif place == DOCTOR == view.place:
         seats = [seat for seat in range(len(hands)) if seat not in view.served]
     words, tip = (
-        "nobody" if settled or place == DOCTOR else "no claim",
+        "nobody" if settled else "no claim",
         "Nobody's kept dice claim this place.",
     )
     if seats:
@@ -113,6 +113,8 @@ def _put_claim(table: Table, view: View, hands: list[Dice], place: int, at: Poin
         elif len(seats) > 1:
             words, tip = "tie", f"{names} tie with {words}. The sheriff would decide."
     fill, ink = (GOLD, INK) if settled and seats else ("#10171cdd", CREAM if seats else MUTED)
+    if not any(hands) and place < len(view.last_takers) and (last := view.last_takers[place]) != NOBODY:
+        seats, words, tip = [last], "last round", f"{table.name(last)} took the {PLACES[place]} last round."
     tag = Tag(words, "", fill, ink, SMALLEST + 1)
     step = 26 if len(seats) < 4 else 20
     left = at[0] - (step * len(seats) + tag.size[0] * bool(words)) / 2

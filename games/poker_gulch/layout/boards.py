@@ -12,7 +12,7 @@ from ..art import PokerDie
 from ..art.pieces import Board, Coin, Deed, Ledger, Nugget, Star, card_look, card_tip
 from ..rules.cards import BACKS, CARDS, DEED_BACK, STORE_BACK, Cards, back
 from ..rules.dice import HAND, NAMES, RANKS, UNSEEN, joined, rank_name
-from ..rules.town import HALL, NOBODY, PLACES, STAR, Phase, View
+from ..rules.town import HALL, NOBODY, PARTS, PLACES, STAR, Phase, View, score_parts
 
 OWN = Box(8, 440, 1264, 218)
 KEPT, TRAY = Box(384, 448, 344, 74), Box(384, 530, 344, 122)
@@ -62,6 +62,15 @@ def _plate_words(view: View, seat: int) -> tuple[str, str]:
     return f"{view.points(seat)}{'+' * hidden}", note
 
 
+def _sum(view: View, seat: int) -> str:
+    """What the score on a plate is made of."""
+    cards = view.hands[seat] + view.fenced[seat]
+    parts = score_parts(view.nuggets[seat], view.money[seat], seat == view.sheriff, cards)
+    named = [f"{name.lower()}: {part}" for name, part in zip(PARTS, parts, strict=True) if part]
+    unseen = " The + stands for cards whose faces you do not know." * any(card in BACKS for card in cards)
+    return f"Points from {'; '.join(named)}.{unseen}" if named else f"No points so far.{unseen}"
+
+
 def _wealth(table: Table, view: View, seat: int, purse: Point, poke: Point, points: float) -> None:
     money, nuggets = view.money[seat], view.nuggets[seat]
     put_coins(table, f"coins {seat}", money, purse, MONEY_TIP)
@@ -101,7 +110,7 @@ def _rival(table: Table, view: View, seat: int, box: Box) -> None:
     summary += "Cards that you are sure of lie face up." if hand else "No cards in hand."
     ledger = Ledger(table.name(seat), summary, hand, view.fenced[seat])
     table.put(f"board {seat}", Board(box.size, table.colour(seat), ledger), box.centre)
-    table.plate(seat, (box.left + 96, box.top + 28), score, note, size=_PLATE)
+    table.plate(seat, (box.left + 96, box.top + 28), score, note, size=_PLATE, tip=_sum(view, seat))
     _wealth(table, view, seat, (box.left + 204, box.top + 27), (box.left + 269, box.top + 27), SMALL)
     cup, y = f"cup {seat}", box.top + 79
     leather = Cup(table.colour(seat), "horseshoe")
@@ -132,7 +141,7 @@ def _rival(table: Table, view: View, seat: int, box: Box) -> None:
 def _own(table: Table, view: View) -> None:
     me, left = table.me, OWN.left
     table.put(f"board {me}", Board(OWN.size, table.colour(me)), OWN.centre)
-    table.plate(me, (left + 124, OWN.top + 38), *_plate_words(view, me))
+    table.plate(me, (left + 124, OWN.top + 38), *_plate_words(view, me), tip=_sum(view, me))
     _wealth(table, view, me, (left + 40, OWN.top + 94), (left + 134, OWN.top + 94), LARGE)
     if me == view.sheriff:
         _star(table, (left + 210, OWN.top + 94), 0.82)

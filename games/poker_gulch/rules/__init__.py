@@ -30,7 +30,19 @@ from .town import (
 __all__ = ["EDITIONS", "State"]
 
 _NUMBERS = ("round", "roll", "sheriff", "mine", "bank", "coach", "deeds_left", "place", "victim", "draws")
-_WHOLE = (*_NUMBERS, "edition", "actor", "phase", "order", "queue", "row", "land", "takers", "served")
+_WHOLE = (
+    *_NUMBERS,
+    "edition",
+    "actor",
+    "phase",
+    "order",
+    "queue",
+    "row",
+    "land",
+    "takers",
+    "served",
+    "last_takers",
+)
 _BY_SEAT = ("money", "nuggets", "kept", "fenced", "laid", "bribes")
 _SETTLING = frozenset({"offer", "favour", "rob", "draw", "take", "remedy"})  # each is a function of `street`
 

@@ -21,6 +21,7 @@ class Position(Rules[View]):
         self.order = tuple(reversed(range(players)))
         self.queue: tuple[int, ...] = ()
         self.takers: tuple[int, ...] = ()
+        self.last_takers: tuple[int, ...] = ()
         self.served: tuple[int, ...] = ()
         self.money, self.nuggets, self.bribes = [PURSE] * players, [0] * players, [0] * players
         self.kept: list[Dice] = [()] * players

@@ -185,7 +185,7 @@ def remedy(state: Position, name: str) -> None:
 
 def _end_round(state: Position) -> None:
     if state.mine and (state.row or state.deeds_left):
-        state.place, state.takers, state.served = NOBODY, (), ()
+        state.place, state.last_takers, state.takers, state.served = NOBODY, state.takers, (), ()
         state.kept, state.laid, state.phase = [()] * state.players, [()] * state.players, Phase.SURVEY
         state.tell(f"Round {state.round} is over, with {count(state.mine, 'nugget')} left in the mine.")
     else:

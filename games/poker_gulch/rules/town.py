@@ -89,6 +89,7 @@ class View(SeatView):
     deeds_left: int  # how many of those will be
     place: int  # the one being settled
     takers: tuple[int, ...]  # of each place so far
+    last_takers: tuple[int, ...]  # in the round before
     served: tuple[int, ...]  # the seats that have got something this round
     bribes: tuple[int, ...]
     victim: int
