@@ -14,7 +14,7 @@ from tabletop.engine import Pace, Rules
 
 WHISPER = Rules.whisper
 # Two uses of a stand-in that the check's few random matches do not expose: a tied fight, and a traded tile.
-TOO_RARE = ("a tie changes nothing", "cube_line(giver)")
+TOO_RARE = ("their fight", "cube_line(giver)")
 
 
 def sites(game):

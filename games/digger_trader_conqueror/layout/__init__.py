@@ -136,15 +136,26 @@ def _aside(table: Table, view: View) -> None:
             Note((rest.width, min(height, 92)), "How to win", PRIMER),
             (rest.x, rest.top + min(height, 92) / 2),
         )
+    elif view.players == 4:
+        table.put(
+            "scoring",
+            Label(SCORING, SMALL - 1, box=(rest.width, height)),
+            (rest.x, rest.top + height / 2),
+            tip=PRIMER,
+        )
 
 
 def _seat(table: Table, view: View, seat: int, left: Point) -> None:
     hand, glimpse, name = view.hands[seat], view.cubes[seat], table.name(seat)
-    score = PLANET_POINTS * view.owners.count(seat) + (set_points(hand) if hand else 0)
-    plate = table.plate(seat, shifted(left, 86), score, size=(172, 39))
+    planets, sets = view.owners.count(seat), set_points(hand) if hand else 0
+    unseen = not hand and view.held[seat] >= len(KINDS)
+    score = f"{PLANET_POINTS * planets + sets}{'+' * unseen}"
+    parts = f"{PLANET_POINTS * planets} for {count(planets, 'planet')}, and "
+    parts += "more for any sets among cards that you cannot see." if unseen else f"{sets} for sets of cards."
+    plate = table.plate(seat, shifted(left, 93), score, size=(186, 39), tip=parts)
     held = f"{name} holds {cargo_words(hand) if hand else count(view.held[seat], 'resource card')}."
     held += "" if hand else " Sets among them will add to the score at the end."
-    table.put(f"held {seat}", Tag(str(view.held[seat]), "cards"), shifted(left, 205), tip=held)
+    table.put(f"held {seat}", Tag(str(view.held[seat]), "cards"), shifted(left, 216), tip=held)
     if tag := _doing(view, seat):
         table.put(f"plan {seat}", tag, shifted(left, 298), tip=f"What {name} has announced for this round")
     age = view.round - glimpse.round if glimpse else 0
@@ -269,7 +280,7 @@ def _instruction(table: Table, view: View) -> str:
     verbs, asker = {move.split()[0] for move in table.moves}, table.name(view.turn)
     match view.phase:
         case Phase.ANNOUNCE if "bargain" in verbs:
-            return "announce an action. Or first drag a card to a rival, for a report of their planet."
+            return "announce an action. Or first drag a card to a rival, to ask to see their planet."
         case Phase.BARGAIN if view.gift == THREAT:
             return f"{asker} demands a report of your planet, “or I come for you”."
         case Phase.BARGAIN:
@@ -277,7 +288,9 @@ def _instruction(table: Table, view: View) -> str:
         case Phase.TAKE if "take nothing" in table.moves:
             return "the heap was dug out before your turn came."
         case Phase.TRADE if "buy" in verbs:
-            return "drag a tile from the market onto a face of your cube."
+            return "drag a tile from the market onto a face of your cube. You pay the ringed price."
+        case Phase.TRADE if view.bought:
+            return "that is all that you can pay for. Press Done."
         case Phase.TRADE:
             return "you can pay for no tile here." + " You may offer an exchange." * ("offer" in verbs)
         case Phase.FIT:

@@ -53,13 +53,13 @@ def on_fight(state: Position, _: Move) -> None:
 
 def on_roll(state: Position, move: Move) -> None:
     seat, before = state.meetings[0][len(state.rolls)], state.rolls
+    foe = sum(state.meetings[0]) - seat
     for shown, pips in enumerate(move.numbers, 1):
         state.rolls = (*before, tuple(number - 1 for number in move.numbers[:shown]))
         tile = state.cubes[seat][pips - 1]
         again = ", and rolls again" if shown < len(move.numbers) else ""
-        state.locally(
-            f"{who(seat)} rolls {pips}{f' with a {NAMES[tile]}' * (tile != NONE)}{again}.", "", Pace.SLOW
-        )
+        roll = f"{pips}{f' with a {NAMES[tile]}' * (tile != NONE)}"
+        state.locally(f"{who(seat)} rolls {roll} against {who(foe)}{again}…", "", Pace.SLOW)
     if len(state.rolls) < 2:
         return
     (own, other), (one, two) = (state.cubes[s] for s in state.meetings[0]), (r[-1] for r in state.rolls)
