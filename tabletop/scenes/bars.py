@@ -194,6 +194,8 @@ def _recap(table: Table, told: Mapping[int, list[Fact]], reader: int, row: Box, 
         if most[seat] > 1:
             most[seat] -= 1
             looks[seat] = line(seat)
+        elif looks[seat].text.endswith(" more)"):
+            looks[seat] = replace(looks[seat], text=looks[seat].text.rpartition(" (")[0])
         else:
             looks[seat] = replace(looks[seat], text=f"{looks[seat].text[:-3].rstrip()}…")
     left = row.left - over / 2

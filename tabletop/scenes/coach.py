@@ -35,7 +35,7 @@ class Coach(Look):
     def paint(self, pen: Pen) -> None:
         box = pen.box
         pen.rect(box, CREAM, 14, pointing.POINTER, 3.6)
-        words = Box(_PAD - 1, _PAD, box.width - 2 * _PAD + 2, box.height - 2 * _PAD - _FOOT + 6)
+        words = Box(_PAD, _PAD, box.width - 2 * _PAD, box.height - 2 * _PAD - _FOOT + 6)
         pen.paragraph(self.text, words, self.points, INK, BOLD, "left", 0)
         pen.icon("school", (_PAD + 8, box.bottom - 21), 17, darker(pointing.POINTER, 0.55))
         pen.text(
