@@ -360,3 +360,13 @@ def test_advice_without_notes_does_not_remember_the_scores():
     for notes, chairs in ((False, [4, 4]), (True, [4, 6])):
         views = [replace(view, notes=notes, scores=scores) for scores in ((0, 9), (9, 0))]
         assert [advised(one, moves)[0] for one in views] == chairs
+
+
+def test_a_click_on_a_free_chair_takes_it():
+    driver = Driver.at_table(surveyed_and_left("off"), "human,human")
+    driver.until_move()
+    seat = driver.match.actor
+    free = next(chair for chair in range(1, 7) if chair not in seen(driver.match, seat).chairs)
+    driver.click(f"chair {free}")
+    driver.wait(1)
+    assert seen(driver.match, seat).chairs[seat] == free

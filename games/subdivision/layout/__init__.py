@@ -101,8 +101,9 @@ def _specials(table: Table, view: View, room: int) -> None:
     for tile, spot in zip(view.hand, spots, strict=True):
         why = hindrance(tile, view.hand, view.surveys[room], view.surveys[1 - room])
         table.button(art.SpecialCard(tile), spot.at, f"play {NAMES[tile]}", why, key=f"special {NAMES[tile]}")
-    table.button(Button("Play no more", tone=Tone.PLAIN), CHOICE, "done")
-    if view.stage.plays == PLAYS[view.chairs[view.actor]] and table.moves[1:]:
+    none = view.stage.plays == PLAYS[view.chairs[view.actor]]
+    table.button(Button("Play none" if none else "Play no more", tone=Tone.PLAIN), CHOICE, "done")
+    if none and table.moves[1:]:
         table.doubt("done", "You have played no special, so this turn would do nothing.")
 
 
@@ -110,11 +111,11 @@ def _instruction(table: Table, view: View) -> str:
     stage, room = view.stage, ROOM_OF[view.chairs[view.actor]]
     match stage.phase:
         case Phase.CHAIR if stage.bumped == view.actor:
-            return "you have lost your chair. Drag your engineer to another."
+            return "you have lost your chair. Click another."
         case Phase.CHAIR:
-            return "drag your engineer to a chair, or stay and use this one."
+            return "click a chair to move there and use it, or stay and use this one."
         case Phase.TOLL:
-            return f"drag a drawn tile to chair {stage.wanted}, to pay for it."
+            return f"drag a drawn tile to chair {stage.wanted}, to pay for it. Then you draw afresh."
         case Phase.HEAP:
             return "click the heap that you want."
         case Phase.PAY:

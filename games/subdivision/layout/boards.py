@@ -53,7 +53,8 @@ def site(
             f"start {room} {seat}", art.Main(seat, side), at, scale=scale, tip=f"{table.name(seat)}’s start"
         )
     for cell in ends:
-        tip = f"{table.name(table.me)}’s line can go on here, for {VALUES[cell]} and 1 a connection."
+        tip = f"{table.name(table.me)}’s line can go on here. A tile would score {VALUES[cell]},"
+        tip += " plus 1 for each connection that it makes."
         end = art.Plot(fade(table.colour(table.me), 0.25), WHITE)
         table.put(f"end {room} {cell}", end, _place(cell, centre, scale), scale=0.92 * scale, tip=tip)
     builder = f"rack {view.stage.turn}" if table.cue == "build" else ""
@@ -84,7 +85,9 @@ def _directions(table: Table, view: View, board: Board) -> None:
         tip = "A shortest way to the centre. You may build on any outlined space."
         table.put(f"arrow {start} {end}", arrow, between(start, end, 0.5), angle, tip=tip)
     words = "Build from your start toward the centre: inner spaces score more."
-    if board.cells[MAP.centre]:
+    if view.stage.closing:
+        words = "Both sites are finished, so the match is about to end."
+    elif board.cells[MAP.centre]:
         words = "This centre is built. The match ends soon after the other is."
     table.put("signboard", Panel(SIGN.size, CREAM, radius=6), SIGN.centre)
     table.put("sign", Label(words, SMALL, INK, BOLD, SIGN.inset(6).size), SIGN.centre)
@@ -140,15 +143,13 @@ def _turning(table: Table, view: View, board: Board, tile: int, turns: list[int]
     cell, way = int(table.draft["cell"]), int(table.draft["way"])
     back, on = (Draft({"way": (way + step) % len(turns)}) for step in (-1, 1))
     at = _place(cell)
-    key = table.put(
-        "turning", art.Built(laid(tile, turns[way]), True), at, tip=f"Way {way + 1} of {len(turns)}"
-    )
+    key = table.put("turning", art.Built(laid(tile, turns[way]), True), at)
     table.click(key, on, "r")
     table.dial(key, back, on)
     table.put("worth", _points(board, view, cell), shifted(at, 0, -50))
     choices: tuple[tuple[str, str, Action, str], ...] = (
         ("cancel", "close_thick", Draft(dict.fromkeys(table.draft)), "Take it back (Esc)"),
-        ("turn", "rotate_right", on, "Turn it (R, or the wheel)"),
+        ("turn", "rotate_right", on, f"Turn it (R, or the wheel): way {way + 1} of {len(turns)}"),
         ("build", "check_bold", _build(tile, cell, turns[way]), "Build it"),
     )
     for step, (name, icon, action, tip) in enumerate(choices, -1):

@@ -51,12 +51,13 @@ def lay_rooms(table: Table, view: View) -> None:
         if chair != NOWHERE or view.stage.phase not in (Phase.DEAL, Phase.SEAT):
             at = WAITING if chair == NOWHERE else shifted(CHAIR_AT[chair], 0, -20)
             tip = table.name(seat) + (" has had this round’s turn." if done else "")
+            tip += " has lost a chair, and goes next." * (chair == NOWHERE)
             table.put(f"engineer {seat}", art.Engineer(seat, done), at, tip=tip)
 
 
 def _terms(table: Table, view: View, chair: int, good: bool) -> str:
     if f"sit {chair}" not in table.moves:
-        return "Shut to you"
+        return "Just lost" if chair == view.stage.lost else "No tile to pay"
     terms = "pay 1 tile" if toll(view, chair) else "stay" if chair == view.chairs[view.actor] else "free"
     return f"Try: {terms}" if good else terms.capitalize()
 
@@ -76,7 +77,9 @@ def offer_chairs(table: Table, view: View) -> None:
                 else "You have no tile to pay for it."
             )
             table.refuse(key, why, f"chair {chair}")
+            table.refuse(f"chair {chair}", why)
         else:
             table.drag(key, f"chair {chair}", f"sit {chair}")
+            table.click(f"chair {chair}", f"sit {chair}")
     if key not in table.drags:
         table.refuse(key, "Every other chair is taken, and you have no tile to pay for one.")

@@ -118,7 +118,8 @@ def lay_own(table: Table, view: View, room: int) -> tuple[dict[int, str], dict[i
         table.put("away", Label(words, box=(280, 44)), shifted(RACK, 0, -8))
     hand, surveying = {}, table.moves and view.stage.phase is Phase.SURVEY and room in view.live
     if view.hand:
-        _caption(table, "Drawn from your bag", shifted(DRAWN, 0, -47))
+        toll = view.stage.phase is Phase.TOLL
+        _caption(table, "Drawn only to pay with" if toll else "Drawn from your bag", shifted(DRAWN, 0, -47))
         for place, (tile, spot) in enumerate(zip(view.hand, row(DRAWN, HAND, STEP), strict=False)):
             hand[tile] = _tile(table, f"drawn {place}", tile, spot.at, HELD)
             if surveying and _completes(view.surveys[room], tile):

@@ -69,7 +69,7 @@ def build(state: Position, tile: int, cell: int, turn: int) -> None:
     state.boards[room] = replace(site, cells=cells, laid=tally, latest=cell)
     why = f"{VALUES[cell]} for the {'centre' if cell == MAP.centre else 'space'} and {made} for connecting"
     text = f"{who(seat)} builds and scores {VALUES[cell] + made}: {why}."
-    others = f"{who(seat)} builds a tile at the {ROOMS[room]}."
+    others = f"{who(seat)} builds at the {ROOMS[room]}."
     state.show(room, text, others, "build", f"{cell} {laid(tile, turn)} {_rack(state)}")
     if not state.stage.owed:
         go_on(state)

@@ -94,7 +94,7 @@ def seek_set(state: Position) -> None:
     if in_a_set(state.boards[state.room].piles[state.turn]):
         state.hand = state.hand if state.stage.plays else ()
         state.enter(Phase.BUILD, owed=SET)
-        state.tell(f"{who(state.turn)} builds a set of three.", Pace.SLOW, "set")
+        state.tell(f"{who(state.turn)} completes a set of three.", Pace.SLOW, "set")
     else:
         go_on(state)
 
