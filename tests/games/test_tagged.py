@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import islice
@@ -13,7 +14,7 @@ from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
 from tabletop.games.tagged import GAME
 from tabletop.games.tagged.layout import lay_out
-from tabletop.games.tagged.layout.advice import advise, watchers
+from tabletop.games.tagged.layout.advice import advise, suspected, watchers
 from tabletop.games.tagged.rules import State
 from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules.suspicion import chances, shared
@@ -205,7 +206,7 @@ def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
     match = room({"f5": "robot metal", "j4": "bowl wood"})
     play(match, "walk h9, end, walk g4, tag f5, end, walk h7, end, walk i3, tag j4, end")
     view = seen(match, 0)
-    assert shared(view, 1)[0] == ("blue", 2)
+    assert shared(view, view.open_tags(1))[0] == ("blue", 2)
     assert chances(view, 1)["blue"] > 0.6
     waiting = play(tabletop.Match("tagged", 2), ", ".join(move for _, move in match.steps))
     while waiting.actor == 0:
@@ -284,3 +285,11 @@ def test_advice_is_legal_and_names_just_those_who_would_see_the_tag():
                 assert saw == watchers(view, seat, advice.path[-1], advice.thing)
                 followed += 1
     assert followed > 20
+
+
+def test_tags_that_a_lost_goal_explains_raise_no_suspicion():
+    match = room({"i9": "mug metal", "i10": "bowl wood"})
+    view = replace(match._state.face_up(0), tags=(0, 1 << AT["i9"] | 1 << AT["i10"]))
+    assert suspected(view, 1)[0] == ("dish", 2)
+    robbed = replace(view, people=(view.people[0], view.people[1]._replace(lost=("blue-4",))))
+    assert dict(suspected(robbed, 1)) == {"red": 1, "dish": 1, "metal": 1}

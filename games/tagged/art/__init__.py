@@ -291,7 +291,7 @@ class GoalCard(Look):
             pen.icon("swap_horizontal_bold", (240, 35), 34, INK)
         else:
             pen.text(f"+{goal.points}", (240, 25), 25, "#9a5b12", TITLE)
-            stake = "points" if done else f"unmet −{goal.points}"
+            stake = f"tags +{goal.need}" if done else f"unmet −{goal.points}"
             pen.text(stake, (259, 52), SMALLEST, fade(INK, 0.7) if done else RED, align="right")
 
 

@@ -88,7 +88,7 @@ def _counted(enough: int) -> Judge:
     return lambda turn: [
         (seen - enough + 1 - TRAITS.index(trait) / 100, rival, trait)
         for rival in _rivals(turn)
-        for trait, seen in shared(turn.view, rival)
+        for trait, seen in shared(turn.view, turn.view.open_tags(rival))
         if _untried(turn.view, rival, trait)
     ]
 

@@ -8,10 +8,9 @@ from tabletop.table.theme import BAD, CREAM, GOOD, GREEN, INK, MUTED, PLAY, RED,
 
 from .. import art
 from ..rules.rooms import GRID
-from ..rules.suspicion import shared
 from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, plural
 from ..rules.view import HAND, LINES, STEPS, Phase, View
-from .advice import Advice, advise, exposure, threat
+from .advice import Advice, advise, exposure, suspected, threat
 from .floor import CENTRES, PAD, ROOM, lay_room
 from .glossary import glossary
 from .rivals import dossier, score
@@ -82,10 +81,14 @@ def _controls(table: Table, view: View) -> None:
     table.put(
         PAD, art.Pad(table.me), pad, dim=not me.stickers, tip="Drag a sticker onto a thing within reach."
     )
-    words = f"{count(me.stickers, 'sticker')} left\n{count(me.unused, 'tag')} not yet scored"
+    words = f"{count(me.stickers, 'sticker')} left"
+    if me.unused:
+        words += f"\n{count(me.unused, 'tag')} not yet used: −{me.unused}"
+    if all(hand := view.hands[table.me]) and view.phase is not Phase.COUNT:
+        words += f"\nScore if it ended now: {signed(sum(me.lines(hand))).removeprefix('+')}"
     tip = "A tag scores 1 when it is used for a goal, and costs 1 if it is unused at the end."
     tip += f" Taken from rivals: {listed(GOALS[goal] for goal in me.taken)}." if me.taken else ""
-    stock = Label(words, SMALL, CREAM, box=(186, 44), align="left")
+    stock = Label(words, SMALL, CREAM, box=(186, 60), align="left")
     table.put("stock", stock, shifted(pad, 136, -2), tip=tip)
     if not table.moves or view.phase is not Phase.TURN:
         return
@@ -133,7 +136,7 @@ def _counsel(table: Table, view: View, advice: Advice | None) -> None:
 def _charges(table: Table, view: View) -> None:
     """A button for each trait, in place of the accuser's goals."""
     suspect = view.turn.suspect
-    seen, denied = dict(shared(view, suspect)), view.people[suspect].denied
+    seen, denied = dict(suspected(view, suspect)), view.people[suspect].denied
     fine = count(view.penalty, "point")
     stakes = f"Right: you take that goal and its points. Wrong: you lose a sticker and {fine}."
     note = Box(LEFT.left, GOAL_ROWS[0].top, art.SIDE, 104)
@@ -141,9 +144,9 @@ def _charges(table: Table, view: View) -> None:
     cells = Box(LEFT.left, note.bottom + 10, art.SIDE, 366).grid(2, 8, 7)
     for trait, cell in zip(PAIRED, cells, strict=True):
         text = f"{trait} ×{seen[trait]}" if trait in seen else trait
-        tip = f"You saw {count(seen.get(trait, 0), 'unused tag')} of theirs on {plural(trait)}."
-        tip += " They have been cleared of this." * (trait in denied)
+        tip = f"Tags of theirs that point to {plural(trait)}: {seen.get(trait, 0)}."
         if trait in denied:
+            tip = "They have been cleared of this."
             table.doubt(
                 f"name {trait}", f"They have been cleared of {plural(trait)}, so this would cost {fine}."
             )

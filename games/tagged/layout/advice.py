@@ -8,7 +8,7 @@ from tabletop.engine.maps import Path, spaces
 from tabletop.engine.words import count, listed
 
 from ..rules.rooms import GRID, ROOMS
-from ..rules.suspicion import shared
+from ..rules.suspicion import evidence, shared
 from ..rules.things import GOALS, THINGS, plural
 from ..rules.view import STEPS, View
 
@@ -48,10 +48,9 @@ def threat(view: View, seat: int) -> str:
 
 
 def suspected(view: View, rival: int) -> list[tuple[str, int]]:
-    """The traits of a rival's tags, commonest first, without those that are cleared or already caught."""
-    them = view.people[rival]
-    cleared = {*them.denied, *(GOALS[goal].trait for goal in them.lost)}
-    return [(trait, times) for trait, times in shared(view, rival) if trait not in cleared]
+    """The traits that the evidence against a rival points to, commonest first, unless they are cleared."""
+    cleared = view.people[rival].denied
+    return [(trait, times) for trait, times in shared(view, evidence(view, rival)) if trait not in cleared]
 
 
 def advise(view: View) -> Advice:
@@ -69,7 +68,10 @@ def advise(view: View) -> Advice:
         eyes = listed(map(who, watchers(view, seat, stand, cell))) or "Nobody"
         how = "Tag" if stand == me.at else "Follow the arrows, and tag"
         what = f"the {THINGS[view.things[cell]]}, for {plural(GOALS[fits[cell][0]].trait)}"
-        return Advice(f"{how} {what}. {eyes} would see it.", stands[stand], cell)
+        screened = watchers(view, seat, me.at, cell) and not watchers(view, seat, stand, cell)
+        return Advice(
+            f"{how} {what}. {eyes} would see it{' past you' * bool(screened)}.", stands[stand], cell
+        )
     if turn.walked:
         return Advice("End your turn. Accuse only on good evidence: two or three tags that agree.")
     unseen = [cell for cell in spaces(room.spots) if not view.things[cell]]

@@ -177,6 +177,8 @@ def _tags(table: Table, view: View) -> None:
             table.refuse(PAD, "That one is tagged already.", key)
             continue
         table.drag(PAD, key, f"tag {GRID.names[cell]}")
+        if cell not in view.places:
+            table.refuse(key, "To tag it, drag a sticker here from your pad.")
         eyes = listed(map(table.name, watchers(view, view.actor, me.at, cell)))
         words = f"{eyes or 'Nobody'} can see this" + ". It fits no goal: −1" * (cell not in fits)
         warning = Tag(words, "eye" if eyes else "eye_off", ink=GOOD if cell in fits and not eyes else BAD)

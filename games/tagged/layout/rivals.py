@@ -29,18 +29,17 @@ def dossier(table: Table, view: View, seat: int, box: Box) -> None:
     ]
     story += [f"Not after {listed(map(plural, them.denied), 'or')}."] * bool(them.denied)
     table.put(f"dossier {seat}", Panel(box.size, radius=22), box.centre, tip=" ".join(story))
-    note = f"{count(len(hand), 'goal')}, {count(them.stickers, 'sticker')}"
+    note = f"{count(len(hand), 'goal')} left, {count(them.stickers, 'sticker')}"
     table.plate(seat, shifted(box.at(0.5, 0), 0, 22), score(view, seat), note, size=(art.SIDE, 44))
-    seen, clues = len(view.open_tags(seat)), suspected(view, seat)
+    clues = suspected(view, seat)
     if any(hand):
         verdict, tips = "Their goals:", [f"Goal: {GOALS[goal]}." for goal in hand]
         chips = [(GOALS[goal].trait, f"{view.progress(seat, goal)} of {GOALS[goal].need}") for goal in hand]
     else:
         verdict = _verdict(view, seat, clues)
         chips = [(trait, f"{trait} ×{times}") for trait, times in clues[:2]]
-        tips = [
-            f"Of the {count(seen, 'unused tag')} that you saw, {n} on {plural(trait)}." for trait, n in clues
-        ]
+        aside = " Tags that fit a goal which they lost are left out." * bool(them.lost)
+        tips = [f"You saw {count(n, 'unused tag')} on {plural(trait)}.{aside}" for trait, n in clues]
     ink = GOLD if clues and clues[0][1] >= TELLING else MUTED
     words = Label(verdict, SMALL, ink, BOLD, (box.width - 12, 22))
     table.put(f"verdict {seat}", words, (box.x, box.top + 58), tip=" ".join(story))
@@ -71,4 +70,4 @@ def _verdict(view: View, seat: int, clues: list[tuple[str, int]]) -> str:
     likely = [trait for trait, times in clues if times == clues[0][1] >= TELLING]
     if likely:
         return f"Suspect: {listed(likely[:2], 'or')}"
-    return f"No clear lead: {seen} of {count(them.unused, 'tag')} seen" if them.unused else "No tags seen."
+    return f"You saw {seen} of their {count(them.unused, 'tag')}" if them.unused else "No tags seen."

@@ -325,7 +325,7 @@ class State(Rules[View]):
         return [sum(person.lines(hand)) for person, hand in zip(self.people, self.hands, strict=True)]
 
     def result(self) -> Result:
-        return Result.ranked(self.standing(), self._ending())
+        return Result.ranked(self.standing(), f"{self._ending()} The most points win.")
 
     def progress(self) -> str:
         return "The count" if self.phase is Phase.COUNT else f"Round {self.turn.round}"
@@ -338,7 +338,7 @@ class State(Rules[View]):
         spent, few = "It ends when nobody has a sticker left.", f"{left} left!" * (left <= len(self.people))
         last = "Last round!" * (now == ROUNDS)
         return [
-            Ending(f"Ends at {HAND} goals reached", most, HAND, tip, "One goal to go!" * (most == HAND - 1)),
+            Ending(f"Ends at {HAND} goals reached", most, HAND, tip, "Someone has two!" * (most == HAND - 1)),
             Ending("or stickers used", stock - left, stock, spent, few),
             Ending("or by round", now, ROUNDS, f"Round {ROUNDS} is the last in any case.", last),
         ]

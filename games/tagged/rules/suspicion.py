@@ -1,6 +1,7 @@
 """Reading a rival's goals from the stickers that were seen."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 from math import prod
@@ -12,12 +13,15 @@ STRAY = 0.06  # how likely a thing that fits no goal is to be tagged, against on
 WARY = 0.03  # and how much likelier it seems after each wrong accusation
 
 
-def shared(view: View, rival: int) -> list[tuple[str, int]]:
-    """The traits of a rival's unused tags that the viewer saw, with their counts, commonest first."""
-    counts = Counter(
-        trait for cell in view.open_tags(rival) for trait in TRAITS if view.fit(cell, trait) == 1
-    )
-    return counts.most_common()
+def shared(view: View, cells: Iterable[int]) -> list[tuple[str, int]]:
+    """The known traits of the things on some cells, with their counts, commonest first."""
+    return Counter(trait for cell in cells for trait in TRAITS if view.fit(cell, trait) == 1).most_common()
+
+
+def evidence(view: View, rival: int) -> list[int]:
+    """A rival's unused tags that the viewer saw, without those that a goal since taken would explain."""
+    lost = [GOALS[goal].trait for goal in view.people[rival].lost]
+    return [cell for cell in view.open_tags(rival) if not any(view.fit(cell, trait) for trait in lost)]
 
 
 def chances(view: View, rival: int) -> dict[str, float]:
@@ -25,13 +29,8 @@ def chances(view: View, rival: int) -> dict[str, float]:
     them = view.people[rival]
     gone = {*view.hands[view.actor], *view.under}
     gone |= {goal for person in view.people for goal in person.reached} | set(view.aside)
-    # Stickers that were meant for a goal since taken say nothing about the goals in hand.
-    cells = [
-        cell
-        for cell in view.open_tags(rival)
-        if not any(view.fit(cell, GOALS[goal].trait) for goal in them.lost)
-    ]
-    counts, cards = dict(shared(view, rival)), Counter[str]()
+    cells = evidence(view, rival)
+    counts, cards = dict(shared(view, view.open_tags(rival))), Counter[str]()
     for key in DECKS[len(view.people)]:
         goal = GOALS[key]
         if key not in gone and goal.trait not in them.denied and goal.need > counts.get(goal.trait, 0):
