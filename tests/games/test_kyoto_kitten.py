@@ -9,6 +9,7 @@ from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.engine.fitting import mask
 from tabletop.engine.rules import parse
+from tabletop.games.kyoto_kitten.layout.streets import worth
 from tabletop.games.kyoto_kitten.rules.city import CORNERS, GRID, QUARTERS, RIVER, SUMMIT, apart, city
 from tabletop.games.kyoto_kitten.rules.encounters import AGILITY, CHARM, COURAGE, ENCOUNTERS, GIFT, SKILLS
 from tabletop.games.kyoto_kitten.rules.kitten import MASTERY, Kitten, shoo_chance
@@ -207,7 +208,7 @@ def test_the_result_accounts_for_all_the_winners_points():
     give(match, 0, medals=(3, 2, 0, 0, 0), prizes=("owl", "rabbit", "ladybird", "goldfish"))
     play(match, ", ".join(["end"] * 2 * DAYS))
     assert match.result.scores[0] == 6
-    assert match._state.result().why.endswith("5 for 2 medals, and 1 for 4 prizes.")
+    assert match._state.result().why.endswith("5 points for 2 medals, and 1 more for 4 prizes.")
 
 
 @pytest.mark.parametrize(("revision", "shoos"), [(1, True), (2, False)])
@@ -228,3 +229,10 @@ def test_who_begins_each_day_and_everyone_has_twelve_turns(order, turns):
     match = play(street("a7", "a1", "i1", order=order), ", ".join(["end"] * 3 * DAYS))
     actors = "".join(str(actor) for actor, move in match.steps if move == "end")
     assert (actors, match.actor) == (turns * 4, None)
+
+
+def test_an_encounter_says_whether_it_brings_a_medal_nearer():
+    match = street("a6", "i2", story="blossom")
+    give(match, 0, prizes=("butterfly",))
+    assert "no medal" in worth(seen(match, 0), "ladybird")
+    assert "Little Hunter" in worth(seen(match, 0), "goldfish")

@@ -11,7 +11,7 @@ from .. import art
 from ..rules.city import GRID
 from ..rules.encounters import COURAGE, ENCOUNTERS, SKILLS
 from ..rules.kitten import LESSONS, MASTERY, PRIZES_A_POINT, shoo_chance
-from ..rules.view import ALONE, FIRST, LATER, STEPS, Phase, Roll, Test, View
+from ..rules.view import ALONE, DAYS, FIRST, LATER, STEPS, Phase, Roll, Test, View
 from .glossary import GOOD_FOR, glossary
 from .streets import CENTRES, CITY, lay_city
 
@@ -53,14 +53,7 @@ def lay_out(table: Table, view: View) -> None:
 def _sheet(table: Table, view: View, seat: int, box: Box) -> None:
     kitten = view.kittens[seat]
     table.put(f"sheet {seat}", Panel(box.size, radius=22), box.centre)
-    playing = (
-        seat == view.turn.seat and view.phase is Phase.PLAY and not (table.result or table.cue == "count")
-    )
-    note = (
-        f"{count(view.turn.steps, 'step')}, {'no try' if view.turn.tried else '1 try'} left"
-        if playing
-        else ""
-    )
+    note = _day(view, seat) if view.phase is Phase.PLAY and not (table.result or table.cue == "count") else ""
     table.plate(seat, shifted(box.at(0.5, 0), 0, 22), kitten.score, note, size=(art.SIDE, 44))
     for skill, part in enumerate(box.inset(8, 0).columns(len(SKILLS))):
         sides, lessons, at = kitten.die(skill), kitten.lessons[skill], (part.x, box.top + 70)
@@ -97,8 +90,18 @@ def _sheet(table: Table, view: View, seat: int, box: Box) -> None:
         table.put(f"{name} {seat}", Tag(str(number), icon, points=13), (part.x, box.bottom - 16), tip=tip)
 
 
+def _day(view: View, seat: int) -> str:
+    """How far a kitten is with today's turn. Whoever begins tomorrow may play twice between two of yours."""
+    turn, opener, kittens = view.turn, view.opener(view.turn.day), len(view.kittens)
+    if seat == turn.seat:
+        return f"{count(turn.steps, 'step')}, {'no try' if turn.tried else '1 try'} left"
+    played = (seat - opener) % kittens < (turn.seat - opener) % kittens
+    opens = view.rotates and turn.day < DAYS and seat == view.opener(turn.day + 1)
+    return ("has played" if played else "to come") + (", first tomorrow" if opens else " today")
+
+
 def _medals(table: Table, view: View) -> None:
-    table.put("story", Note(STORY.size, view.story.title, view.story.twist), STORY.centre)
+    table.put("story", Note(STORY.size, f"Story: {view.story.title}", view.story.twist), STORY.centre)
     worth = f"{FIRST} points for the first kitten, {LATER} for each later one."
     worth = worth if len(view.kittens) > 1 else f"Any {ALONE} medals win."
     for index, (medal, box) in enumerate(zip(view.story.medals, MEDALS, strict=True)):
@@ -127,8 +130,15 @@ def _actions(table: Table, view: View) -> None:
     if key and move:
         skill = ENCOUNTERS[key].skill
         chance = kitten.chance(skill, view.need(key, kitten.at))
-        words = "Eat a treat" if move == "reroll" else "Try it" if chance else "Try, to learn"
-        look = Button(f"{words}: {chance:.0%}", icon=art.SKILL_ICONS[skill], width=art.SIDE, key="T")
+        words, to_learn = (
+            ("Eat a treat", "Eat, to learn") if move == "reroll" else ("Try it", "Try, to learn")
+        )
+        look = Button(
+            f"{words if chance else to_learn}: {chance:.0%}",
+            icon=art.SKILL_ICONS[skill],
+            width=art.SIDE,
+            key="T",
+        )
         table.drag(f"die {seat} {skill}", f"encounter {kitten.at}", move)
     table.button(look, ACTIONS[0].centre, move, why, key="try")
     _shoos(table, view)
@@ -171,6 +181,7 @@ def _shoos(table: Table, view: View) -> None:
             if view.edition.home_is_truce and view.kittens[seat].at == view.home(seat)
             else "Stand beside a kitten, away from its home, to shoo it."
         )
+        why = f"A shoo pushes a rival away, and takes a gift that it carries. {why}"
         table.button(Button("Shoo", tone=Tone.QUIET, width=art.SIDE), ACTIONS[1].centre, None, why)
     for other, part in zip(rivals, ACTIONS[1].columns(len(rivals) or 1, 4), strict=False):
         chance = shoo_chance(view.kittens[seat].die(COURAGE), view.kittens[other].die(COURAGE))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tabletop.engine.maps import spaces
-from tabletop.engine.words import count
+from tabletop.engine.words import count, listed
 from tabletop.table import Piece, Table
 from tabletop.table.geometry import Box, Point, between, shifted
 from tabletop.table.looks import Panel, Tag
@@ -26,6 +26,7 @@ from ..rules.city import (
     quarter_cells,
 )
 from ..rules.encounters import AGILITY, ENCOUNTERS
+from ..rules.kitten import PRIZES_A_POINT
 from ..rules.view import Phase, View
 from .glossary import TIERS, about
 
@@ -98,16 +99,33 @@ def _lie(cell: int, shared: bool) -> Point:
 def _encounters(table: Table, view: View, taken: set[int]) -> None:
     seat = view.turn.seat
     kitten = view.kittens[seat]
-    in_reach = {kitten.at, *view.walks()} if table.moves and not view.turn.tried else set()
+    walks = view.walks() if table.moves and view.phase is Phase.PLAY else {}
+    in_reach = {kitten.at, *walks} if table.moves and not view.turn.tried else set()
+    odds = {}
     for cell, key in view.face_up:
         met, need = ENCOUNTERS[key], view.need(key, cell)
         chance = f"{kitten.chance(met.skill, need):.0%}"
-        tip = f"The {met.name}. {about(met, need)} {table.name(seat)}’s chance: {chance}."
+        tip = f"The {met.name}. {about(met, need)} {table.name(seat)}’s chance: {chance}. {worth(view, key)}"
         at, scale = _lie(cell, cell in taken), SHARED if cell in taken else 1
         origin = f"prizes {seat}" if view.roll and view.roll.cell == cell else ""
         table.put(f"encounter {cell}", art.FaceUp(key, need), at, scale=scale, tip=tip, origin=origin)
         if cell in in_reach:
-            table.put(f"chance {cell}", Tag(chance, points=12), shifted(CENTRES[cell], -2, -37))
+            odds[cell] = chance
+    for cell, path in walks.items():
+        if view.city.climbs(*path[-2:]):
+            odds[cell] = f"Climb {kitten.chance(AGILITY, view.climb_need(cell)):.0%}"
+    for cell, words in odds.items():
+        table.put(f"chance {cell}", Tag(words, points=12), shifted(CENTRES[cell], -2, -37))
+
+
+def worth(view: View, key: str) -> str:
+    """What an encounter's prize would do for the kitten whose turn it is."""
+    kitten = view.kittens[view.turn.seat].rested(0)
+    won = kitten.winning(key).rested(0)
+    medals = listed(f"“{m.name}”" for m in view.story.medals if m.progress(won) > m.progress(kitten))
+    if medals:
+        return f"It counts toward {medals}."
+    return f"It brings no medal nearer, but any {PRIZES_A_POINT} prizes make a point."
 
 
 def _spaces(table: Table, view: View) -> None:

@@ -294,7 +294,7 @@ class State(Rules[View]):
             winner = self.kittens[scores.index(max(scores))]
             medals, prizes = count(winner.earned, "medal"), count(len(winner.prizes), "prize")
             points, rest = sum(winner.medals), winner.score - sum(winner.medals)
-            why = f"{best[0]} is the talk of Kyoto: {points} for {medals}, and {rest} for {prizes}."
+            why = f"{best[0]} has {count(points, 'point')} for {medals}, and {rest} more for {prizes}."
         return Result.ranked(scores, why, ranks)
 
     def progress(self) -> str:

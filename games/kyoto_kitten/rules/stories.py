@@ -7,6 +7,7 @@ from .encounters import DARE, ENCOUNTERS, FRIEND, GIFT, PREY
 from .kitten import LESSONS, Kitten
 
 BARK = 4  # the courage that it takes to face the dog
+TROT = 3  # how far it goes each morning
 CHEER = 2  # what the procession adds to charm
 
 
@@ -43,7 +44,7 @@ def _dice(name: str, icon: str, asks: str, skills: int, sides: int) -> Medal:
     def lessons(kitten: Kitten) -> int:
         return sum(min(each, learnt) for learnt in sorted(kitten.lessons)[-skills:])
 
-    return Medal(name, icon, asks, skills * each, "lessons", lessons)
+    return Medal(name, icon, f"{skills * each} lessons: {asks}", skills * each, "lessons", lessons)
 
 
 def _prizes(name: str, icon: str, asks: str, need: int, unit: str, *prizes: str) -> Medal:
@@ -57,7 +58,7 @@ def _kinds_of_prey(kitten: Kitten) -> int:
 STORIES = {
     "blossom": Story(
         "Cherry blossom",
-        f"A dog follows the arrows. Where it stops, kittens beside it must roll {BARK}+ on courage, or flee.",
+        f"Each morning a dog goes {TROT} arrows on. Kittens then beside it roll {BARK}+ on courage, or flee.",
         (
             Medal("Little Hunter", "paw", "Catch 3 kinds of prey", 3, "kinds", _kinds_of_prey),
             _prizes("Good Company", "heart_multiple", "Make 2 friends", 2, "friends", FRIEND),
@@ -70,10 +71,10 @@ STORIES = {
                 lambda kitten: int(kitten.summit),
             ),
             _prizes("For You", "gift", "Carry a gift home", 1, "gifts", GIFT),
-            _dice("Prodigy", "star_shooting", "Grow a skill to d10", 1, 10),
+            _dice("Prodigy", "star_shooting", "a skill to d10", 1, 10),
         ),
         rovers=1,
-        pace=3,
+        pace=TROT,
         barks=True,
     ),
     "festival": Story(
@@ -86,7 +87,7 @@ STORIES = {
             Medal(
                 "Mascot", "flag_variant", "End 4 days by the floats", 4, "days", lambda kitten: kitten.parades
             ),
-            _dice("All-Rounder", "star_shooting", "Grow all skills to d6", 4, 6),
+            _dice("All-Rounder", "star_shooting", "all skills to d6", 4, 6),
         ),
         rovers=2,
         pace=2,
@@ -114,7 +115,7 @@ STORIES = {
                 lambda kitten: kitten.quarters.bit_count(),
             ),
             _prizes("New Year Gifts", "gift", "Carry 2 gifts home", 2, "gifts", GIFT),
-            _dice("Growing Up", "star_shooting", "Grow 2 skills to d8", 2, 8),
+            _dice("Growing Up", "star_shooting", "2 skills to d8", 2, 8),
         ),
         climbs=(4, 7),
         home_treats=2,
