@@ -98,9 +98,8 @@ def lay_out(table: Table, view: View) -> None:
     for across, angle in ((0, 0), (1, 160)):
         table.scene(art.Fronds(), PLAY.at(across, 0.55), angle)
     table.put("rose", art.CompassRose(), CENTRE)
-    played = frozenset(card for cards in view.played() for card in cards)
-    tip = "The cards still to be played or with the imp. Those underlined are below the price."
-    table.put("strip", art.Strip(played, view.price), STRIP, tip=tip)
+    tip = "The cards that may still be played, unless the imp has them. Those underlined are below the price."
+    table.put("strip", art.Strip(_gone(view), view.price), STRIP, tip=tip)
     table.recent(RECENT)
     _reminder(table, view)
     _lair(table, view)
@@ -181,6 +180,12 @@ def _deed(view: View) -> str:
     return "to your other hand" if to == view.owners[view.place] else f"pass to {who(to)}"
 
 
+def _gone(view: View) -> frozenset[int]:
+    """The cards that have been played, or that the viewer knows to lie with the imp."""
+    imp = [] if view.phase is Phase.EXCHANGE else [given[IMP] for given in view.gifts if given]
+    return frozenset(card for cards in (*view.played(), imp) for card in cards) - {HIDDEN}
+
+
 def _sorted(hand: tuple[int, ...]) -> list[int]:
     return sorted(hand, key=lambda card: (SUIT.get(card, 0), card))
 
@@ -209,7 +214,7 @@ def _reminder(table: Table, view: View) -> None:
     box = Box(RECENT.left, RECENT.bottom + 12 if two else PLAY.bottom - 150, RECENT.width, 140)
     text = (
         f"The highest card below {view.price} wins, and buys the bottle. With none below, "
-        f"the highest card wins. The last holder pays the imp. Play to {view.goal}."
+        "the highest wins. The bottle’s last holder scores no tricks, and pays the imp."
     )
     if view.price == min(DECK):
         text = "Nobody can buy the bottle now, so its holder will pay the imp. The highest card wins."
@@ -279,7 +284,7 @@ def _exchange(table: Table, view: View) -> None:
                 "", "First a card for the imp, then one to the left, then one to the right.", f"spot {gift}"
             )
     if not given:
-        table.prompt(f"drag a card{_from_hand(view)} to the imp.")
+        table.prompt(f"drag a card{_from_hand(view)} to the imp. It is out of play this round.")
     elif len(given) < len(GIFTS):
         to = receiver(view.place, len(given), len(view.owners))
         name = f"your {hand_name(to)}" if view.owners[to] == view.actor else place_name(to, players)
@@ -356,8 +361,18 @@ def _prospect(table: Table, view: View, card: int) -> str:
     if (best := winning(cards, view.price)) != card:
         return f"It loses to the {best}, and gives away {count(COINS[card], 'coin')}."
     sure = len(cards) == len(view.owners)
-    prize = f"{worth(cards)} coins" + " and the bottle" * (card < view.price)
-    return f"It wins {prize}." if sure else f"Unless it is beaten, it wins at least {prize}."
+    sold = card < view.price and view.buyer_takes and view.holder not in (NOBODY, view.place)
+    coins = worth([*cards, view.price] if sold else cards)
+    gain = f"It wins {coins} coins." if sure else f"Unless it is beaten, it wins at least {coins} coins."
+    return f"{gain} {_risk(view, card)}" if card < view.price else gain
+
+
+def _risk(view: View, card: int) -> str:
+    """How hard it would be to sell the bottle again, after buying it with a card."""
+    out = _gone(view) | set(view.hands[view.place])
+    if lower := sum(other < card and other not in out for other in DECK):
+        return f"You get the bottle, and at most {count(lower, 'card')} could take it from you."
+    return "You get the bottle, and no card could take it from you!"
 
 
 def _passed_by(table: Table, view: View, card: int) -> str:

@@ -56,6 +56,15 @@ def test_the_table_shows_the_last_trick_with_its_winner():
     assert table.pieces["last trick"].look == LastTrick(((0, 30), (1, 5), (2, 24), (3, 33)), 5)
 
 
+@pytest.mark.parametrize(("rule", "coins"), [("buyer", 10), ("seller", 7)])
+def test_a_cheap_cards_tip_counts_the_old_price_card_and_the_cards_that_could_undercut_it(rule, coins):
+    match = exchanged("play 17, play 27, play 20, play 37, play 30", price_card=rule)
+    pieces = Driver.at_table(match, "easy,human,easy,easy").layout.pieces
+    tip = pieces["hand 1:0"].tip
+    assert f"at least {coins} coins" in tip
+    assert "at most 3 cards" in tip  # the 1, 3 and 4: this seat gave the imp the 2
+
+
 def test_the_holder_scores_minus_the_imps_cards_and_nothing_else():
     for line in seen(finished("bottle-imp", 3), None).sheet:
         assert line.scores[line.holder] == -worth(line.imp)
