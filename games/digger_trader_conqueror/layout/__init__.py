@@ -13,7 +13,7 @@ from tabletop.table.zones import line
 from .. import art
 from ..rules import SCORING
 from ..rules.cargo import KINDS, RESOURCES, Cargo, cargo_words, set_points
-from ..rules.equipment import BARE, NAMES, NONE, cube_words, haul, lacking, tile_words
+from ..rules.equipment import BARE, DRILL, NAMES, NONE, cube_words, haul, lacking, tile_words
 from ..rules.planets import PLANET_IDS, PLANET_POINTS, PLANETS, SLOTS, Planet
 from ..rules.view import THREAT, Phase, View
 from . import stage
@@ -150,14 +150,17 @@ def _seat(table: Table, view: View, seat: int, left: Point) -> None:
     planets, sets = view.owners.count(seat), set_points(hand) if hand else 0
     unseen = not hand and view.held[seat] >= len(KINDS)
     score = f"{PLANET_POINTS * planets + sets}{'+' * unseen}"
-    parts = f"{PLANET_POINTS * planets} for {count(planets, 'planet')}, and "
+    parts = f"{PLANET_POINTS * planets} points for {count(planets, 'planet')}, and "
     parts += "more for any sets among cards that you cannot see." if unseen else f"{sets} for sets of cards."
     plate = table.plate(seat, shifted(left, 93), score, size=(186, 39), tip=parts)
     held = f"{name} holds {cargo_words(hand) if hand else count(view.held[seat], 'resource card')}."
     held += "" if hand else " Sets among them will add to the score at the end."
     table.put(f"held {seat}", Tag(str(view.held[seat]), "cards"), shifted(left, 216), tip=held)
     if tag := _doing(view, seat):
-        table.put(f"plan {seat}", tag, shifted(left, 298), tip=f"What {name} has announced for this round")
+        tip = (
+            f"What {name} has announced. Players act from the top row down, and the rows move up each round."
+        )
+        table.put(f"plan {seat}", tag, shifted(left, 298), tip=tip)
     age = view.round - glimpse.round if glimpse else 0
     tip = (
         f"{name}’s cube carries {cube_words(glimpse.cube)}."
@@ -168,7 +171,7 @@ def _seat(table: Table, view: View, seat: int, left: Point) -> None:
     table.put(
         f"cube {seat}", art.CubeStrip(glimpse.cube if glimpse else None, age), shifted(left, 458), tip=tip
     )
-    threat = f"Threaten {name}: “A report of your planet, or I come for you.” It binds nobody."
+    threat = f"Demand to see {name}’s planet, “or I come for you”. It is free, and neither of you is bound."
     for verb, icon, tip in (
         ("threaten", "bullhorn", threat),
         ("offer", "swap_horizontal", f"Offer {name} an exchange."),
@@ -236,8 +239,9 @@ def _announcements(table: Table, view: View) -> None:
     unfit = "It is already yours." if view.owners[here] == view.actor else f"Your cube lacks: {missing}."
     wares = _affordable(view.planet(here), view.hand(view.actor))
     _doubt_trade(table, view, wares)
+    flips = "2 to 4" if DRILL in view.cube(view.actor) else "1 to 3"
     choices = (
-        ("dig", "Turn up cards of the heap, and take one.", "This heap is dug out."),
+        ("dig", f"Turn up {flips} cards, by chance, and take any one face-up card.", "This heap is dug out."),
         (
             "trade",
             f"Buy tiles, or offer an exchange to a ship here. You can pay for: {tile_words(wares)}.",
@@ -292,7 +296,9 @@ def _instruction(table: Table, view: View) -> str:
         case Phase.TRADE if view.bought:
             return "that is all that you can pay for. Press Done."
         case Phase.TRADE:
-            return "you can pay for no tile here." + " You may offer an exchange." * ("offer" in verbs)
+            return "you can pay for no tile here. " + (
+                "Offer an exchange, or press Done." if "offer" in verbs else "Press Done."
+            )
         case Phase.FIT:
             return f"drag the {NAMES[view.loose[0][1]]} onto a face of your cube."
         case Phase.MEET:
@@ -307,7 +313,7 @@ def _instruction(table: Table, view: View) -> str:
         Phase.TAKE: "drag one face-up card into your hold.",
         Phase.OFFER: "drag what you give, and what you ask, onto the two trays.",
         Phase.ANSWER: f"will you make this exchange with {asker}?",
-        Phase.ATTACH: "drag a tile from your cube to the top right. Rivals will need it too.",
+        Phase.ATTACH: "give up a tile: drag it to the top right. Rivals will need one too.",
     }[view.phase]
 
 

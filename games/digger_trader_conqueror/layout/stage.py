@@ -13,7 +13,7 @@ from tabletop.table.zones import Spot, line, row
 from .. import art
 from ..rules.cargo import KINDS, NOTHING, RESOURCES, cards, minus, set_points
 from ..rules.equipment import BARE, FACES, NAMES, NONE, Cube, chances, explained, fitted, strength
-from ..rules.planets import HEAP, PLANET_POINTS, PLANETS, SCRAP_EVERY, SLOTS, Planet
+from ..rules.planets import HEAP, PLANET_POINTS, PLANETS, ROUNDS, SCRAP_EVERY, SLOTS, Planet
 from ..rules.view import NO_OFFER, Lot, Phase, View
 
 STAGE = Box(616, PLAY.top + 8, 652, 390)
@@ -145,7 +145,8 @@ def _market(table: Table, view: View, planet: Planet) -> None:
         table.refuse(key, "A tile goes on a face of your cube.", "hold")
     wait = -view.round % SCRAP_EVERY
     when = f"in {count(wait + 1, 'round')}" if wait else "after this round"
-    words = f"Tiles slide right, and get cheaper, after a sale. The cheapest is scrapped {when}."
+    words = "Tiles slide right, and get cheaper, after a sale."
+    words += f" The cheapest is scrapped {when}." * (view.round + wait < ROUNDS[view.players])
     table.put("scrap", Label(words, SMALL - 1, box=(SHOP.width, 42)), (SHOP.x, STAGE.bottom - 38))
 
 
@@ -229,6 +230,9 @@ def _fight(table: Table, view: View) -> None:
     _title(table, "Two ships meet" if view.phase is Phase.MEET else "A fight")
     cubes = [view.cube(seat) for seat in pair]
     faces = [rolled[-1] for rolled in view.rolls]
+    if view.phase is Phase.MEET:
+        stakes = "The winner loots cards or wrecks a tile. Some fights tie, and change nothing."
+        table.put("stakes", Label(stakes, box=(290, 42)), (STAGE.right - 163, STAGE.top + 30))
     table.put("swords", Icon("sword_cross", 46, MUTED), (STAGE.x, STAGE.top + 292))
     for side, seat in enumerate(pair):
         half = STAGE.columns(2)[side if pair[1] != table.me else 1 - side]
