@@ -132,7 +132,7 @@ def _instruction(table: Table, view: View) -> str:
             return (
                 "turn the tile as you like, and click the tick."
                 if table.draft
-                else "drag a tile of your set to an outlined space."
+                else "drag a tile of your set to an outlined space where its pipes match."
             )
     if stage.phase is Phase.SWAP or len(view.surveys[room]) == SPACES:
         return "drag a drawn tile onto the surveyed one that it replaces."

@@ -13,7 +13,7 @@ _STEPS = {
     Phase.PAY: "Pay with the tiles that you need least. Rivals may buy them later.",
     Phase.SURVEY: "Only a set of three is built and scores. More connections give your line more ways on.",
     Phase.SPECIAL: "An Inspection or a Grant scores at once. A Stake or a Courier works toward a set.",
-    Phase.BUILD: "A tile scores its space, and 1 for each connection. Head for the centre.",
+    Phase.BUILD: "Click a tile: the spaces that fit it turn gold. It scores the space, and 1 a connection.",
 }
 
 

@@ -82,7 +82,7 @@ def _directions(table: Table, view: View, board: Board) -> None:
     """Arrows along a short way to the centre, and a sign that says what it is for."""
     for start, end in pairwise(map(_place, way_in(board.cells, view.players, table.me))):
         arrow, angle = Icon("arrow_up_bold", 26, WHITE), walks.bearing(start, end)
-        tip = "A shortest way to the centre. You may build on any outlined space."
+        tip = "A shortest way to the centre. You may build on any outlined space where the pipes match."
         table.put(f"arrow {start} {end}", arrow, between(start, end, 0.5), angle, tip=tip)
     words = "Build from your start toward the centre: inner spaces score more."
     if view.stage.closing:
@@ -108,7 +108,7 @@ def building(table: Table, view: View, room: int, rack: dict[int, str]) -> None:
             continue
         table.put(f"plot {cell}", _TARGET, _place(cell), scale=_TARGET_SCALE)
         why = (
-            "No turn of this tile matches every neighbour there."
+            "However it is turned there, a pipe would meet a blank side."
             if cell in ends
             else "Your line does not reach there."
         )

@@ -125,7 +125,7 @@ class Office(Look):
             sign = Box(desk.left + 18, desk.top + 12, 320, 32)
             pen.rect(sign, MANILA, 4)
             pen.text(
-                f"Chair {chair}: tiles show their {'lines' if chair == 1 else 'specials'}",
+                f"Chair {chair}: tiles show their {'pipes' if chair == 1 else 'specials'}",
                 sign.centre,
                 18,
                 INK,

@@ -17,8 +17,8 @@ CHAIR_AT = {
 }
 _WORK = "Survey one tile at this site. Once three make a set, you build them and score."
 CHAIR_TIPS = {
-    1: "Pay 1 to 3 tiles for a heap. You see their lines, but not their specials.",
-    2: "Pay 1 to 3 tiles for a heap. You see their specials, but not their lines.",
+    1: "Pay 1 to 3 tiles for a heap. You see their pipes, but not their specials.",
+    2: "Pay 1 to 3 tiles for a heap. You see their specials, but not their pipes.",
     3: "Give up a tile to play the special on its back.",
     4: _WORK,
     5: "Give up one or two tiles to play the specials on their backs.",
@@ -58,7 +58,7 @@ def lay_rooms(table: Table, view: View) -> None:
 def _terms(table: Table, view: View, chair: int, good: bool) -> str:
     if f"sit {chair}" not in table.moves:
         return "Just lost" if chair == view.stage.lost else "No tile to pay"
-    terms = "pay 1 tile" if toll(view, chair) else "stay" if chair == view.chairs[view.actor] else "free"
+    terms = "pay 1 tile" if toll(view, chair) else "stay" if chair == view.chairs[view.actor] else "vacant"
     return f"Try: {terms}" if good else terms.capitalize()
 
 

@@ -21,7 +21,7 @@ SIDE = Box(STAGE.right + 8, STAGE.top, 320, STAGE.height)
 OWN = Box(SIDE.left, SIDE.bottom - 372, SIDE.width, 372)
 RACK, DRAWN, BAG = (shifted(OWN.at(0.5, 0), 0, down) for down in (160, 252, 346))
 RIVAL_ROW, STEP, HELD, SMALL_TILE = 46, 61, 0.8, 0.38
-SURVEYED = "Your tiles wait here until three are all alike or all different in service. Then you build them."
+SURVEYED = "Your tiles wait here until three are all of one colour, or all different. Then you build them."
 BAGGED = f"You draw {HAND} tiles from your bag whenever you play or pay. The office refills it."
 
 
