@@ -15,6 +15,7 @@ from tabletop.engine.story import Sight
 from tabletop.games.tagged import GAME
 from tabletop.games.tagged.layout import lay_out
 from tabletop.games.tagged.layout.advice import advise, suspected, watchers
+from tabletop.games.tagged.layout.rivals import account
 from tabletop.games.tagged.rules import State
 from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules.suspicion import chances, shared
@@ -64,7 +65,7 @@ def test_each_goal_is_met_by_just_enough_of_its_own_things(key):
     assert not state.people[0].reached
     state.tags[0] |= 1 << good[-1]
     state._go_on()
-    assert state.people[0].points == goal.points + goal.need
+    assert sum(state.people[0].settled) == goal.points + goal.need
 
 
 @pytest.mark.parametrize("plan", ROOMS.values(), ids=ROOMS)
@@ -157,7 +158,7 @@ THREE = "walk h9, tag i8, end, end, tag i9, end, end, tag i10"
 def test_a_met_goal_is_shown_scored_and_sends_its_owner_back_to_the_start():
     view = seen(play(room(), THREE), None)
     me = view.people[0]
-    assert (me.at, me.reached, me.points, me.unused) == (AT["g11"], ("metal-3",), 6, 0)
+    assert (me.at, me.reached, sum(me.settled), me.unused) == (AT["g11"], ("metal-3",), 6, 0)
     assert (len(view.hands[0]), view.things[AT["i9"]], view.turn.walked) == (2, "toaster", True)
 
 
@@ -181,9 +182,11 @@ def test_with_more_than_enough_tags_the_owner_chooses_which_to_use():
 def test_a_right_accusation_takes_the_goal_and_a_wrong_one_costs_a_sticker_and_points(options, cost):
     match = play(room(**options), "accuse 1, name blue, draw toy-4, accuse 0, name green")
     first, second = seen(match, None).people
-    assert (first.taken, first.points, first.denied) == (("blue-4",), GOALS["blue-4"].points, ("green",))
-    assert (second.stickers, second.points, len(seen(match, 1).hands[1])) == (29, -cost, 3)
+    assert (first.taken, first.denied) == (("blue-4",), ("green",))
+    assert sum(first.settled) == GOALS["blue-4"].points
+    assert (second.stickers, sum(second.settled), len(seen(match, 1).hands[1])) == (29, -cost, 3)
     assert second.lines(())[-1] == -cost
+    assert account(seen(match, 0), 1) == f"Wrong guesses: −{cost}"
 
 
 def test_goals_are_exchanged_once_beside_the_pile_and_do_not_come_straight_back():
@@ -245,7 +248,7 @@ def test_an_empty_pile_is_made_again_from_the_goals_that_were_taken_before(revis
     match._state.pile = ("toy-4",)
     play(match, "accuse 1, name blue, draw toy-4, accuse 0, name red")
     assert set(match.odds()) == {"draw blue-4", *back}
-    assert seen(match, 0).people[0].points == GOALS["blue-4"].points
+    assert sum(seen(match, 0).people[0].settled) == GOALS["blue-4"].points
 
 
 def test_a_rival_is_not_called_done_before_the_goals_are_dealt():

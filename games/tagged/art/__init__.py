@@ -336,7 +336,7 @@ class Key(Look):
             for line, trait in enumerate(traits):
                 sign(pen, trait, (part.left + 9, 40 + 22 * line), 18)
                 pen.text(trait, (part.left + 23, 40 + 22 * line), SMALLEST + 1, CREAM, align="left")
-        pen.paragraph("felt only within reach", Box(174, 122, 84, 36), SMALLEST, MUTED, align="left")
+        pen.paragraph("known only within reach", Box(174, 122, 84, 36), SMALLEST, MUTED, align="left")
 
 
 def cover(pen: Pen) -> None:

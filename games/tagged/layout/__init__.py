@@ -13,7 +13,7 @@ from ..rules.view import HAND, LINES, STEPS, Phase, View
 from .advice import Advice, advise, exposure, suspected, threat
 from .floor import CENTRES, PAD, ROOM, lay_room
 from .glossary import glossary
-from .rivals import dossier, score
+from .rivals import account, dossier, score
 
 __all__ = ["glossary", "lay_out"]
 
@@ -29,7 +29,8 @@ PAIRED = (*(trait for pair in zip(COLOURS, KINDS, strict=True) for trait in pair
 def lay_out(table: Table, view: View) -> None:
     advice = advise(view) if table.advising and view.phase is Phase.TURN else None
     lay_room(table, view, advice)
-    table.plate(table.me, shifted(LEFT.at(0.5, 0), 0, 29), score(view, table.me), size=(art.SIDE, 58))
+    at, tip = shifted(LEFT.at(0.5, 0), 0, 29), account(view, table.me)
+    table.plate(table.me, at, score(view, table.me), size=(art.SIDE, 58), tip=tip)
     if view.phase is Phase.NAME and table.moves:
         _charges(table, view)
     else:
@@ -83,10 +84,10 @@ def _controls(table: Table, view: View) -> None:
     )
     words = f"{count(me.stickers, 'sticker')} left"
     if me.unused:
-        words += f"\n{count(me.unused, 'tag')} not yet used: −{me.unused}"
+        words += f"\n{count(me.unused, 'tag')} in no met goal: −{me.unused}"
     if all(hand := view.hands[table.me]) and view.phase is not Phase.COUNT:
         words += f"\nScore if it ended now: {signed(sum(me.lines(hand))).removeprefix('+')}"
-    tip = "A tag scores 1 when it is used for a goal, and costs 1 if it is unused at the end."
+    tip = "A tag scores 1 once it is used to meet a goal. Any other tag costs 1 at the end."
     tip += f" Taken from rivals: {listed(GOALS[goal] for goal in me.taken)}." if me.taken else ""
     stock = Label(words, SMALL, CREAM, box=(186, 60), align="left")
     table.put("stock", stock, shifted(pad, 136, -2), tip=tip)
@@ -138,7 +139,9 @@ def _charges(table: Table, view: View) -> None:
     suspect = view.turn.suspect
     seen, denied = dict(suspected(view, suspect)), view.people[suspect].denied
     fine = count(view.penalty, "point")
-    stakes = f"Right: you take that goal and its points. Wrong: you lose a sticker and {fine}."
+    stakes = (
+        f"Right: you take that goal and its points. Wrong: you lose a sticker and {fine}. Your turn ends."
+    )
     note = Box(LEFT.left, GOAL_ROWS[0].top, art.SIDE, 104)
     table.put("stakes", Note(note.size, f"What is {table.name(suspect)} after?", stakes), note.centre)
     cells = Box(LEFT.left, note.bottom + 10, art.SIDE, 366).grid(2, 8, 7)

@@ -70,7 +70,9 @@ def advise(view: View) -> Advice:
         what = f"the {THINGS[view.things[cell]]}, for {plural(GOALS[fits[cell][0]].trait)}"
         screened = watchers(view, seat, me.at, cell) and not watchers(view, seat, stand, cell)
         return Advice(
-            f"{how} {what}. {eyes} would see it{' past you' * bool(screened)}.", stands[stand], cell
+            f"{how} {what}. {'From there you block the view' if screened else f'{eyes} would see it'}.",
+            stands[stand],
+            cell,
         )
     if turn.walked:
         return Advice("End your turn. Accuse only on good evidence: two or three tags that agree.")

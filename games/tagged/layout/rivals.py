@@ -9,14 +9,23 @@ from tabletop.table.theme import BAD, GOLD, MUTED, SMALL
 
 from .. import art
 from ..rules.things import GOALS, plural
-from ..rules.view import HAND, Phase, View
+from ..rules.view import HAND, LINES, Phase, View
 from .advice import TELLING, suspected
 
 
-def score(view: View, seat: int) -> str:
+def _lines(view: View, seat: int) -> tuple[int, ...]:
     person = view.people[seat]
-    points = sum(person.lines(view.hands[seat])) if view.phase is Phase.COUNT else person.points
-    return signed(points).removeprefix("+")
+    return person.lines(view.hands[seat]) if view.phase is Phase.COUNT else person.settled
+
+
+def score(view: View, seat: int) -> str:
+    return signed(sum(_lines(view, seat))).removeprefix("+")
+
+
+def account(view: View, seat: int) -> str:
+    """What a seat's `score` is made of."""
+    lines = _lines(view, seat)
+    return "\n".join(f"{name}: {signed(points)}" for name, points in zip(LINES, lines, strict=True) if points)
 
 
 def dossier(table: Table, view: View, seat: int, box: Box) -> None:
@@ -30,7 +39,8 @@ def dossier(table: Table, view: View, seat: int, box: Box) -> None:
     story += [f"Not after {listed(map(plural, them.denied), 'or')}."] * bool(them.denied)
     table.put(f"dossier {seat}", Panel(box.size, radius=22), box.centre, tip=" ".join(story))
     note = f"{count(len(hand), 'goal')} left, {count(them.stickers, 'sticker')}"
-    table.plate(seat, shifted(box.at(0.5, 0), 0, 22), score(view, seat), note, size=(art.SIDE, 44))
+    at, tip = shifted(box.at(0.5, 0), 0, 22), "\n".join([account(view, seat), *story]).strip()
+    table.plate(seat, at, score(view, seat), note, size=(art.SIDE, 44), tip=tip)
     clues = suspected(view, seat)
     if any(hand):
         verdict, tips = "Their goals:", [f"Goal: {GOALS[goal]}." for goal in hand]

@@ -57,9 +57,9 @@ class Person(NamedTuple):
         return STICKERS - self.stickers - self.wrong - self.used
 
     @property
-    def points(self) -> int:
-        """The score without what is still open: goals in hand, and unused tags."""
-        return _points(self.reached + self.taken) + self.used - self.fined
+    def settled(self) -> tuple[int, ...]:
+        """The `LINES` without what is still open: goals in hand, and unused tags."""
+        return _points(self.reached), _points(self.taken), self.used, 0, 0, -self.fined
 
     def lines(self, hand: tuple[str, ...]) -> tuple[int, ...]:
         """The figure for each of the `LINES`."""
