@@ -179,7 +179,7 @@ def _shoos(table: Table, view: View) -> None:
             if view.turn.tried
             else "Leave your home first: nobody shoos or is shooed there."
             if view.edition.home_is_truce and view.kittens[seat].at == view.home(seat)
-            else "Stand beside a kitten, away from its home, to shoo it."
+            else "Stand beside it, both on roofs or both on the ground. It is safe at home."
         )
         why = f"A shoo pushes a rival away, and takes a gift that it carries. {why}"
         table.button(Button("Shoo", tone=Tone.QUIET, width=art.SIDE), ACTIONS[1].centre, None, why)

@@ -156,8 +156,8 @@ def _about(view: View, cell: int, ground: str) -> str:
     if ground == RIVER:
         return "The river. Cross by a bridge, or over the pagoda."
     if view.city.heights[cell]:
-        what = "The pagoda, the highest roof" if ground == PAGODA else "A roof"
-        return f"{what}. To climb it, roll {view.climb_need(cell)} or more on agility."
+        what = "The pagoda. To climb it from a roof beside it" if ground == PAGODA else "A roof. To climb it"
+        return f"{what}, roll {view.climb_need(cell)} or more on agility."
     where = f" in {QUARTERS[view.quarters[QUARTER_OF[cell]]][0]}" if cell in QUARTER_OF else ""
     rover = "dog" if view.story.barks else "procession"
     arrows = f" The red arrows mark the {rover}’s round." * bool(

@@ -58,7 +58,7 @@ def _kinds_of_prey(kitten: Kitten) -> int:
 STORIES = {
     "blossom": Story(
         "Cherry blossom",
-        f"Each morning a dog goes {TROT} arrows on. Kittens then beside it roll {BARK}+ on courage, or flee.",
+        f"Each morning a dog follows {TROT} red arrows. Kittens beside it roll {BARK}+ on courage, or flee.",
         (
             Medal("Little Hunter", "paw", "Catch 3 kinds of prey", 3, "kinds", _kinds_of_prey),
             _prizes("Good Company", "heart_multiple", "Make 2 friends", 2, "friends", FRIEND),
