@@ -47,7 +47,7 @@ _GIVES = (
     "A nugget for each 9",
     "All the money in the bank, at a point for each $2",
     "Draw a card for each jack, keep one",
-    "See a rival's card per queen, steal one",
+    "Steal a deed or card: see one per queen",
     f"The star: breaks ties, {STAR} points",
     "Best poker hand: the left deed, and one more for each ace",
     "A remedy, if you got nothing",
@@ -114,7 +114,8 @@ def _put_claim(table: Table, view: View, hands: list[Dice], place: int, at: Poin
             words, tip = "tie", f"{names} tie with {words}. The sheriff would decide."
     fill, ink = (GOLD, INK) if settled and seats else ("#10171cdd", CREAM if seats else MUTED)
     if not any(hands) and place < len(view.last_takers) and (last := view.last_takers[place]) != NOBODY:
-        seats, words, tip = [last], "last round", f"{table.name(last)} took the {PLACES[place]} last round."
+        seats, words = [last], "won last time"
+        tip = f"{table.name(last)} took the {PLACES[place]} in the round before."
     tag = Tag(words, "", fill, ink, SMALLEST + 1)
     step = 26 if len(seats) < 4 else 20
     left = at[0] - (step * len(seats) + tag.size[0] * bool(words)) / 2

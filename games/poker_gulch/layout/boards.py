@@ -1,6 +1,6 @@
 """The seats' boards: the viewer's large at the bottom, and each rival's summed up in the street."""
 
-from tabletop.engine.words import count
+from tabletop.engine.words import count, listed
 from tabletop.table import Table
 from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import Box, Point, shifted
@@ -24,7 +24,8 @@ _STACK, _DIE_STEP, CARD_SCALE = 10, 66, 0.9
 MONEY_TIP = "Dollars pay for extra dice and for bribes. Each $2 is a point at the end."
 NUGGET_TIP = "Nuggets: each is a point."
 STAR_TIP = f"The sheriff's star: it breaks every tie, and is worth {STAR} points at the end."
-RANK_TIP = f"The best hand takes the town hall. From the top: {', '.join(reversed(RANKS))}."
+RANK_ORDER = f"From the top: {', '.join(reversed(RANKS))}."
+RANK_TIP = f"The best hand takes the town hall. {RANK_ORDER}"
 DIE_TIPS = (
     *(f"Most {NAMES[place]}s takes the {PLACES[place]}." for place in range(HALL)),
     "With the best hand, each ace is one more deed.",
@@ -67,8 +68,11 @@ def _sum(view: View, seat: int) -> str:
     cards = view.hands[seat] + view.fenced[seat]
     parts = score_parts(view.nuggets[seat], view.money[seat], seat == view.sheriff, cards)
     named = [f"{name.lower()}: {part}" for name, part in zip(PARTS, parts, strict=True) if part]
-    unseen = " The + stands for cards whose faces you do not know." * any(card in BACKS for card in cards)
-    return f"Points from {'; '.join(named)}.{unseen}" if named else f"No points so far.{unseen}"
+    words = f"Points from {'; '.join(named)}." if named else "No points so far."
+    kinds = {DEED_BACK: "deed", STORE_BACK: "store card"}
+    if unseen := [count(cards.count(card), kind) for card, kind in kinds.items() if card in cards]:
+        words += f" The + is for {listed(unseen)}, face down and not counted."
+    return words + " A theft hides which deeds are where." * (DEED_BACK in cards)
 
 
 def _wealth(table: Table, view: View, seat: int, purse: Point, poke: Point, points: float) -> None:

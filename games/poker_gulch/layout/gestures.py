@@ -82,7 +82,7 @@ def _keep(table: Table, view: View) -> None:
         table.refuse(f"cup {me}", "First click the dice that you want to keep.")
         table.focus = "die 0"
         table.prompt(
-            f"click a die to pick all like it. {'All are free.' if free else 'One is free, more cost $1.'}"
+            f"click a die to pick all like it. {'All are free.' if free else 'One is free, then $1 each.'}"
         )
     for number, card in enumerate(card for card in view.hands[me] if back(card) == STORE_BACK):
         key = f"card {number}"

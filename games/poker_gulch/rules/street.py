@@ -65,9 +65,9 @@ def _award(state: Position, seat: int) -> None:
         dug, verb = min(state.mine, copies * (1 + blast)), "blasts out" if blast else "digs"
         state.mine -= dug
         state.nuggets[seat] += dug
-        state.tell(f"{lead}, and {verb} {count(dug, 'nugget')}.", Pace.SLOW, "blast" * blast)
+        state.tell(f"{who(seat)} {verb} {count(dug, 'nugget')}, with {claim}.", Pace.SLOW, "blast" * blast)
     elif place == BANK:
-        _hold_up(state, seat, lead)
+        _hold_up(state, seat, claim)
     elif place == SHOP:
         if draws := min(copies, len(state.stock())):
             state.tell(f"{lead}, and looks at {count(draws, 'card')}.")
@@ -82,21 +82,23 @@ def _award(state: Position, seat: int) -> None:
         state.tell(f"{lead}, but no rival has a card to steal.")
     elif place == JAIL:
         verb, state.sheriff = "keeps" if seat == state.sheriff else "gets", seat
-        state.tell(f"{lead}, and {verb} the sheriff's star.", Pace.SLOW)
+        state.tell(f"{who(seat)} {verb} the sheriff's star, with {claim}.", Pace.SLOW)
     else:
         due = town.deeds_due(dice)
         won, state.row = state.row[:due], state.row[due:]
         for deed in won:
             state.receive(seat, deed)
         points = listed(DEEDS[deed].points for deed in won)
-        state.tell(f"{lead}, and wins {count(len(won), 'deed')} worth {points}.", Pace.SLOW)
+        state.tell(f"{who(seat)} wins {count(len(won), 'deed')} worth {points}, with {claim}.", Pace.SLOW)
     next_place(state)
 
 
-def _hold_up(state: Position, seat: int, lead: str) -> None:
+def _hold_up(state: Position, seat: int, claim: str) -> None:
     haul, state.bank = state.bank, 0
     state.money[seat] += haul
-    state.tell(f"{lead}, {f'and gets ${haul}' if haul else 'but it is empty'}.", Pace.SLOW)
+    state.tell(
+        f"{who(seat)} takes {f'${haul}' if haul else 'nothing'} from the bank, with {claim}.", Pace.SLOW
+    )
     for other in state.clockwise():
         if other != seat and TIP_OFF in state.laid[other] and (half := haul // 2):
             haul -= half
