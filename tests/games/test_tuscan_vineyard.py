@@ -27,7 +27,7 @@ from tabletop.games.tuscan_vineyard.rules.cards import (
 )
 from tabletop.games.tuscan_vineyard.rules.estate import BUILDINGS, Estate, aged, stored
 from tabletop.games.tuscan_vineyard.rules.tasks import Do, Task, in_brief, in_shorthand, in_words
-from tabletop.games.tuscan_vineyard.rules.work import choices
+from tabletop.games.tuscan_vineyard.rules.work import choices, hindrance
 from tabletop.games.tuscan_vineyard.tuning import figures
 from tabletop.stage.legibility import flaws
 from tabletop.stage.routes import with_draft
@@ -320,6 +320,10 @@ def test_every_face_shows_each_effect_with_its_number_and_how_often_it_is_done(w
             assert wording(option) not in map(wording, others), option
 
 
+def test_a_grape_that_is_bought_does_not_read_as_part_of_the_price():
+    assert in_brief(CARDS[NUMBERS["truffler"]].options[1]) == ["Pay 2 coins for", "+ red grape 5"]
+
+
 def test_the_mayors_face_counts_its_visitors():
     assert in_brief(CARDS[NUMBERS["mayor"]].options[1]) == ["Draw 2 summer", "visitors"]
 
@@ -408,3 +412,10 @@ def test_points_are_counted_under_what_earned_them():
     for move in ("worker fill", "fill trattoria"):
         state.step(move)
     assert [(part.name, part.figures) for part in state.reckoning()] == [("Orders", [2, 0])]
+
+
+def test_a_vine_that_cannot_be_planted_is_refused_for_what_it_lacks():
+    estate, plant = Estate(0, buildings=("trellis",), hand=cards("sangiovese")), (Task(Do.PLANT),)
+    assert hindrance(estate, plant) == "Sangiovese needs the irrigation, from the Builder."
+    landless = replace(estate, buildings=("irrigation", "trellis"), sold=(0, 1, 2))
+    assert hindrance(landless, plant).startswith("No field has room")

@@ -51,7 +51,7 @@ def _placement(table: Table, view: View, estate: Estate) -> None:
             why = ""  # the open table cannot tell whether the cards would do
         moves = {key: f"{key.split()[0]} {name}" for key in reversed(crew)}
         site = "plot cart" if name == "cart" else f"site {name}"
-        offer_site(table, site, moves, why or "Its spaces are full. Only a foreman can still come here.")
+        offer_site(table, site, moves, why or "It is full. Only a foreman, in the hat, may still come.")
         if legal := [move for move in moves.values() if move in table.moves]:
             table.click(site, legal[0])  # the foreman goes only if no other can
     for number, card in enumerate(estate.hand):

@@ -190,7 +190,7 @@ class State(Rules[View]):
         coins, building, self.tasks = INHERITANCES[relative]
         self.estate, self.begun = Estate(coins, buildings=(building,) if building else ()), True
         built = f", the {BUILDINGS[building].title.lower()}" if building else ""
-        self._say(f"inherits from their {relative}: {coins} coins{built} and three cards")
+        self._say(f"inherits {coins} coins{built} and three cards from their {relative}")
 
     def _draw(self, card: int) -> None:
         deck, seat, self.tasks = CARDS[card].deck, self.queue[0], self.tasks[1:]
@@ -339,7 +339,9 @@ class State(Rules[View]):
         return not unsure and len(self.moves()) == 1
 
     def progress(self) -> str:
-        season = {Season.INHERITANCE: "the inheritance", Season.REST: "its end"}.get(self.season, self.season)
+        season = {Season.INHERITANCE: "the inheritance", Season.REST: "year’s end"}.get(
+            self.season, self.season
+        )
         return f"Year {self.year}{', the last' * self.last_year}: {season}"
 
     def private(self) -> bool:

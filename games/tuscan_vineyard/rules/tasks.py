@@ -100,7 +100,8 @@ def _phrase(task: Task, times: int) -> str:
 
 def in_brief(tasks: Tasks) -> list[str]:
     """A line or two for each effect, short enough for a card."""
-    return [line for task, run in groupby(tasks) for line in _brief(task, len(list(run))).splitlines()]
+    text = "\n".join(_brief(task, len(list(run))) for task, run in groupby(tasks))
+    return text.replace("coins\n+", "coins for\n+", text.startswith("Pay")).splitlines()
 
 
 def in_shorthand(tasks: Tasks) -> str:

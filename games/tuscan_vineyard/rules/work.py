@@ -244,8 +244,12 @@ def _idle_reason(estate: Estate, task: Task) -> str:
         return _NOTHING_TO[task.do]
     if not any(deck_of(card) == deck for card in estate.hand):
         return f"You have no {DECK_WORDS[deck]} in your hand."
+    vines = [CARDS[card] for card in of_deck(estate.hand, VINE)]
+    lacks = [[name for name in vine.needs if name not in estate.buildings] for vine in vines]
+    if deck == VINE and not task.n and vines and all(lacks):
+        return f"{vines[0].name} needs {listed(f'the {name}' for name in lacks[0])}, from the Builder."
     return {
-        VINE: "Each of your vines lacks a building, or room in a field.",
+        VINE: "No field has room for a vine that you could plant.",
         ORDER: "Your cellar lacks the wines for any of your orders.",
     }.get(deck, "None of your visitors could do anything now.")
 
