@@ -265,7 +265,8 @@ def _offer_set(table: Table, view: View, key: str, die: int, waiver: Waiver) -> 
         if seat != view.actor:
             table.refuse(key, f"That is {table.name(seat)}’s window.", f"arch {seat}")
     if key not in table.drags:
-        table.refuse(key, f"A {NAMES[die]} fits nowhere in your window.")
+        rule = "It must touch a die, suit its cell, and differ in colour and number from those beside it."
+        table.refuse(key, f"A {NAMES[die]} fits nowhere in your window. {rule}")
 
 
 def _offer_shift(table: Table, view: View, key: str, start: int) -> None:

@@ -176,6 +176,7 @@ def test_the_tongs_trade_with_the_round_track():
 
 def test_the_scaffold_sets_a_die_where_it_touches_nothing():
     assert "use scaffold" not in begun("scaffold").moves()
+    assert "first die" in begun("scaffold")._state.hindrance("scaffold")
     moves = second_round("scaffold", "use scaffold, take red 5").moves()
     assert {move[-2:] for move in moves} == {"d1", "d2", "e2", "b3", "c3", "d3", "d4"}
 

@@ -63,6 +63,8 @@ class Position(Rules[View]):
             return "You have already taken a die this turn."
         if tool in ("tongs", "swatch") and not self.track:
             return "The round track is still empty."
+        if tool == "scaffold" and not self.windows[seat].filled:
+            return "Your first die needs no Scaffold: set it on the edge."
         if tool == "scaffold" and not self.takeable(tool):
             return "No die fits a cell that is clear of your others."
         if tool == "candle" and seat not in self.queue[2:]:

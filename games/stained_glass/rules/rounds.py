@@ -84,7 +84,8 @@ def use(state: Position, tool: str) -> None:
     state.tool = tool
     if tool == "candle":
         state.queue = (seat, seat, *(other for other in state.queue if other != seat))
-    state.tell(f"{who(seat)} pays {count(cost, 'token')} for the {TOOLS[tool].title}.", cue="tool")
+    gain = ", to take two turns in a row" * (tool == "candle")
+    state.tell(f"{who(seat)} pays {count(cost, 'token')} for the {TOOLS[tool].title}{gain}.", cue="tool")
     if tool == "candle":
         go_on(state)
     elif tool == "bellows":
