@@ -1,8 +1,11 @@
 """A log as a reader wants it: by whose doing, and since their own last move."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from tabletop.engine.facts import Fact, Pace, mentioned, who
+
+_OWN = 4  # facts
 
 
 def doer(fact: Fact, reader: int | None = None) -> int:
@@ -21,12 +24,16 @@ def since(log: Sequence[Fact], reader: int) -> int:
 
 
 def by_doer(log: Sequence[Fact], reader: int) -> dict[int, list[Fact]]:
-    """What each rival has done since the reader's last move. What nobody did is under a negative seat."""
+    """What each rival has done since the reader's last move. What nobody did is under a negative seat.
+
+    If that is nothing, it is the reader's own turn so far.
+    """
     told: dict[int, list[Fact]] = {}
     for fact in log[since(log, reader) :]:
         if fact.pace.weighty:
             told.setdefault(doer(fact, reader), []).append(fact)
-    return told
+    own = [fact for fact in takewhile(lambda one: one.by == reader, reversed(log)) if fact.pace.weighty]
+    return told or ({reader: own[_OWN - 1 :: -1]} if own[1:] else {})
 
 
 def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
@@ -36,7 +43,7 @@ def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
     """
 
     def remote(place: int) -> bool:
-        return reader not in mentioned(facts[place].text)
+        return seat != reader and reader not in mentioned(facts[place].text)
 
     def slightness(place: int) -> tuple[int, ...]:
         fact = facts[place]

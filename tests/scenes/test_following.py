@@ -58,6 +58,14 @@ def test_each_rival_has_a_line_with_what_touches_the_reader_first():
     assert gist([Fact("<1> aims at <0>…", Pace.SLOW), Fact("<1> misses.")], 1, 0, 1) == "<1> misses."
 
 
+def test_in_mid_turn_the_line_tells_the_readers_own_turn_in_order():
+    log = [
+        Fact("<1> digs.", by=1),
+        *(Fact(text, by=0) for text in ("<0> attacks.", "It is a tie.", "<0> lands.")),
+    ]
+    assert gist(by_doer(log, 0)[0], 0, 0, 9) == "<0> attacks. It is a tie. <0> lands."
+
+
 def test_a_rivals_line_lights_the_pieces_that_they_changed_and_those_are_marked():
     driver = seated_at(after_the_rivals_two_turns())
     table = driver.layout
