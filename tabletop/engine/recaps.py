@@ -50,7 +50,6 @@ def gist(facts: Sequence[Fact], seat: int, reader: int, most: int) -> str:
         return (
             fact.text.endswith("…"),
             remote(place),
-            fact.when != facts[-1].when,
             fact.pace is Pace.PLAIN,
             -place,
         )
