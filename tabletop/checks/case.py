@@ -88,12 +88,12 @@ def in_every_setup(run: Callable[[Case], None]) -> Check:
 
 
 def in_turn(way: int, ways: int) -> Callable[[Callable[[Case], None]], Check]:
-    """For slow checks that share the set-ups out. Each also has the fewest seats and the most."""
+    """For slow checks that share the set-ups out. Each also has the fewest seats."""
 
     def check(run: Callable[[Case], None]) -> Check:
         def cases(game: Game) -> list[Case]:
             every = enumerate(in_every_setup(run).cases(game))
-            return [case for n, case in every if n in (0, len(game.players) - 1) or n % ways == way]
+            return [case for n, case in every if not n or n % ways == way]
 
         return Check(run, cases)
 

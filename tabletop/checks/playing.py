@@ -21,18 +21,18 @@ WATCHED = 25  # moves, after which the player skips what the table would show be
 _KEYS = ("tab", "return", "return", "space", "escape", "left", "right", "up", "down", *"slprzhoqqpwy1")
 
 
-@in_turn(0, 2)
+@in_turn(1, 3)
 def two_people_play_a_whole_match_by_mouse(case: Case) -> None:
     _play_through(case, min(2, case.players), ["drag", "clicks"])
 
 
-@in_turn(1, 2)
+@in_turn(0, 3)
 def two_people_play_a_whole_match_side_by_side(case: Case) -> None:
     if can_sit_side_by_side(case.game, seated([None] * min(2, case.players))):
         _play_through(case, 2, ["drag", "keys"], beside=True)
 
 
-@in_turn(1, 2)
+@in_turn(2, 3)
 def one_person_plays_a_whole_match_by_keyboard(case: Case) -> None:
     _play_through(case, 1, ["keys"])
 

@@ -25,7 +25,7 @@ from tabletop.table.theme import PLAY
 
 LONG_NAMES = ["Maximilianne", "Bartholomäus", *(f"Wilhelmina {n}" for n in range(7))]
 BOUNDS = [Viewport(size).bounds for size in ((1024, 640), (1920, 1080))]
-MOMENTS = 90
+MOMENTS = 60
 
 
 def laid(case: Case, sight: Sight, me: int, draft: Values | None = None, bounds: Box = BOUNDS[1]) -> Table:

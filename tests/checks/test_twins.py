@@ -71,13 +71,13 @@ def lay_out(table, view):
 
 
 @pytest.fixture
-def coin(monkeypatch):
+def coin(monkeypatch, tmp_path):
     for name, part in {
         "rules": {"State": Coin},
         "layout": {"lay_out": lay_out},
     }.items():
         monkeypatch.setitem(sys.modules, f"coin.{name}", SimpleNamespace(**part))
-    monkeypatch.setitem(sys.modules, "coin", SimpleNamespace(__path__=[]))
+    monkeypatch.setitem(sys.modules, "coin", SimpleNamespace(__path__=[tmp_path]))
     return Game("coin", "Coin", "coin", "", (2,), 1, (), "points")
 
 

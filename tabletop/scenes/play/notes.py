@@ -1,11 +1,12 @@
 """What a lesson left out, said the first time that it matters in a match."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
 from tabletop.host.host import Host
-from tabletop.host.lessons import Lesson, Note, has_lesson
+from tabletop.host.lessons import Lesson, Note
 from tabletop.host.screen import Screen
 from tabletop.scenes.coach import CARD, ring, say
 from tabletop.scenes.manager import Manager
@@ -26,8 +27,10 @@ class Notes:
     """At most one for a move, and each only once. Among several people, only what is public brings one."""
 
     def __init__(self, app: Manager, host: Host) -> None:
-        self._app, self._host, game = app, host, host.match.game
-        self._notes = Lesson.of(game).script.notes if has_lesson(game) and not host.script else ()
+        self._app, self._host = app, host
+        self._notes: Sequence[Note] = ()
+        with suppress(ValueError):  # a game with no lesson, or a broken one, can still be played
+            self._notes = () if host.script else Lesson.of(host.match.game).script.notes
         self._clock, self._showing = -1, list[Note]()
 
     def put(self, table: Table) -> None:
