@@ -1,8 +1,10 @@
 """Draws the README's pictures: `python -m tests.screenshots`."""
 
+import time
 from pathlib import Path
 
 import tabletop
+from tabletop.bots.worker import Worker
 from tabletop.checks.driver import Driver
 from tabletop.checks.suite import sandbox
 from tabletop.checks.teaching import follow_lesson
@@ -18,7 +20,8 @@ def pictures():
     driver.settle()
     yield "library", driver.picture()
 
-    lesson, match = Lesson.of(find("bluffers-park")), tabletop.Match("bluffers-park")
+    lesson = Lesson.of(find("bluffers-park"))
+    match = tabletop.Match(lesson.game, options=lesson.script.options)
     for move in lesson.moves[: lesson.moves.index("call")]:
         match.play(move)
     driver.sit(match, "human,hard", ["Ada"])
@@ -32,9 +35,15 @@ def pictures():
     yield "lesson", pages[2]
 
     driver.sit(tabletop.load(ROOT / "saves" / "hidden-war-finished.json"), "human,medium", ["Ada"])
+    driver.app.worker = Worker()
     for key in ("Look back", "mark 12"):
         driver.wait(1)
         driver.click(key)
+    while driver.scene._report.done < 1:
+        time.sleep(0.5)
+        driver.wait(0.5)
+    driver.app.worker.close()
+    driver.wait(1)
     driver.scene.stage.controls.pointer = None
     yield "review", driver.picture()
 
