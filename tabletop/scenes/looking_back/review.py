@@ -225,7 +225,7 @@ class Review(Scene):
         kinds = ["Chance"] * bool(report.chances) + ["Score"] * bool(self._scores)
         shown = "Chance" if report.chances and not self._by_score else "Score"
         for row, kind in enumerate(kinds):
-            at = WINDOW.left + 15, box.y + 26 * (row - (len(kinds) - 1) / 2)
+            at = WINDOW.left + 7, box.y + 26 * (row - (len(kinds) - 1) / 2)
             page.put(kind, Chip(kind, kind == shown, 68), at, scale=0.8)
             page.click(kind, partial(setattr, self, "_by_score", kind == "Score"))
         if seat is None or shown == "Score":
