@@ -46,6 +46,7 @@ class _Joined(argparse.Action):
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Bad input gets one line on stderr, and the status 2."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # self-play's matrices are too small to share out
     if isinstance(sys.stdout, io.TextIOWrapper):
         codecs.register_error("tabletop.nearest", _nearest)
         sys.stdout.reconfigure(errors="tabletop.nearest")

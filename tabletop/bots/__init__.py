@@ -5,4 +5,10 @@ from tabletop.bots.racing import race
 from tabletop.bots.search import believed
 
 __all__ = ["Brain", "Turn", "believed", "race"]
-__all__ += ["habits", "solver", "theories", "trials"]  # modules, loaded by the games that need them
+__all__ += [
+    "habits",
+    "network",
+    "solver",
+    "theories",
+    "trials",
+]  # modules, loaded by the games that need them

@@ -8,7 +8,8 @@ from itertools import pairwise
 from random import Random
 
 from tabletop.bots.levels import brain
-from tabletop.bots.trials import PLAIN
+from tabletop.bots.network import Trained
+from tabletop.bots.trials import PLAIN, interval, play, policy
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS
@@ -18,7 +19,7 @@ RUNGS = ("random", *LEVELS)
 CRAFTY = "crafty"
 DUELS = "Bluffing duels"
 OVER_RANDOM, OVER_LEVEL, OVER_OPENSPIEL, STUBBORN, CRAFTIEST = 0.6, 0.55, 0.55, 0.45, 0.5
-SLOWEST_THOUGHT = 1.0
+SLOWEST_THOUGHT, ATTACKER = 1.0, 0.55
 HEAT = 12  # the fewest matches in which a stubborn script can show that it is no threat
 HEADINGS = (
     "Game",
@@ -29,6 +30,7 @@ HEADINGS = (
     "hard v OpenSpiel",
     "Best stubborn script v hard",
     "Crafty script v hard",
+    "Learnt attacker v hard",
     "hard's p95, ms",
     "Steps a second",
 )
@@ -87,6 +89,15 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.add(crafty, crafty.share <= CRAFTIEST)
         else:
             row.cells.append("")
+    if isinstance(own := brain(game), Trained) and find_spec("numpy"):
+        from tabletop.lab import selfplay
+
+        pair = selfplay.attacker(own, {}, seed), policy(game, "hard")
+        played = (play(game, pair, {}, seed, number) for number in range(2 * matches))
+        learnt = Share("attacker", *interval([one.shares[one.order.index(0)] for one in played]))
+        row.add(learnt, learnt.share <= ATTACKER)
+    else:
+        row.cells.append("not run" if DUELS in game.kinds else "")
     if hard.think_p95 > SLOWEST_THOUGHT:
         row.misses.append(f"hard thinks for {hard.think_p95:.2f} s")
     row.cells += [f"{1000 * hard.think_p95:.1f}", f"{round(steps_a_second(game), -3):,.0f}"]

@@ -1,31 +1,42 @@
 """Rebuilding the strategy tables that the bots ship with."""
 
 import json
+from importlib.util import find_spec
 from pathlib import Path
 
 from tabletop.bots.levels import brain
+from tabletop.bots.network import NETWORK_FILE, Trained
 from tabletop.bots.solver import STRATEGY_FILE, Strategy
 from tabletop.engine.catalog import Game
 from tabletop.store.files import write_atomically
 
 
 def rebuild(game: Game, folder: Path | None) -> str:
-    """Write a game's table into a folder, or else into its checkout. Returns what was done, in words."""
-    if not brain(game).ships_a_table():
+    """Write what a game's bots ship into a folder, or else its checkout. Returns what was done, in words."""
+    own = brain(game)
+    if not (own.ships_a_table() or isinstance(own, Trained)):
         return "ships no table"
-    path = (
-        folder / game.id / STRATEGY_FILE
-        if folder
-        else Path(str(game.part("bot").__file__)).with_name(STRATEGY_FILE)
-    )
     if not (folder or in_checkout(game)):
         raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
-    strategy = brain(game).solve()
+    folder = folder / game.id if folder else Path(str(game.part("bot").__file__)).parent
+    done = [_write(folder / STRATEGY_FILE, text_of(own.solve()))] if own.ships_a_table() else []
+    if isinstance(own, Trained) and find_spec("numpy"):
+        from tabletop.lab import selfplay
+
+        done += [
+            _write(folder / NETWORK_FILE, json.dumps(selfplay.trained(own), separators=(",", ":")) + "\n")
+        ]
+    elif isinstance(own, Trained):
+        done += ["kept its network, which needs numpy: install tabletop[ladder]"]
+    return "; ".join(done)
+
+
+def _write(path: Path, text: str) -> str:
     try:
-        write_atomically(path, text_of(strategy))
+        write_atomically(path, text)
     except OSError as error:
         raise ValueError(f"{path}: cannot be written: {error.strerror}") from error
-    return f"{len(strategy)} situations, in {path}"
+    return f"wrote {path}"
 
 
 def text_of(strategy: Strategy) -> str:

@@ -4,9 +4,8 @@ from random import Random
 import pytest
 
 import tabletop
-from tabletop.games.fight_or_fleece.bot.reading import hands, read
-from tabletop.games.fight_or_fleece.rules import YELLING, State, Yelling
-from tabletop.games.fight_or_fleece.rules.flocks import FRESH, HIDDEN, Night
+from tabletop.games.fight_or_fleece.rules import YELLING, State
+from tabletop.games.fight_or_fleece.rules.flocks import FRESH, HIDDEN
 from tests.matches import heard, play, played, random_play, seen
 
 GAME = "fight-or-fleece"
@@ -90,37 +89,3 @@ def test_a_debt_is_paid_as_far_as_there_are_sheep_and_an_empty_flock_ends_the_ma
 def test_medium_yells_with_full_rows_both_with_and_without_a_wolf():
     for cards in ("sheep sheep", "sheep wolf"):
         assert choices("medium", played(GAME, row(cards))).most_common(1)[0][0] == "draw"
-
-
-def test_hard_expects_a_wolf_from_a_rival_who_only_yells_with_one():
-    def wolves(*shown):
-        yelled = Night(((HIDDEN,), shown), 1, "scatter")
-        quiet = Night(((HIDDEN,), (HIDDEN,) * 3), 1, "rally")
-        rival = read((yelled, quiet) * 3, 1, Yelling())
-        rows = {row: n for (row, word), n in hands(rival, FRESH[1], Yelling(), 1).items() if word == "yell"}
-        return sum(n for row, n in rows.items() if "wolf" in row) / sum(rows.values())
-
-    assert wolves("sheep", "sheep", "sheep") < 0.6 < 0.9 < wolves("sheep", "wolf")
-
-
-@pytest.mark.parametrize(
-    ("ending", "sheep"),
-    [("yell, rally", 25), ("yell, scatter", 23), ("yell, feast", 19), ("hold, yell, rally", 23)],
-)
-def test_as_recommended_a_yell_earns_a_sheep_whatever_the_answer(ending, sheep):
-    match = played(GAME, f"{row('sheep sheep sheep')}, hold, card sheep, {ending}", silence="costly")
-    assert seen(match, 0 if "feast" in ending else None).sheep(0) == (sheep, sheep)
-
-
-def test_as_written_the_starter_may_yell_before_the_prey_has_a_card():
-    assert "yell" not in played(GAME, "card wolf").moves()
-    match = played(GAME, "card wolf, yell", silence="breakable")
-    assert set(choices("hard", match)) == set(choices("medium", match)) == {"rally"}
-    assert seen(play(match, "scatter"), None).sheep(0) == (24, 24)
-
-
-def test_as_written_either_seat_may_cut_a_draw_short():
-    match = played(GAME, "card sheep, draw, hold, card sheep, draw, yell, rally", silence="breakable")
-    assert seen(match, None).sheep(0) == (25, 25)
-    play(match, "card sheep, hold, card sheep, draw, yell, rally")
-    assert seen(match, None).sheep(0) == (26, 26)

@@ -16,6 +16,7 @@ def installed(tmp_path, monkeypatch):
         Game, "file", lambda _, name: tmp_path / "env/site-packages/tabletop/games/war" / name
     )
     monkeypatch.setattr(type(brain(find("hidden-war"))), "solve", lambda _: {"start": {"lie": 1.0}})
+    monkeypatch.setattr("tabletop.lab.selfplay.trained", lambda _: [[[1]]])
 
 
 def test_solve_never_writes_into_an_installed_package(installed, capsys):
@@ -25,5 +26,5 @@ def test_solve_never_writes_into_an_installed_package(installed, capsys):
 
 def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path):
     assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out")]) == 0
-    written = {path.parent.name: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}
-    assert written == {"hidden-war": {"start": {"lie": 1.0}}}
+    written = {path.stem: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}
+    assert written == {"strategy": {"start": {"lie": 1.0}}, "network": [[[1]]]}
