@@ -14,6 +14,7 @@ from tabletop.engine.story import Sight
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.stage.legibility import flaws
 from tabletop.stage.routes import Values, gestures, routes, tray_page, with_draft
+from tabletop.table.games import has_trays, lay_tray
 from tabletop.table.layout import Draft, Layout
 from tabletop.table.table import Table
 from tabletop.table.theme import PLAY
@@ -24,13 +25,12 @@ SMALLEST_THING = 40  # units, along the longer side of a thing that has been shr
 
 def filled(case: Case, sight: Sight, draft: Values) -> Tray:
     assert sight.view.seat is not None
-    tray = Tray(Table(sight, seated([None] * case.players, LONG_NAMES), sight.view.seat, draft))
-    case.game.part("layout").lay_tray(tray, sight.view)
-    return tray
+    company = seated([None] * case.players, LONG_NAMES)
+    return lay_tray(case.game, Table(sight, company, sight.view.seat, draft), sight)
 
 
 def _has_trays(case: Case) -> bool:
-    return case.players > 1 and hasattr(case.game.part("layout"), "lay_tray")
+    return case.players > 1 and has_trays(case.game)
 
 
 def _tray_flaws(tray: Tray) -> Iterator[str]:

@@ -123,6 +123,12 @@ class Game:
 
         return _PASSAGE.sub(passage, path.read_text(encoding="utf-8"))
 
+    def page_for(self, options: Mapping[str, OptionValue], revision: int | None = None) -> str:
+        """The same, after the options that are in force."""
+        preset = self.preset_of(options) or "house rules"
+        in_force = [f"## In force: {preset}", *(f"- {line}" for line in self.described(options))]
+        return "\n".join([*(in_force if options else ()), "", self.page(revision)])
+
     def setup(
         self, players: int | None, options: Mapping[str, OptionValue] | None, revision: int | None = None
     ) -> Setup:

@@ -9,10 +9,10 @@ from tabletop.engine.players import Player
 from tabletop.engine.recaps import by_doer, gist
 from tabletop.engine.rules import CHANCE, OptionValue
 from tabletop.engine.story import Sight
-from tabletop.scenes.plain_art import art
-from tabletop.scenes.verdicts import verdict
+from tabletop.engine.verdicts import verdict
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.games import lay_game
 from tabletop.table.geometry import Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, IconButton, Label, Panel, Tag
@@ -20,19 +20,7 @@ from tabletop.table.looks.story import Doings, Meter
 from tabletop.table.pen import Layer
 from tabletop.table.style import Style
 from tabletop.table.table import Table
-from tabletop.table.theme import (
-    BODY,
-    CREAM,
-    GOLD,
-    LARGE,
-    MARGIN,
-    MUTED,
-    PLAY,
-    PROMPT_BAR,
-    SMALL,
-    TOP_BAR,
-    Colour,
-)
+from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MARGIN, MUTED, PLAY, PROMPT_BAR, SMALL, TOP_BAR
 
 PROMPT_WIDTH = 800
 BESIDE_TABS = 150  # how much of it a button takes, when the corners are the trays'
@@ -63,14 +51,6 @@ class Bars:
     style: Style = field(default_factory=Style)
     options: Mapping[str, OptionValue] | None = None
     aside: str = ""  # above the line, in place of what has just happened
-
-
-def lay_game(game: Game, table: Table, sight: Sight, felt: Colour) -> None:
-    table.felt = art(game).FELT
-    game.part("layout").lay_out(table, sight.view)
-    if felt:  # a backdrop would hide it, and so is painted faintly
-        table.felt = felt
-        table.scenery = [replace(piece, dim=piece.box.encloses(PLAY.inset(60))) for piece in table.scenery]
 
 
 def set_table(

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tabletop.scenes.names import can_draw
 from tabletop.stage import desktop
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box, Point, Size
 from tabletop.table.layout import Piece
+from tabletop.table.names import can_draw
 from tabletop.table.pen import Look, Pen
 from tabletop.table.theme import BODY, CREAM, FAINT, GOLD, MUTED, fade
 

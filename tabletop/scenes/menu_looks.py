@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from tabletop.engine import faults
 from tabletop.engine.catalog import Game
-from tabletop.scenes.plain_art import art
 from tabletop.table import fonts
 from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.games import art
 from tabletop.table.geometry import Box, Size, toward
 from tabletop.table.looks import Back, Panel
 from tabletop.table.pen import Look, Pen

@@ -11,12 +11,12 @@ from tabletop.engine.players import Player, seated
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Sight
 from tabletop.scenes.bars import Bars, set_table
-from tabletop.scenes.names import readable
 from tabletop.stage.canvas import Canvas
 from tabletop.stage.sprites import to_image
 from tabletop.stage.stage import Stage
 from tabletop.table.geometry import Viewport
 from tabletop.table.layout import Layout
+from tabletop.table.names import readable
 from tabletop.table.table import Table
 
 SIDES = range(64, 8193)

@@ -13,10 +13,10 @@ from tabletop.engine.facts import who
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Story
 from tabletop.host.lessons import Lesson
-from tabletop.scenes.overlays.reader import glossary
 from tabletop.scenes.play.notes import due
 from tabletop.scenes.snapshot import settled
 from tabletop.stage.pointing import found
+from tabletop.table.games import glossary
 from tabletop.table.looks.pages import markdown
 from tests import recording
 from tests.matches import every_game

@@ -10,19 +10,19 @@ from tabletop.engine.match import Match
 from tabletop.engine.players import Player
 from tabletop.engine.rules import Bluff
 from tabletop.engine.story import Sight
+from tabletop.engine.verdicts import verdict
 from tabletop.host.host import Host
 from tabletop.host.retelling import Retelling
-from tabletop.scenes.bars import lay_game
 from tabletop.scenes.looking_back.looks import CHART_SIDES, Chances, Chart, Cursor, Mark, Vantage
 from tabletop.scenes.looking_back.verdict import NAMED, put_list, show_moment
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.menu_looks import Chip
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.snapshot import settled
-from tabletop.scenes.verdicts import verdict
 from tabletop.stage.routes import Values
 from tabletop.store.bluffs import Deed
 from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.games import lay_game
 from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Action, Layout, Piece
 from tabletop.table.looks import Button, IconButton, Label, Panel, Tone

@@ -16,7 +16,6 @@ from tabletop.scenes.menus import browsing
 from tabletop.scenes.menus.browsing import LENGTHS, Wish
 from tabletop.scenes.menus.saved_words import describe, headline, standing
 from tabletop.scenes.menus.today import put_today
-from tabletop.scenes.names import readable
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.reading import reading
@@ -28,6 +27,7 @@ from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tag, Tone
+from tabletop.table.names import readable
 from tabletop.table.pen import Look
 from tabletop.table.style import Dress
 from tabletop.table.theme import CREAM, FAINT, GOLD, INK, LARGE, SLATE, SMALL

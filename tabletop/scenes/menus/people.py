@@ -5,7 +5,6 @@ from functools import partial
 from tabletop.engine.players import MOST_SEATS
 from tabletop.engine.words import listed
 from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.names import readable_name
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.overlays.naming import Naming
 from tabletop.scenes.paging import Pager
@@ -14,6 +13,7 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, Icon, Label, Panel, Tone
+from tabletop.table.names import readable_name
 from tabletop.table.theme import CREAM, FAINT, LARGE, MUTED, SMALL
 
 ROWS = Box(40, 100, 1200, 560).rows(7, 10)

@@ -8,7 +8,6 @@ from tabletop.engine.words import count
 from tabletop.scenes.forms import chips
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.menu_looks import Framed
-from tabletop.scenes.names import readable_name
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.paging import Pager
 from tabletop.store.records import ALONE, PEOPLE, Record, Records
@@ -17,6 +16,7 @@ from tabletop.table.fonts import BOLD, TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, Label, Panel, Tone
+from tabletop.table.names import readable_name
 from tabletop.table.theme import BODY, CREAM, FAINT, GOLD, LARGE, MUTED, SMALL, SMALLEST
 
 ROWS = Box(40, 206, 1200, 468).rows(7, 8)

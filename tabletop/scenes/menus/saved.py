@@ -15,7 +15,6 @@ from tabletop.scenes.manager import FIELD, Manager, Scene
 from tabletop.scenes.menu_looks import Chip, Framed
 from tabletop.scenes.menus.saved_words import describe, headline, standing
 from tabletop.scenes.menus.sifting import STATES, Sieve, people
-from tabletop.scenes.names import readable_name
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.play.table import Play
@@ -27,6 +26,7 @@ from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import TABLE, Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Icon, IconButton, Label, Panel, Tone
+from tabletop.table.names import readable_name
 from tabletop.table.theme import BAD, CREAM, FAINT, LARGE, SMALL
 
 FILTERS = Box(40, 94, 1200, 40)

@@ -4,14 +4,14 @@ import time
 from datetime import date
 
 from tabletop.engine.catalog import find
+from tabletop.engine.verdicts import verdict
 from tabletop.engine.words import count, listed
-from tabletop.scenes.names import readable, readable_name
-from tabletop.scenes.verdicts import verdict
 from tabletop.store.summaries import Summary
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Label
+from tabletop.table.names import readable, readable_name
 from tabletop.table.theme import BAD, CREAM, LARGE, MUTED, SMALL
 
 

@@ -16,11 +16,9 @@ from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.menu_looks import Framed, NameBox, WayCard
 from tabletop.scenes.menus.options import Options
 from tabletop.scenes.menus.people import People
-from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.overlays.naming import Naming
 from tabletop.scenes.overlays.reader import Rulebook
-from tabletop.scenes.plain_art import art
 from tabletop.scenes.play.lesson import Learn
 from tabletop.scenes.play.table import Play
 from tabletop.scenes.play.ways import can_sit_side_by_side
@@ -28,9 +26,11 @@ from tabletop.scenes.snapshot import settled
 from tabletop.store.preferences import Choices
 from tabletop.store.shelf import Sitting
 from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.games import art
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, Label, Panel, Tone
+from tabletop.table.names import can_draw, readable
 from tabletop.table.table import Table
 from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
 

@@ -15,8 +15,8 @@ from tabletop.scenes.manager import FIELD, Manager, Scene
 from tabletop.scenes.overlays.dialog import offer, sheet
 from tabletop.scenes.paging import Pager
 from tabletop.table.fonts import TEXT, TITLE
+from tabletop.table.games import glossary
 from tabletop.table.geometry import TABLE, Box, shifted
-from tabletop.table.kits import Entry
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, Icon, Label, Tag, Tone
 from tabletop.table.looks.pages import Block, Column, columns, entries, heading, markdown, sentences
@@ -27,10 +27,6 @@ TOOLS = Box(SHEET.left + 40, SHEET.top + 66, SHEET.width - 80, 40)
 PLACES = Box(TOOLS.left, TOOLS.bottom + 14, TOOLS.width, SHEET.height - 138).columns(2, 44)
 _LAST = 10**6  # a page past any end
 _MOST_LETTERS = 30
-
-
-def glossary(game: Game) -> tuple[Entry, ...]:
-    return tuple(getattr(game.part("layout"), "glossary", tuple)())
 
 
 class Reader(Scene):
@@ -83,10 +79,8 @@ class Rulebook(Reader):
         verbs: Set[str] = frozenset(),
     ) -> None:
         super().__init__(app, f"How to play {game.title}", "f1")
-        preset, things = game.preset_of(options) or "house rules", glossary(game)
-        in_force = [f"## In force: {preset}", *(f"- {line}" for line in game.described(options))]
-        source = "\n".join([*(in_force if options else ()), "", game.page(revision)])
-        self._parts = {"Rules": markdown(source, app.style.text, things)}
+        things = glossary(game)
+        self._parts = {"Rules": markdown(game.page_for(options, revision), app.style.text, things)}
         self._parts |= {"Cards and pieces": tuple(entries(things, app.style.text))} if things else {}
         self._part = "Rules"
         self.text: Typing = Typing(_MOST_LETTERS, self._search, lambda why: self.stage.refuse(FIELD, why))

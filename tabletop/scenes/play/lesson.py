@@ -11,7 +11,6 @@ from tabletop.host.sharing import Wait
 from tabletop.scenes import coach
 from tabletop.scenes.bars import Bars
 from tabletop.scenes.manager import Manager
-from tabletop.scenes.names import readable
 from tabletop.scenes.play.pacing import OWN_MOVE
 from tabletop.scenes.play.table import Play
 from tabletop.stage import pointing
@@ -19,6 +18,7 @@ from tabletop.stage.routes import Gesture, gestures, route
 from tabletop.store.shelf import Sitting
 from tabletop.table.layout import Action, Layout, Throw
 from tabletop.table.looks import Button, Plate, Tag, Tone
+from tabletop.table.names import readable
 from tabletop.table.table import THINKING, Table
 
 _LEEWAY = 10  # a throw within so many degrees, and steps of power, is taken for the lesson's own

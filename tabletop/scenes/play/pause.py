@@ -9,7 +9,6 @@ from tabletop.engine.players import LEVELS, Level, Player, colours, seated
 from tabletop.engine.words import listed
 from tabletop.host.host import Host, Refused
 from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.names import readable, readable_name
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer, sheet
 from tabletop.scenes.overlays.keys import Keys
 from tabletop.scenes.overlays.reader import Rulebook
@@ -21,6 +20,7 @@ from tabletop.table.fonts import TITLE
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Button, Label, Tone
+from tabletop.table.names import readable, readable_name
 from tabletop.table.theme import BAD, CREAM, HEADING, MUTED, SMALL
 
 Entry = tuple[str, str, Callable[[], object]]  # its words, its icon or hotkey, and what it does

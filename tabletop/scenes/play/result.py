@@ -10,12 +10,12 @@ from tabletop.engine.facts import named
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS, Player, colours, starting_with
 from tabletop.engine.rules import OVER, Count
+from tabletop.engine.verdicts import verdict
 from tabletop.engine.words import count, signed
 from tabletop.host.host import Host
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import offer, sheet
 from tabletop.scenes.reading import reading
-from tabletop.scenes.verdicts import verdict
 from tabletop.store.evening import Company
 from tabletop.store.records import medal, rungs
 from tabletop.store.shelf import Sitting

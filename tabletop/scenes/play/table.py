@@ -16,7 +16,6 @@ from tabletop.host.sharing import Passing, SideBySide, Wait
 from tabletop.scenes.bars import Bars, set_table
 from tabletop.scenes.looking_back.review import Review
 from tabletop.scenes.manager import Manager, Scene
-from tabletop.scenes.names import can_draw, readable
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.overlays.keys import Keys
 from tabletop.scenes.overlays.reader import Log, Rulebook
@@ -31,9 +30,11 @@ from tabletop.stage.canvas import Stroke
 from tabletop.stage.controls import BROWSE
 from tabletop.stage.routes import Values, with_draft
 from tabletop.store.shelf import Sitting
+from tabletop.table.games import lay_tray
 from tabletop.table.geometry import Point
 from tabletop.table.layout import Action, Draft, TakeBack, Throw
 from tabletop.table.looks import Button, Tone
+from tabletop.table.names import can_draw, readable
 from tabletop.table.table import Table
 from tabletop.table.theme import GLIDE, PROMPT_BAR
 from tabletop.table.tray import Tray
@@ -103,9 +104,7 @@ class Play(Scene):
         sight, made = self.laptop.sight_of(seat), [move for _, move in self.host.retractable(seat)]
 
         def filled(draft: Values) -> Tray:
-            tray = Tray(Table(sight, self.players, seat, {**self.draft, **draft}, made))
-            self.game.part("layout").lay_tray(tray, sight.view)
-            return tray
+            return lay_tray(self.game, Table(sight, self.players, seat, {**self.draft, **draft}, made), sight)
 
         if self._hint and self._hint[0] == seat:
             return hints.in_tray(

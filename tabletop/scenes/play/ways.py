@@ -15,6 +15,7 @@ from tabletop.stage.canvas import Stroke
 from tabletop.stage.routes import Values
 from tabletop.store.preferences import Preferences
 from tabletop.table.fonts import BOLD, TITLE
+from tabletop.table.games import has_trays
 from tabletop.table.geometry import TABLE, Box, Point
 from tabletop.table.layout import Action, Layout
 from tabletop.table.looks import Button, Face, Icon, Label, Panel, Tone
@@ -41,7 +42,7 @@ _CARDS = {"moon": Face("moon_waning_crescent", BLUE), "star": Face("star", RED),
 
 def can_sit_side_by_side(game: Game, players: Sequence[Player]) -> bool:
     people = sum(not player.bot for player in players)
-    return people == 2 and game.rules.guarded() and hasattr(game.part("layout"), "lay_tray")
+    return people == 2 and game.rules.guarded() and has_trays(game)
 
 
 def laptop_for(host: Host, preferences: Preferences, at: int | None = None) -> Laptop:
