@@ -148,6 +148,10 @@ def _parser() -> argparse.ArgumentParser:
 
     resume = command("resume", commands.resume, "go on with the latest match, or with this one")
     resume.add_argument("file", nargs="?", type=Path, metavar="FILE")
+    for sub in (play, resume):
+        sub.add_argument(
+            "--phones", nargs="?", const="", metavar="ADDRESS[:PORT]", help="hold the hands on phones"
+        )
 
     review = command("review", commands.review, "name the decisions that cost a seat most in a saved match")
     review.add_argument("file", type=Path, metavar="FILE")

@@ -58,7 +58,7 @@ def play(args: argparse.Namespace) -> None:
             raise ValueError(f"unknown seat {seat!r}: choose {listed(kinds, 'or')}")
     options = game.presets[args.preset] | options_of(game, args.option)
     match = tabletop.Match(game, len(seats), options, args.seed)
-    _launch().play(match, seated([kinds[seat] for seat in seats]), args.seed)
+    _launch().play(match, seated([kinds[seat] for seat in seats]), args.seed, args.phones)
 
 
 def learn(args: argparse.Namespace) -> None:
@@ -76,7 +76,7 @@ def resume(args: argparse.Namespace) -> None:
         raise ValueError(f"there is no match to resume{f' ({damaged[0]})' if damaged else ''}")
     for error in damaged:
         print(f"tabletop: passed over {error}", file=sys.stderr)
-    _launch().resume(opened, damaged)
+    _launch().resume(opened, damaged, args.phones)
 
 
 def review(args: argparse.Namespace) -> None:

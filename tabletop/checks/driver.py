@@ -68,6 +68,7 @@ class Driver:
         pygame.display.init()
         pygame.event.clear()
         self.app = App(Window(size), Library, open_file, worker or QuickWorker())
+        self.app.phones_at = "127.0.0.1:0"  # whatever is clicked, no port opens to the network
         if not newcomer:
             self.app.preferences.opened = [game.id for game in catalog()]
             self.app.preferences.trays_taught, self.app.preferences.notes = True, False

@@ -40,7 +40,7 @@ def the_last_person_leaves_nothing_behind_for_the_next(case: Case) -> None:
 
 @once
 def side_by_side_twins_give_the_same_pixels_outside_the_open_trays(case: Case) -> None:
-    if case.players > 1 and can_sit_side_by_side(case.game, seated([None, None])):
+    if case.players > 1 and can_sit_side_by_side(case.game, 2):
         compared = check_frames(case.game, case.setup, _beside, lambda pair: pair.seat is None)
         expect(compared, "no twins were found to compare")
 

@@ -11,7 +11,6 @@ import pygame
 from tabletop.checks.case import Case, expect, in_every_setup, in_turn
 from tabletop.checks.driver import Driver, How
 from tabletop.checks.tables import LONG_NAMES
-from tabletop.engine.players import seated
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.ways import can_sit_side_by_side
 from tabletop.stage.routes import gestures
@@ -28,7 +27,7 @@ def two_people_play_a_whole_match_by_mouse(case: Case) -> None:
 
 @in_turn(0, 3)
 def two_people_play_a_whole_match_side_by_side(case: Case) -> None:
-    if can_sit_side_by_side(case.game, seated([None] * min(2, case.players))):
+    if can_sit_side_by_side(case.game, min(2, case.players)):
         _play_through(case, 2, ["drag", "keys"], beside=True)
 
 

@@ -40,6 +40,11 @@ class Fact:
     by: int = field(default=-1, compare=False)
     when: str = field(default="", compare=False)
 
+    @property
+    def dramatic(self) -> bool:
+        """Whether everyone should watch it before anyone goes on."""
+        return self.reveal or self.pace in (Pace.SLOW, Pace.HOLD)
+
     def heard_by(self, seat: int | None) -> "Fact | None":
         """The fact as this seat hears it, with nothing left in it that the seat may not know."""
         if self.audience is None:

@@ -51,3 +51,9 @@ def starting_with(players: Sequence[Player], first: int) -> list[Player]:
     """The same company in the same order, from another seat on. Each keeps their colour."""
     kept = [replace(player, colour=colour) for player, colour in zip(players, colours(players), strict=False)]
     return kept[first:] + kept[:first]
+
+
+def stand_in(players: Sequence[Player], seat: int, level: Level) -> Player:
+    """A bot for a seat, in its colour, and with a name that nobody at the table has."""
+    bot = seated([*[None] * len(players), level], [player.name for player in players])[-1]
+    return replace(bot, colour=colours(players)[seat])

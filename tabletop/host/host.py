@@ -100,6 +100,9 @@ class Host:
         """How many steps came before the seat's latest."""
         return next((n for n in reversed(range(len(self._made))) if self._made[n][0] == seat), None)
 
+    def steps_by(self, seat: int | None) -> int:
+        return sum(actor == seat for actor, _ in self._made)
+
     def recall(self, step: int) -> int:
         """Have the beats from a step on. Returns the place of the one at which it was about to be made."""
         if step < self.beats[0].steps:
@@ -123,6 +126,17 @@ class Host:
         self._make(seat, move)
         self._retractable = [*earlier, latest] if state.retractable(parse(move)) else []
         self._run_on()
+
+    def carry_out(
+        self, seat: int, undone: str | None, moves: Iterable[str], seen: int, screen: Watcher
+    ) -> None:
+        """What one gesture comes to: it may undo a move, and make some."""
+        if undone:
+            self.undo(seat, undone)
+            seen = self.clock
+        for move in moves:
+            self.submit(seat, move, seen, screen)
+            seen = self.clock
 
     def move_bot(self) -> bool:
         """If a bot is to act and has chosen, make its move. Whoever runs the host sets the pace."""
@@ -185,6 +199,14 @@ class Host:
         self._changed()
         self.note(kind, seat, was, player)
         self._run_on()
+
+    def rename(self, seat: int, player: Player) -> None:
+        """Until a seat has moved, another person in it is no change of hands."""
+        if self.last_step(seat) is None or self.over:
+            self.players[seat] = player
+            self.save()
+        else:
+            self.reseat(seat, player)
 
     def view(self, seat: int) -> dict[str, Any]:
         """What a bot is given, to choose for a seat that may move now."""
@@ -275,7 +297,7 @@ class Host:
         """At a day's table, the date and the number of the draw fix it, so that no luck need be stored."""
         if not self.sitting.daily:
             return draw(self.match.odds(), self.match._rng)
-        draws = sum(actor == CHANCE for actor, _ in self._made)
+        draws = self.steps_by(CHANCE)
         return draw(dict(sorted(self.match.odds().items())), Random(f"{self.sitting.daily} {draws}"))
 
     def _rewrite(self, step: int, kept: Sequence[Made]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
+from tabletop.engine.facts import Pace
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Beat, Sight, Story
 from tabletop.host.host import Host
@@ -14,6 +15,8 @@ class Screen:
 
     It starts where the match stands, or before the step `since`. A seat of `None` is an onlooker.
     """
+
+    waits_for_bots = True  # where a bot chooses at the same time, and comes first
 
     def __init__(self, host: Host, seat: int | None, since: int | None = None) -> None:
         self._host, self.seat = host, seat
@@ -68,7 +71,7 @@ class Screen:
         if place < len(host.beats) - 1:
             return host.story.sight(beat, seat)
         mover = host.actor
-        if seat is not None and seat in host.choosing and mover in host.people:  # a bot is waited for
+        if seat is not None and seat in host.choosing and (mover in host.people or not self.waits_for_bots):
             mover = seat
         if mover >= 0:
             beat = replace(beat, state=host.state_for(mover))
@@ -76,3 +79,30 @@ class Screen:
                 moves = sorted(beat.state.open_moves() if seat is None else beat.state.moves())
         result = beat.state.result() if beat.state.actor == OVER else None
         return replace(host.story.sight(beat, seat), moves=tuple(moves), result=result, seen=host.clock)
+
+
+class Follower(Screen):
+    """A person's own screen beside a public one. It spoils no drama there, and never holds it up."""
+
+    waits_for_bots = False
+
+    def __init__(self, host: Host, seat: int | None, at: int) -> None:
+        super().__init__(host, seat)
+        self.at = at
+        self.held = False  # at a secret that is shown only once, until its reader lets go
+
+    @property
+    def at_end(self) -> bool:
+        return self.at == len(self._host.beats) - 1
+
+    def follow(self, public: int) -> None:
+        """Come up to the public screen's beat; or right to the end, to move, if there is nothing to watch."""
+        beats = self._host.beats
+        drama = any(beat.fact and beat.fact.dramatic and beat.fact.heard_by(None) for beat in beats[public:])
+        goal = len(beats) if self.seat in self._host.choosing and not drama else public
+        for place, beat in self._ahead():
+            if self.held or place > goal:
+                break
+            self.at, fact = place, beat.fact
+            if fact and self.seat in (fact.audience or ()):
+                self.held = fact.pace is Pace.HOLD or (fact.fleeting and fact.pace.weighty)

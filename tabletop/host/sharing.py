@@ -1,5 +1,6 @@
 """Ways of sharing: whose screen the laptop is now. No game knows which is in use."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from itertools import dropwhile
@@ -28,12 +29,14 @@ class Laptop:
     """One screen all match long: that of the only person, or else the onlooker's.
 
     It starts at the beat `at`, or else where the match was taken up, before any reveal that may be unwatched.
+    The people who are `away` have screens of their own, and look at this one too.
     """
 
-    def __init__(self, host: Host, at: int | None = None) -> None:
-        self.host, self.wait = host, Wait.BEAT
-        self.anchor = next(iter(host.people), 0)  # the seat at the bottom of the screen
-        self.screen = Screen(host, self.anchor if len(host.people) == 1 else None)
+    def __init__(self, host: Host, at: int | None = None, away: Collection[int] = ()) -> None:
+        self.host, self.wait, self.away = host, Wait.BEAT, away
+        self.here = [seat for seat in host.people if seat not in away]
+        self.anchor = next(iter(self.here or host.people), 0)  # the seat at the bottom of the screen
+        self.screen = self.public = Screen(host, self.anchor if len(host.people) == 1 and not away else None)
         self.screen.at = min([host.opening, *(n - 1 for n in self._reveals(0))]) if at is None else at
 
     @property
@@ -75,11 +78,11 @@ class Laptop:
         sight = self.screen_of(seat).sight()
         return sight if self.wait is Wait.MOVE else replace(sight, moves=())
 
-    def play(self, move: str, seen: int, seat: int | None = None) -> None:
-        self.host.submit(self.mover if seat is None else seat, move, seen, self.screen)
+    def play(self, seat: int, undone: str | None, moves: Sequence[str], seen: int) -> None:
+        self.host.carry_out(seat, undone, moves, seen, self.screen)
 
     def retractable(self) -> list[Made]:
-        return self.host.retractable(self.viewer)
+        return [made for made in self.host.retractable(self.viewer) if made[0] not in self.away]
 
     def _next(self) -> Wait:
         return Wait.BEAT if self.screen.advance() else self._at_rest()
@@ -95,10 +98,10 @@ class Laptop:
 class SideBySide(Laptop):
     """Two people watch the public table, and each looks into a tray."""
 
-    def __init__(self, host: Host, left: int, at: int | None = None) -> None:
-        super().__init__(host, at)
+    def __init__(self, host: Host, left: int, at: int | None = None, away: Collection[int] = ()) -> None:
+        super().__init__(host, at, away)
         self.anchor = left
-        self.sides = left, next(seat for seat in host.people if seat != left)
+        self.sides = left, next(seat for seat in self.here if seat != left)
 
     @property
     def in_trays(self) -> list[int]:
@@ -108,29 +111,27 @@ class SideBySide(Laptop):
 
     def goes_on(self, seat: int) -> bool:
         """Whether a seat that has just moved has another secret choice, with nothing to watch before it."""
-        ahead = (sight.fact for sight in self.screen.foresight())
-        drama = any(fact and (fact.reveal or fact.pace in _DRAMA) for fact in ahead)
+        drama = any(sight.fact and sight.fact.dramatic for sight in self.screen.foresight())
         return seat in self.host.choosing and self.host.state_for(seat).private() and not drama
 
 
 class Passing(Laptop):
     """Behind the hand-off each person catches up on a screen of their own. Otherwise the table is open."""
 
-    def __init__(self, host: Host, at: int | None = None) -> None:
-        super().__init__(host, at)
-        self._open = self.screen
-        self._own = {seat: Screen(host, seat) for seat in host.people}
+    def __init__(self, host: Host, at: int | None = None, away: Collection[int] = ()) -> None:
+        super().__init__(host, at, away)
+        self._own = {seat: Screen(host, seat) for seat in self.here}
         for screen in self._own.values():
-            screen.at = self._open.at
+            screen.at = self.public.at
         self._awaited: int | None = None  # whom the table is covered for
         self._unread = False  # since their move, the viewer has been told something in private
-        self._unwatched = bool(self._reveals(self._open.at))  # a match was taken up before a reveal
+        self._unwatched = bool(self._reveals(self.public.at))  # a match was taken up before a reveal
 
     @property
     def door(self) -> int | None:
         if self._awaited is not None or self.viewer is not None or not self._private(self._incoming):
             return self._awaited
-        pause = self._held() and self._must_look() and not self._reveals(self._open.at)
+        pause = self._held() and self._must_look() and not self._reveals(self.public.at)
         return self._incoming if self.wait is Wait.MOVE or pause else None
 
     def sight(self) -> Sight:
@@ -139,9 +140,9 @@ class Passing(Laptop):
             return replace(sight, fact=replace(sight.fact, pace=Pace.HOLD))
         return sight if self.wait is Wait.BEAT else replace(sight, fact=None)
 
-    def play(self, move: str, seen: int, seat: int | None = None) -> None:
-        super().play(move, seen, seat)
-        self._unread = False
+    def play(self, seat: int, undone: str | None, moves: Sequence[str], seen: int) -> None:
+        super().play(seat, undone, moves, seen)
+        self._unread &= not moves
 
     def recap(self, seat: int) -> list[Fact]:
         """What was public since a person's last move."""
@@ -151,8 +152,9 @@ class Passing(Laptop):
 
     def cover(self, seat: int | None) -> None:
         """Hide the viewer's side until a person takes the laptop, or, with none, open the table."""
-        self.screen, self._awaited, self._unread = self._open, seat, False
-        self._open.at = min(screen.at for screen in self._own.values())
+        self.screen, self._awaited, self._unread = self.public, seat, False
+        if not self.away:  # they have seen only the open table
+            self.public.at = min(screen.at for screen in self._own.values())
         self.wait = Wait.BEAT if seat is None else Wait.HAND_OFF
 
     def detain(self) -> None:
@@ -173,10 +175,11 @@ class Passing(Laptop):
     def _incoming(self) -> int:
         """The next to act. Of people who choose at once, whoever has the laptop goes first."""
         host = self.host
-        return self.anchor if host.actor in host.people and self.anchor in host.choosing else host.actor
+        seats = (self.anchor, host.actor, *host.choosing) if host.actor in host.people else ()
+        return next((seat for seat in seats if seat in self.here and seat in host.choosing), host.actor)
 
     def _private(self, seat: int) -> bool:
-        return seat in self.host.people and self.host.state_for(seat).private()
+        return seat in self.here and self.host.state_for(seat).private()
 
     def _must_look(self) -> bool:
         """Whether the next step is a person's, and cannot be made at the open table."""
@@ -191,7 +194,7 @@ class Passing(Laptop):
             self._unwatched = False
             return Wait.GATHER
         self._follow()
-        if self._open.advance():
+        if self.public.advance():
             return Wait.BEAT
         if self._must_look():
             self.cover(self._incoming)
@@ -203,7 +206,8 @@ class Passing(Laptop):
         """The laptop stays until someone else is needed. A reveal waits for their private steps."""
         host, incoming, reveals = self.host, self._incoming, self._reveals(self.screen.at)
         reveal = min(reveals) if reveals and not (incoming == viewer and self._private(viewer)) else None
-        keeps = reveal is None and not host.over and (incoming == viewer or incoming not in host.people)
+        unneeded = incoming not in host.people and not self.away
+        keeps = reveal is None and not host.over and (incoming == viewer or unneeded)
         opens = reveal is not None or not (keeps or self._must_look())
         ahead = range(self.screen.at + 1, reveal or len(host.beats))
         if (not opens or any(map(self._is_result, ahead))) and self.screen.advance():
@@ -214,14 +218,14 @@ class Passing(Laptop):
         if self._unread:
             return Wait.LEAVE
         self.cover(None if opens else incoming)
-        self._unwatched = opens and bool(self._reveals(self._open.at))
+        self._unwatched = opens and bool(self._reveals(self.public.at))
         self._face_mover()
         return self._next()
 
     def _follow(self) -> None:
         """What the open table has shown, everyone has seen."""
         for screen in self._own.values():
-            screen.at = max(screen.at, self._open.at)
+            screen.at = max(screen.at, self.public.at)
 
     def _face_mover(self) -> None:
         if self._awaited is None and not self._must_look() and self._private(self._incoming):
@@ -240,7 +244,7 @@ class Passing(Laptop):
         """Whether the open table shows the height of a reveal, which stays until someone goes on."""
         if self.viewer is not None or self.wait is not Wait.BEAT:
             return False
-        beats, now = self.host.beats, self.host.beats[self._open.at]
+        beats, now = self.host.beats, self.host.beats[self.public.at]
         step = beats[self.host.recall(now.steps - 1) + 1 : self.host.recall(now.steps)] if now.fact else []
         told = [(beat, beat.fact) for beat in step if beat.fact and beat.fact.heard_by(None)]
         shown = list(dropwhile(lambda pair: not pair[1].reveal, told))

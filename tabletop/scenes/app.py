@@ -46,7 +46,7 @@ class App(Manager):
         open_file: Callable[[Manager, Path], object],
         worker: Worker | None = None,
     ) -> None:
-        super().__init__(window, home, worker or Worker(_wake))
+        super().__init__(window, home, worker or Worker(wake))
         self._input, self._faults_in_a_row = Input(self, open_file), 0
 
     def run(self, first: Callable[[], None]) -> None:
@@ -68,6 +68,8 @@ class App(Manager):
                 events = self._sleep(0 if self._faults_in_a_row else began + self.wake())
         finally:
             self.worker.close()
+            if self.phones:
+                self.phones.close()
         if (place := self.window.place) != self.preferences.window:
             self.preferences.window = place
             self.remember()
@@ -99,7 +101,11 @@ class App(Manager):
         for scene in self._visible():
             if scene.stale:
                 scene.refresh()
+        if self.phones:
+            self.phones.hear()
         self.scene.update()
+        if self.phones:
+            self.phones.tell()
         self._input.suit_scene()
 
     def prepare(self, until: float, clock: Callable[[], float] = time.perf_counter) -> None:
@@ -118,6 +124,8 @@ class App(Manager):
             sprites.release_memory()
 
     def wake(self) -> float:
+        if self.phones and self.phones.busy:
+            return 0
         if not self.running or self._preparing() or any(scene.stale for scene in self._visible()):
             return 0
         return min(self.scene.wake(), self._notice_ends if self.notice else inf)
@@ -199,6 +207,6 @@ def _wait_for_events(until: float) -> list[pygame.event.Event]:
     return events
 
 
-def _wake() -> None:
+def wake() -> None:
     with suppress(pygame.error):  # the window may have closed meanwhile
         pygame.event.post(pygame.event.Event(WAKE))

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import inf
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from tabletop.bots.worker import Worker
 from tabletop.engine.players import Player
@@ -17,12 +17,16 @@ from tabletop.stage.sound import Speaker
 from tabletop.stage.sprites import ready, sprite
 from tabletop.stage.stage import Stage
 from tabletop.stage.window import Window
+from tabletop.store.guests import GuestList
 from tabletop.store.preferences import Preferences
 from tabletop.table.geometry import Point, Viewport
 from tabletop.table.layout import Action, Layout
 from tabletop.table.pen import Look
 from tabletop.table.style import FELTS, LARGER, TEMPOS, Style
 from tabletop.table.theme import NOTICE_TIME, PROMPT_BAR
+
+if TYPE_CHECKING:
+    from tabletop.phones.room import Room
 
 FIELD = "field"  # the key of the piece that shows a scene's `text`
 PARKING = 290  # how far along the prompt bar the pointer is sent, where a click does nothing
@@ -137,6 +141,8 @@ class Manager:
         self._apply_preferences()
         self.notice = ""
         self.company: list[Player] = []  # who is picking another game to play together
+        self.phones: Room | None = None
+        self.phones_at = ""  # ADDRESS[:PORT] for them, where that is not left to the app
         self.parked = True  # unless the system would not move the pointer
         self._notice_ends = -inf
         self._home, self._untidy = home, False
@@ -178,6 +184,8 @@ class Manager:
             scene.stage.controls.follow(gone.stage.controls, self.now)
             gone.stage.unsettle()
             self._untidy = True
+        if self.phones:
+            self.phones.follow(None)
         self.push(scene)
 
     def go_home(self) -> None:
@@ -185,6 +193,12 @@ class Manager:
 
     def quit(self) -> None:
         self.running = False
+
+    def dismiss_phones(self) -> None:
+        if self.phones:
+            self.phones.close()
+            self.phones = None
+            GuestList.forget()
 
     def notify(self, text: str) -> None:
         """Say something over whatever is on the screen, for long enough to read it."""

@@ -23,6 +23,7 @@ from tabletop.table.theme import (
     INK,
     MUTED,
     ORANGE,
+    SEAT_COLOURS,
     SLATE,
     SMALL,
     Colour,
@@ -188,38 +189,39 @@ class NameBox(Look):
 
 @dataclass(frozen=True)
 class WayCard(Look):
-    """A way of sharing the laptop, with its picture."""
+    """One of the `WAYS` of sharing, with its picture."""
 
-    beside: bool
+    way: str
     chosen: bool
 
     control = True
-    size: ClassVar[Size] = (268, 76)
+    size: ClassVar[Size] = (234, 76)
 
     def paint(self, pen: Pen) -> None:
-        ink = INK if self.chosen else CREAM
+        ink, screen = INK if self.chosen else CREAM, Box(18, 10, 58, 36)
         pen.rect(pen.box, CREAM if self.chosen else "#ffffff16", 14)
-        screen = Box(24, 10, 58, 36)
         pen.rect(screen.inset(-2), "#0c1115", 4)
-        pen.rect(screen, GREEN if self.beside else darker(BLUE, 0.4), 2)
-        pen.polygon([(22, 49), (84, 49), (91, 55), (15, 55)], "#77808c")
-        if self.beside:
+        pen.rect(screen, darker(BLUE, 0.4) if self.way == "pass" else GREEN, 2)
+        pen.polygon([(16, 49), (78, 49), (85, 55), (9, 55)], "#77808c")
+        if self.way == "pass":
+            for x in (36, 47, 58):
+                pen.rect(Box.around((x, 28), (9, 14)), CREAM, 1.5)
+            pen.icon("account", (47, 61), 28, BLUE)
+            pen.icon("eye_off", (82, 65), 17, ORANGE)
+        elif self.way == "side":
             for left, colour in ((screen.left, BLUE), (screen.right - 19, ORANGE)):
                 pen.rect(Box(left, screen.bottom - 15, 19, 15), colour, 2, CREAM, 1)
+                pen.icon("account", (left + 9, 61), 28, colour)
         else:
-            for x in (42, 53, 64):
-                pen.rect(Box.around((x, 28), (9, 14)), CREAM, 1.5)
-        pen.icon("account", (32 if self.beside else 53, 61), 28, BLUE)
-        pen.icon(
-            "account" if self.beside else "eye_off",
-            (74, 61) if self.beside else (95, 65),
-            28 if self.beside else 17,
-            ORANGE,
-        )
-        title, text = (
-            ("Side by side", "No passing: each has a tray to peek into.")
-            if self.beside
-            else ("Pass the laptop", "Each in turn has the whole screen.")
-        )
-        pen.text(title, (110, 20), BODY, ink, BOLD, "left")
-        pen.paragraph(text, Box(110, 33, 152, 36), SMALL - 1, fade(ink, 0.8), align="left")
+            for x, colour in zip((24, 47, 70), SEAT_COLOURS, strict=False):
+                pen.rect(Box.around((x, 56), (15, 25)), colour, 3, "#0c1115", 2)
+        title, text = WAYS[self.way]
+        pen.text(title, (94, 20), BODY, ink, BOLD, "left")
+        pen.paragraph(text, Box(94, 33, 136, 36), SMALL - 1, fade(ink, 0.8), align="left")
+
+
+WAYS = {
+    "pass": ("Pass the laptop", "Each in turn has the whole screen."),
+    "side": ("Side by side", "Each has a tray to peek into."),
+    "phones": ("Phones", "Each holds a hand. Nothing to install."),
+}

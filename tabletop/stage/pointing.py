@@ -57,10 +57,7 @@ def found(layout: Layout, pattern: str) -> Box | None:
         for piece in layout.pieces.values()
         if fnmatchcase(piece.key, pattern) or fnmatchcase(piece.zone, pattern)
     ]
-    if not boxes:
-        return None
-    left, top = min(box.left for box in boxes), min(box.top for box in boxes)
-    return Box(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
+    return Box.holding(boxes) if boxes else None
 
 
 def ring(layout: Layout, key: str, box: Box) -> None:

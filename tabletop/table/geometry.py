@@ -1,6 +1,6 @@
 """Places on the table, in table units: it is 1280 by 720 whatever the window's size."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import cos, radians, sin
 
@@ -14,6 +14,11 @@ class Box:
     top: float
     width: float
     height: float
+
+    @classmethod
+    def holding(cls, boxes: "Sequence[Box]") -> "Box":
+        left, top = min(box.left for box in boxes), min(box.top for box in boxes)
+        return cls(left, top, max(box.right for box in boxes) - left, max(box.bottom for box in boxes) - top)
 
     @classmethod
     def around(cls, centre: Point, size: Size) -> "Box":

@@ -1,6 +1,6 @@
 """A layout: the things on the screen, and what each gesture on them does. It draws nothing."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict, Unpack
 
@@ -101,6 +101,15 @@ class Throw:
 
 
 Action = str | Draft | TakeBack | Throw | Callable[[], object]  # a string is a move
+
+
+def unfolded(action: str | TakeBack | Throw, legal: Container[str]) -> tuple[str | None, Sequence[str]]:
+    """The move that an action takes back, if any, and those that it makes. A throw may be half made."""
+    if isinstance(action, TakeBack):
+        return action.move, [action.then] if action.then else []
+    if isinstance(action, Throw):
+        return None, action.moves if action.moves[0] in legal else action.moves[1:]
+    return None, [action]
 
 
 @dataclass

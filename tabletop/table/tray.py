@@ -69,15 +69,10 @@ class Tray:
         self.name, self.colour, self.colours = table.name, table.colour, table.colours
         self.columns = 0  # of the grid; by default, as many as make the things largest
         self.across = 0  # columns of offers; by default, as many as the longest allows
-        self.instruction = self.hint = self.why = (
-            ""  # a hint takes the title's place, and its reason the notes'
-        )
-        self._table, self._things, self._offers, self._notes = (
-            table,
-            list[Entry](),
-            list[Entry](),
-            list[str](),
-        )
+        self.instruction = ""
+        self.hint = self.why = ""  # a hint takes the title's place, and its reason the notes'
+        self.things, self.offers, self.notes = list[Entry](), list[Entry](), list[str]()
+        self._table = table
 
     def prompt(self, text: str) -> None:
         """What the keys do, in about 30 letters. It follows the name: "lay a card"."""
@@ -86,22 +81,22 @@ class Tray:
     def put(self, look: Look, caption: str = "", action: Action | None = None) -> None:
         """A thing to see. It has a key while its action is allowed, and is dimmed while only others are."""
         live = action is not None and self._table.allows(action)
-        self._things.append(
+        self.things.append(
             Entry(look, self._table.named(caption), action if live else None, not live and bool(action))
         )
 
     def offer(self, text: str, action: Action, always: bool = False) -> None:
         """A choice in words, shown only while it is allowed; or `always`, for a draft that turns a page."""
         if always or self._table.allows(action):
-            self._offers.append(Entry(None, self._table.named(text), action))
+            self.offers.append(Entry(None, self._table.named(text), action))
 
     def note(self, text: str) -> None:
         """Something else that only this seat knows."""
-        self._notes.append(self._table.named(text))
+        self.notes.append(self._table.named(text))
 
     @property
     def actions(self) -> list[Action]:
-        return [entry.action for entry in (*self._things, *self._offers) if entry.action is not None]
+        return [entry.action for entry in (*self.things, *self.offers) if entry.action is not None]
 
     def arrange(self, page: Layout, box: Box, keys: Sequence[str], lit: Action | None = None) -> None:
         """Put it all in a box of the one size. `keys` labels the `actions`, in order."""
@@ -112,13 +107,13 @@ class Tray:
         caps = (KeyCap(key, action == lit) for key, action in zip(keys, self.actions, strict=False))
         offers = list(self._flow(room.width))
         offered = max((place.bottom + _GAP for place in offers), default=0)
-        said = [self.why] if self.why and offered < room.height / 2 else self._notes
+        said = [self.why] if self.why and offered < room.height / 2 else self.notes
         noted = sum(len(fonts.wrap(note, _POINTS, room.width - 4)) for note in said) * _LINE
         spare = room.height - offered - noted - bool(noted) * _GAP
-        if self._things:
+        if self.things:
             self._grid(page, Box(room.left, room.top, room.width, spare), caps)
-        top = room.top + (spare + _GAP if self._things else max(0, spare / 3))
-        for entry, place in zip(self._offers, offers, strict=True):
+        top = room.top + (spare + _GAP if self.things else max(0, spare / 3))
+        for entry, place in zip(self.offers, offers, strict=True):
             place = place.moved(room.left, top)
             self._put(page, next(caps), (place.left + _CAP / 2, place.y))
             words = Label(entry.text, _POINTS, CREAM, BOLD, (place.width - _CAP - 2, place.height), "left")
@@ -129,18 +124,16 @@ class Tray:
 
     def _flow(self, width: float) -> Iterator[Box]:
         """The offers in as many even columns as the longest allows. One that is too long takes more lines."""
-        widest = (
-            max((fonts.width(entry.text, _POINTS, BOLD) for entry in self._offers), default=0) + _CAP + 16
-        )
-        across, top = self.across or max(1, min(len(self._offers), int(width / widest))), 0.0
-        for number, entry in enumerate(self._offers):
+        widest = max((fonts.width(entry.text, _POINTS, BOLD) for entry in self.offers), default=0) + _CAP + 16
+        across, top = self.across or max(1, min(len(self.offers), int(width / widest))), 0.0
+        for number, entry in enumerate(self.offers):
             lines = len(fonts.wrap(entry.text, _POINTS, width - _CAP - 6, BOLD))
             place = Box(number % across * width / across, top, width / across, max(_CAP, lines * _LINE + 2))
             top += (place.height + 3) * (number % across == across - 1)
             yield place
 
     def _grid(self, page: Layout, room: Box, caps: Iterator[KeyCap]) -> None:
-        things = [(entry, entry.look) for entry in self._things if entry.look]
+        things = [(entry, entry.look) for entry in self.things if entry.look]
         width, height = (max(look.size[axis] for _, look in things) for axis in (0, 1))
         words = max(fonts.width(entry.text, _POINTS) for entry, _ in things)
         under = max(fonts.width(entry.text, _POINTS) + _CAP * bool(entry.action) for entry, _ in things)

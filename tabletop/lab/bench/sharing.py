@@ -7,7 +7,6 @@ from tabletop.bots.levels import Bot
 from tabletop.checks.driver import Driver
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
-from tabletop.engine.players import seated
 from tabletop.scenes.play.ways import can_sit_side_by_side
 
 SEED = 1
@@ -23,7 +22,7 @@ class Cost:
 
 def costs(game: Game) -> Iterator[Cost]:
     """A move that the open table offers is made there, without a look first."""
-    for way in ("pass", "side")[: 1 + can_sit_side_by_side(game, seated([None, None]))]:
+    for way in ("pass", "side")[: 1 + can_sit_side_by_side(game, 2)]:
         driver = Driver.at_table(Match(game, 2, seed=SEED), "human,human", beside=way == "side")
         bot = Bot("medium", SEED)
         while driver.until_move():

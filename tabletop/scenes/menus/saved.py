@@ -18,8 +18,10 @@ from tabletop.scenes.menus.sifting import STATES, Sieve, people
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer
 from tabletop.scenes.paging import Pager
 from tabletop.scenes.play.table import Play
+from tabletop.scenes.play.ways import invite_phones
 from tabletop.scenes.reading import reading
 from tabletop.store import shelf
+from tabletop.store.guests import GuestList
 from tabletop.store.saves import SaveError
 from tabletop.store.summaries import Summaries, Summary
 from tabletop.table.fonts import TITLE
@@ -42,6 +44,8 @@ def resume(app: Manager, path: Path) -> SaveError | None:
     except SaveError as error:
         app.notify(f"{path.name} {error.cause}")
         return error
+    if GuestList.at(sitting.path.name).guests:
+        invite_phones(app, sitting.path.name)
     app.go(Play(app, sitting))
     return None
 

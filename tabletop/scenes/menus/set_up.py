@@ -21,7 +21,7 @@ from tabletop.scenes.overlays.naming import Naming
 from tabletop.scenes.overlays.reader import Rulebook
 from tabletop.scenes.play.lesson import Learn
 from tabletop.scenes.play.table import Play
-from tabletop.scenes.play.ways import can_sit_side_by_side
+from tabletop.scenes.play.ways import can_sit_side_by_side, invite_phones
 from tabletop.scenes.snapshot import settled
 from tabletop.store.preferences import Choices
 from tabletop.store.shelf import Sitting
@@ -32,7 +32,7 @@ from tabletop.table.layout import Layout
 from tabletop.table.looks import Badge, Button, Label, Panel, Tone
 from tabletop.table.names import can_draw, readable
 from tabletop.table.table import Table
-from tabletop.table.theme import BODY, CREAM, GOLD, LARGE, MUTED, darker
+from tabletop.table.theme import BODY, CREAM, GAP, GOLD, LARGE, MUTED, darker
 
 ABOUT, FORM = Box(40, 40, 400, 640), Box(470, 16, 770, 688)
 WAYS = 88  # the height of the row of ways to share
@@ -62,6 +62,7 @@ class SetUp(Scene):
             self._seats = [player.bot for player in company][: game.players[-1]]
             self._seats += [LEVELS[1]] * (game.players[0] - len(self._seats))
         self._names += [""] * (game.players[-1] - len(self._names))
+        self._phones = app.phones is not None
         self._starter = last.starter if last.starter in (None, *range(len(self._seats))) else 0
 
     def shown(self) -> None:
@@ -82,7 +83,7 @@ class SetUp(Scene):
         page = Layout(darker(art(game).FELT, 0.55), colours=colours(players))
         self._about(page)
         lines = (len(game.players) > 1) + len(players) + bool(game.variants) + (len(players) > 1)
-        fixed = 130 + WAYS * (shared := can_sit_side_by_side(game, players))
+        fixed = 130 + WAYS * (shared := self._seats.count(None) > 1 or self._phones)
         step = min(56, (FORM.height - fixed) / lines)
         form = Box.around(FORM.centre, (FORM.width, step * lines + fixed))
         page.put("form", Panel(form.size, "#00000058", "#ffffff1c", 18), form.centre)
@@ -105,7 +106,7 @@ class SetUp(Scene):
             }
             question(page, label, _row(y), {**names, None: "At random"}, self._starter, self._set_starter)
         if shared:
-            self._ways(page, labelled(page, "Sharing", _row(y + (step + WAYS) / 2)))
+            self._ways(page, _row(y + (step + WAYS) / 2))
         y = form.bottom - 46
         page.focus = offer(page, Button("Start", width=200, key="Enter"), (form.right - 128, y), self._start)
         offer(page, Button("Library", tone=Tone.QUIET, key="Esc"), (form.left + 100, y), self.app.pop)
@@ -183,15 +184,19 @@ class SetUp(Scene):
         else:
             self.app.push(Options(self.app, self._game, len(self._seats), self._options))
 
-    def _ways(self, page: Layout, room: Box) -> None:
-        chosen = self.app.preferences
-        for beside, cell in zip((False, True), room.columns(2, 10), strict=True):
-            key = page.put(
-                f"way: {'side' if beside else 'pass'}",
-                WayCard(beside, beside == chosen.side_by_side),
-                cell.centre,
-            )
-            page.click(key, partial(setattr, chosen, "side_by_side", beside))
+    def _ways(self, page: Layout, row: Box) -> None:
+        beside = can_sit_side_by_side(self._game, self._seats.count(None))
+        now = "phones" if self._phones else "side" if beside and self.app.preferences.side_by_side else "pass"
+        ways = ["pass", *["side"] * beside, "phones"]
+        room = row if beside else labelled(page, "Sharing", row)
+        for number, way in enumerate(ways):
+            at = room.left + (WayCard.size[0] + GAP) * number + WayCard.size[0] / 2, row.y
+            page.click(page.put(f"way: {way}", WayCard(way, way == now), at), partial(self._set_way, way))
+
+    def _set_way(self, way: str) -> None:
+        self._phones = way == "phones"
+        if not self._phones:
+            self.app.preferences.side_by_side = way == "side"
 
     def _players(self) -> list[Player]:
         named = seated(self._seats, [self._roster.player(name).name for name in self._names])
@@ -258,6 +263,10 @@ class SetUp(Scene):
             )
             return
         self._remember()
+        if not self._phones:
+            self.app.dismiss_phones()
+        elif not invite_phones(self.app):
+            return
         first = random.randrange(len(self._seats)) if self._starter is None else self._starter
         match, self.app.company = Match(self._game, len(self._seats), self._options), []
         self.app.go(Play(self.app, Sitting.new(match, starting_with(self._players(), first))))

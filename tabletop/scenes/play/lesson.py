@@ -78,7 +78,7 @@ class Learn(Play):
         how = f"{whose} move" if page.move else "click here, or Space"
         coach.say(table, page.say, f"{self.number + 1} of {len(self.lesson.pages)}  ·  {how}", subjects)
         if not page.move:
-            Layout.click(table, coach.CARD, self._go_on)
+            Layout.click(table, coach.CARD, self.go_on)
             table.focus = "go on"
         return table
 
@@ -137,9 +137,9 @@ class Learn(Play):
         table.dials.clear()
         table.hotkeys = {key: action for key, action in table.hotkeys.items() if leads(action)}
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         if not self.page:
-            super()._go_on()
+            super().go_on()
         elif self.number + 1 == len(self.lesson.pages):
             self._then[1]() if self._then else self._play_on()
         elif not self.page.move:
@@ -156,14 +156,14 @@ class Learn(Play):
         if page and self.number + 1 == len(self.lesson.pages):
             if self._then:
                 door = Button("Play on here", tone=Tone.QUIET), self._play_on
-                start = Button(self._then[0], key="Space"), self._go_on
+                start = Button(self._then[0], key="Space"), self.go_on
                 line = "That is the lesson. Now for a match of your own."
                 return replace(bars, line=line, button=start, door=door, privacy=None)
             line = "That is the lesson. Play on from here against the easy bot, or leave by the menu."
-            return replace(bars, line=line, button=(Button("Play on", key="Space"), self._go_on))
+            return replace(bars, line=line, button=(Button("Play on", key="Space"), self.go_on))
         if page and not page.move:
             line = "Read the note, then go on."
-            return replace(bars, line=line, button=(Button("Next", key="Space"), self._go_on))
+            return replace(bars, line=line, button=(Button("Next", key="Space"), self.go_on))
         if not page and self.laptop.wait is Wait.MOVE:
             return replace(bars, line="The lesson makes this move for you.")
         return bars

@@ -41,7 +41,9 @@ def _stay(pace: Pace, by: int, laptop: Laptop) -> float:
     own = by in host.people and laptop.viewer in (None, by)
     if own and by in host.choosing and not any(sight.fact for sight in laptop.screen.foresight()):
         return 0  # nobody should have to wait between two steps of their own turn
-    if own and isinstance(laptop, SideBySide) and host.beats[laptop.screen.at].state.together():
+    if (by in laptop.away or (own and isinstance(laptop, SideBySide))) and host.beats[
+        laptop.screen.at
+    ].state.together():
         return 0  # nor for a neighbour who is choosing at the same time
     if pace is Pace.BRISK:
         return DEALING if by == CHANCE else GLIDE

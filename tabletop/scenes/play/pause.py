@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from tabletop.engine.match import Match
-from tabletop.engine.players import LEVELS, Level, Player, colours, seated
+from tabletop.engine.players import LEVELS, Player, colours, stand_in
 from tabletop.engine.words import listed
-from tabletop.host.host import Host, Refused
+from tabletop.host.host import Refused
+from tabletop.host.sharing import Laptop
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import Dialog, Pick, offer, sheet
 from tabletop.scenes.overlays.keys import Keys
@@ -34,14 +35,16 @@ class Pause(Scene):
     def __init__(
         self,
         app: Manager,
-        host: Host,
+        laptop: Laptop,
         changed: Callable[[], None],
         begin: Callable[[Sitting], None],
         review: Callable[[], None],
+        gather: Callable[[], None],
     ) -> None:
         super().__init__(app)
-        self._host, self._changed, self._begin, self._review = host, changed, begin, review
-        self._names = [player.name for player in readable(host.players)]
+        self._host, self._changed, self._begin, self._review = laptop.host, changed, begin, review
+        self._here, self._gather = laptop.here, gather
+        self._names = [player.name for player in readable(self._host.players)]
 
     def lay_out(self) -> Layout:
         app, host, changes = self.app, self._host, self._changes()
@@ -85,8 +88,8 @@ class Pause(Scene):
         host, beside = self._host, self.app.preferences.side_by_side
         if host.over or host.script:
             return []
-        entries: list[Entry] = []
-        if can_sit_side_by_side(host.match.game, host.players):
+        entries: list[Entry] = [("Phones", "cellphone", self._gather)]
+        if can_sit_side_by_side(host.match.game, len(self._here)):
             entries.append(
                 ("Pass the laptop instead" if beside else "Sit side by side", "laptop", self._switch)
             )
@@ -131,7 +134,7 @@ class Pause(Scene):
 
     def _swap(self) -> None:
         players = self._host.players
-        pair = (replace(players[seat], colour=colours(players)[seat]) for seat in self._host.people)
+        pair = (replace(players[seat], colour=colours(players)[seat]) for seat in self._here)
         self.app.preferences.roster.swap_sides(*pair)
         self._do(self.app.remember)
 
@@ -159,7 +162,9 @@ class Pause(Scene):
         host = self._host
         goes_on = len(host.players) > 2 and bool(self._others(seat)) and not host.match.game.cooperative
         text = f"It counts as a loss, and {'a bot plays the seat on' if goes_on else 'the match ends'}."
-        change = partial(host.reseat, seat, self._bot(seat, "medium") if goes_on else None, Kind.RESIGN)
+        change = partial(
+            host.reseat, seat, stand_in(host.players, seat, "medium") if goes_on else None, Kind.RESIGN
+        )
         self._confirm(f"Does {self._names[seat]} resign?", text, "Resign", "flag_variant", change)
 
     def _pick_seat(self) -> None:
@@ -172,7 +177,7 @@ class Pause(Scene):
 
     def _pick_heir(self, seat: int) -> None:
         host, roster = self._host, self.app.preferences.roster
-        heirs = {f"The {level} bot": self._bot(seat, level) for level in LEVELS}
+        heirs = {f"The {level} bot": stand_in(host.players, seat, level) for level in LEVELS}
         if host.players[seat].bot:
             former = (event.was.name for event in host.sitting.events if event.was and not event.was.bot)
             names = [*former, *(person.name for person in roster.people), f"Player {seat + 1}"]
@@ -185,8 +190,3 @@ class Pause(Scene):
         self.app.push(
             Pick(self.app, f"Who takes {self._names[seat]}'s seat?", "They play on from here.", answers)
         )
-
-    def _bot(self, seat: int, level: Level) -> Player:
-        """One with a name that nobody at the table has."""
-        bot = seated([*[None] * len(self._names), level], self._names)[-1]
-        return replace(bot, colour=colours(self._host.players)[seat])

@@ -1,15 +1,20 @@
 """What the prompt bar says about the laptop itself: who may look, and what it is waiting for."""
 
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from tabletop.engine.facts import named
 from tabletop.engine.players import Player, colours
 from tabletop.engine.story import Sight
+from tabletop.engine.words import listed
 from tabletop.host.sharing import Laptop, Passing, SideBySide, Wait
 from tabletop.scenes.bars import DOOR_KEY
 from tabletop.scenes.play.trays import OPENERS
 from tabletop.table.looks import Button, Tag, Tone
 from tabletop.table.theme import SEAT_COLOURS, darker
+
+if TYPE_CHECKING:
+    from tabletop.phones.room import Room
 
 
 def line(laptop: Laptop, sight: Sight, names: Sequence[str], labels: Mapping[str, str]) -> str:
@@ -22,6 +27,9 @@ def line(laptop: Laptop, sight: Sight, names: Sequence[str], labels: Mapping[str
         keys = dict(zip(laptop.sides, OPENERS, strict=True))
         calls = [f"{names[seat]}, hold {labels[keys[seat]]}" for seat in laptop.in_trays]
         return f"{'; '.join(calls)}. Choose by the keys in your tray."
+    if laptop.wait is Wait.MOVE and not sight.moves:
+        seats = [names[seat] for seat in laptop.host.choosing if seat in laptop.away]
+        return f"{listed(seats)}, choose on your {'phones' if seats[1:] else 'phone'}." if seats else ""
     return ""
 
 
@@ -47,3 +55,13 @@ def door(laptop: Laptop, names: Sequence[str], by_key: bool) -> Button | None:
         return None
     text = "Look first" if laptop.wait is Wait.MOVE else f"To {names[laptop.door]}"
     return Button(text, tone=Tone.PLAIN, width=220, key=DOOR_KEY * by_key)
+
+
+def phones(room: "Room", names: Sequence[str]) -> Button:
+    """The button that shows who has which seat. It lights up when that needs seeing to."""
+    if any(guest.asks is not None for guest in room.guests.values()):
+        return Button("A phone asks", icon="cellphone_message", width=200)
+    if lost := [names[seat] for seat, guest in room.seats.items() if not guest.link]:
+        text = f"{len(lost)} are away" if lost[1:] else f"{lost[0]} is away"
+        return Button(text, icon="cellphone_off", tone=Tone.PLAIN, width=220)
+    return Button("Phones", icon="cellphone", tone=Tone.QUIET)

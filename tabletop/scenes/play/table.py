@@ -9,6 +9,7 @@ from math import inf
 
 from tabletop.engine import foretelling
 from tabletop.engine.match import Match
+from tabletop.engine.players import Player, colours
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
 from tabletop.host.host import Host, Refused
@@ -25,14 +26,15 @@ from tabletop.scenes.play.notes import Notes
 from tabletop.scenes.play.pause import Pause
 from tabletop.scenes.play.result import Outcome
 from tabletop.scenes.play.trays import Trays
-from tabletop.scenes.play.ways import TrayLesson, laptop_for
+from tabletop.scenes.play.ways import TrayLesson, invite_phones, laptop_for
 from tabletop.stage.canvas import Stroke
 from tabletop.stage.controls import BROWSE
 from tabletop.stage.routes import Values, with_draft
+from tabletop.store.roster import Roster
 from tabletop.store.shelf import Sitting
 from tabletop.table.games import lay_tray
 from tabletop.table.geometry import Point
-from tabletop.table.layout import Action, Draft, TakeBack, Throw
+from tabletop.table.layout import Action, Draft, TakeBack, Throw, unfolded
 from tabletop.table.looks import Button, Tone
 from tabletop.table.names import can_draw, readable
 from tabletop.table.table import Table
@@ -71,6 +73,7 @@ class Play(Scene):
         self._changes: tuple[object, catching_up.Changes] = None, {}  # with the sight that they are for
         self._skipping = self._started = False
         self._peeker: int | None = None
+        self._phones_seen = 0
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
         self._rehearsed: deque[object] = deque(maxlen=2 * _FORESIGHT)
         self._hint: tuple[int, dict[str, float]] | None = None  # for whom; empty while it is being worked out
@@ -130,7 +133,7 @@ class Play(Scene):
             self.trays.put_tab(table, side, seat, self.players[seat].name, due, y)
         table.hotkeys |= {key: bars.tools[tool] for key, tool in _TOOL_KEYS.items() if tool in bars.tools}
         table.hotkeys[BROWSE] = self.stage.controls.browse
-        table.hotkeys |= {"space": self._go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
+        table.hotkeys |= {"space": self.go_on, "s": self._skip, "f2": lambda: self.app.push(Keys(self.app))}
         if not self._sight.moves:
             table.focus = "go on" if bars.button else "prompt"
         return table
@@ -171,7 +174,13 @@ class Play(Scene):
         return map(self.laptop.screen.guess, chosen)
 
     def shown(self) -> None:
-        if not self._started:
+        room = None if self.host.script else self.app.phones
+        if room and not room.desk:
+            room.follow(self)
+            self._share(None)
+        if room and room.gathering:
+            self._gather()
+        elif not self._started:
             self._started = True
             self.refresh()
             self._advance()
@@ -194,6 +203,10 @@ class Play(Scene):
 
     def update(self) -> None:
         self.trays.update()
+        if self.app.phones and self._phones_seen != self.app.phones.version:
+            self._phones_seen = self.app.phones.version
+            self._pass_on_news()
+            self.refresh(GLIDE)
         if self._hint and not self._hint[1] and (mix := self.host.hint()):
             self._hint = self._hint[0], mix
             self.refresh(GLIDE / 2)
@@ -220,7 +233,7 @@ class Play(Scene):
             self._peek(peeks[0])
         elif self.laptop.wait is Wait.BEAT and not controls.pick(point):
             if self.due < inf and not in_bar and not controls.echoes(point, self.app.now):
-                self._go_on()
+                self.go_on()
         else:
             super().press(point)
 
@@ -239,7 +252,7 @@ class Play(Scene):
 
     def key(self, name: str) -> None:
         if name == "return" and self.laptop.wait in (Wait.BEAT, Wait.BOT) and self.due < inf:
-            self._go_on()
+            self.go_on()
         elif name in ("space", "return") and self.laptop.wait is Wait.LEAVE and self._pointer_tells():
             self.stage.refuse("go on", "Click here, so that the pointer does not stay on your choice.")
         elif (
@@ -268,11 +281,48 @@ class Play(Scene):
 
     def start_over(self) -> None:
         """The seats, the way of sharing or the match itself have been changed from the menu."""
-        self.app.back_to(self)
+        self._share(len(self.host.beats) - 1 if self._started else None)
+        if self.app.scene is self:
+            self.shown()
+        while self.app.scenes[1:] and not self._started:
+            self.app.pop()
+
+    def _share(self, at: int | None) -> None:
+        away = self.app.phones.reseated() if self.app.phones else ()
         self.players, self.draft, self._hint = readable(self.host.players), {}, None
-        self.laptop = laptop_for(self.host, self.app.preferences, len(self.host.beats) - 1)
-        self._started = False
-        self.shown()
+        self.laptop, self._started = laptop_for(self.host, self.app.preferences, at, away), False
+
+    # What follows, down to `_gather`, is for the phones: see `phones.hand.Desk`.
+
+    @property
+    def holding(self) -> bool:
+        return self.laptop.wait is Wait.BEAT and self.due == inf and self.app.scene is self
+
+    @property
+    def paused(self) -> bool:
+        return self.app.scene is not self
+
+    @property
+    def roster(self) -> Roster:
+        return self.app.preferences.roster
+
+    def rename(self, seat: int, name: str) -> None:
+        colour = colours(self.host.players)[seat]
+        self.host.rename(seat, Player(self.roster.enrol(name, colour).name, None, colour))
+        self.app.remember()
+
+    def catch_up(self) -> None:
+        fact = self._sight.fact
+        if self.laptop.wait in (Wait.MOVE, Wait.BOT, Wait.BEAT) and not (fact and fact.dramatic):
+            self.laptop.wait, self.due = Wait.BEAT, self.app.now
+
+    def _gather(self) -> None:
+        from tabletop.scenes.play.lobby import Lobby  # late, since nothing else needs its libraries
+
+        if room := invite_phones(self.app):
+            if not room.desk:
+                room.follow(self)
+            self.app.push(Lobby(self.app, room, self.start_over))
 
     def _explain(self, table: Table) -> None:
         """Add what has changed since the mover's last turn, what each move would do, and any note."""
@@ -294,18 +344,8 @@ class Play(Scene):
 
     def _forward(self, action: str | Throw | TakeBack, seat: int) -> bool:
         """Send a move to the host. If it is refused, say why."""
-        seen = self._sight.seen
         try:
-            if isinstance(action, TakeBack):
-                self.host.undo(seat, action.move)
-                moves, seen = [action.then] if action.then else [], self.host.clock
-            elif isinstance(action, Throw):
-                moves = list(action.moves if action.moves[0] in self.table.moves else action.moves[1:])
-            else:
-                moves = [action]
-            for move in moves:
-                self.laptop.play(move, seen, seat)
-                seen = self.host.clock
+            self.laptop.play(seat, *unfolded(action, self.table.moves), self._sight.seen)
         except Refused as refusal:
             self.stage.refuse("prompt", str(refusal))
             return False
@@ -379,10 +419,11 @@ class Play(Scene):
         return pacing.thought(self.laptop.sight().by, self.laptop, self.app.style.tempo)
 
     def _pass_on_news(self) -> None:
-        while self.host.news:
-            self.app.notify(self.host.news.pop(0))
+        for news in self.host.news, self.app.phones.news if self.app.phones else []:
+            while news:
+                self.app.notify(news.pop(0))
 
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         laptop = self.laptop
         if isinstance(laptop, Passing) and laptop.wait is Wait.LEAVE:
             laptop.leave()
@@ -410,7 +451,8 @@ class Play(Scene):
         self._advance()
 
     def _peek(self, seat: int | None) -> None:
-        seat = seat if isinstance(self.laptop, Passing) and self.laptop.viewer is None else None
+        at_open_table = isinstance(self.laptop, Passing) and self.laptop.viewer is None
+        seat = seat if at_open_table and seat in self.laptop.here else None
         if seat != self._peeker:
             self._peeker = seat
             self.stage.controls.cancel()
@@ -428,7 +470,7 @@ class Play(Scene):
             self.laptop.cover(self.laptop.viewer)
             self._advance()
         self.host.save()
-        self.app.push(Pause(self.app, self.host, self.start_over, self._begin, self._review))
+        self.app.push(Pause(self.app, self.laptop, self.start_over, self._begin, self._review, self._gather))
 
     def _review(self) -> None:
         def play_on(match: Match) -> None:
@@ -448,7 +490,7 @@ class Play(Scene):
         tools: dict[str, Callable[[], None]] = {"menu": self._pause, "rules": self._rules, "log": self._log}
         if laptop.retractable():
             tools["undo"] = self._undo
-        if laptop.wait is Wait.MOVE and (self.sides or not laptop.hides_hand):
+        if laptop.wait is Wait.MOVE and laptop.mover in laptop.here and (self.sides or not laptop.hides_hand):
             tools["hint"] = self._toggle_hint
         line = status.line(laptop, sight, names, self.trays.labels)
         if self._hint:
@@ -459,9 +501,11 @@ class Play(Scene):
             )
         button = None
         if look := status.onward(laptop, self.due == inf):
-            button = look, self._go_on
+            button = look, self.go_on
         elif laptop.wait is Wait.BOT or (laptop.wait is Wait.BEAT and sight.by not in self.host.people):
             button = Button("Skip", tone=Tone.QUIET, key="S"), self._skip
         door = (look, self._enter) if (look := status.door(laptop, names, self.app.parked)) else None
+        if self.app.phones and laptop.away and not laptop.here:
+            door = status.phones(self.app.phones, names), self._gather
         privacy = status.privacy(laptop, sight, self.players)
         return Bars(line, button, privacy, door, tools, self.app.style, self.host.match.options)

@@ -1,6 +1,7 @@
 """Which way of sharing a table uses, and teaching the one that needs it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.players import Player, colours
@@ -8,6 +9,7 @@ from tabletop.engine.rules import SeatView
 from tabletop.engine.story import Sight
 from tabletop.host.host import Host
 from tabletop.host.sharing import Laptop, Passing, SideBySide
+from tabletop.scenes.app import wake
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import offer
 from tabletop.scenes.play.trays import OPENERS, Trays
@@ -37,20 +39,36 @@ from tabletop.table.theme import (
 )
 from tabletop.table.tray import Tray
 
+if TYPE_CHECKING:
+    from tabletop.phones.room import Room
+
 _CARDS = {"moon": Face("moon_waning_crescent", BLUE), "star": Face("star", RED), "leaf": Face("leaf", GREEN)}
 
 
-def can_sit_side_by_side(game: Game, players: Sequence[Player]) -> bool:
-    people = sum(not player.bot for player in players)
+def can_sit_side_by_side(game: Game, people: int) -> bool:
     return people == 2 and game.rules.guarded() and has_trays(game)
 
 
-def laptop_for(host: Host, preferences: Preferences, at: int | None = None) -> Laptop:
-    if preferences.side_by_side and can_sit_side_by_side(host.match.game, host.players):
+def laptop_for(
+    host: Host, preferences: Preferences, at: int | None = None, away: Collection[int] = ()
+) -> Laptop:
+    game, here = host.match.game, [seat for seat in host.people if seat not in away]
+    if preferences.side_by_side and can_sit_side_by_side(game, len(here)):
         tints = colours(host.players)
-        left = min(host.people, key=lambda seat: (preferences.roster.side(host.players[seat]), tints[seat]))
-        return SideBySide(host, left, at)
-    return (Passing if host.people[1:] and host.match.game.rules.guarded() else Laptop)(host, at)
+        left = min(here, key=lambda seat: (preferences.roster.side(host.players[seat]), tints[seat]))
+        return SideBySide(host, left, at, away)
+    return (Passing if here and host.people[1:] and game.rules.guarded() else Laptop)(host, at, away)
+
+
+def invite_phones(app: Manager, match: str = "") -> "Room | None":
+    """The app's room, opened if need be; or else a word on why it cannot be."""
+    from tabletop.phones.room import Room  # late, since nothing else needs a server
+
+    try:
+        app.phones = app.phones or Room(app.phones_at, wake, match)
+    except ValueError as error:
+        app.notify(f"The {error}.")
+    return app.phones
 
 
 class TrayLesson(Scene):

@@ -1,0 +1,149 @@
+"""Phones that are real browsers, at a laptop that runs on the driver's clock."""
+
+import shutil
+import time
+from contextlib import contextmanager
+
+from tabletop.checks.driver import Driver
+from tabletop.scenes.play.ways import invite_phones
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PATIENCE = 60
+# What a player who is to act might tap, other than ways back.
+ONWARD = """() => [...document.querySelectorAll('main button[data-id], footer .main')].map((button) =>
+    ({id: button.dataset.id, confirms: !!button.closest('footer')}))"""
+FLAWS = """() => [...document.querySelectorAll('button, input')].filter((one) => one.offsetParent)
+    .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44 || one.scrollWidth > one.clientWidth + 1
+        || one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML)"""
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as it,
+    ):
+        yield it
+
+
+def laptop(match, seats, names=(), **details):
+    """A driver at a match, in the lobby."""
+    driver = Driver(**details)
+    invite_phones(driver.app)
+    driver.sit(match, seats, names)
+    return driver
+
+
+class Phone:
+    def __init__(self, browser, driver, url=None, **device):
+        self.driver, self.errors = driver, []
+        self.context = browser.new_context(**PHONE | device)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.goto(url or driver.app.phones.url)
+        self._touched = None
+
+    def until(self, condition, seconds=0.01):
+        """Let the laptop run until something holds; or until the page says so, if it is words."""
+        holds = (
+            (lambda: condition in self.page.inner_text("body")) if isinstance(condition, str) else condition
+        )
+        end = time.monotonic() + PATIENCE
+        while not holds():
+            assert time.monotonic() < end, (condition, self.page.inner_text("body"), self.errors)
+            self.driver.wait(seconds)
+            self.page.wait_for_timeout(2)
+        assert not self.errors
+
+    @property
+    def guest(self):
+        return self.driver.app.phones.guests.get(self.page.evaluate("sessionStorage.token"))
+
+    def settle(self):
+        """Until it shows the laptop's latest page."""
+        room = self.driver.app.phones
+        self.until(lambda: self.guest and self.guest.sent and not room.busy and self._shows(self.guest), 0)
+
+    def _shows(self, guest):
+        shown = self.page.evaluate("[...document.querySelectorAll('[data-id]')].map((one) => one.dataset.id)")
+        return set(shown) <= guest.deeds.keys() and len(set(shown)) >= len(guest.deeds) - 1
+
+    def tap(self, words):
+        self.until(words)
+        self.touch(self.page.get_by_role("button", name=words).first)
+
+    def touch(self, button):
+        """A real touch; not so soon after the last that the page takes it for a slip."""
+        name, guest = button.get_attribute("data-id"), self.guest
+        heard = guest.heard
+        button.evaluate("(one) => one.scrollIntoView({block: 'nearest'})")
+        box = button.bounding_box()
+        at = box["x"] + box["width"] / 2, box["y"] + min(box["height"] / 2, 30)
+        if self._touched and abs(at[0] - self._touched[0]) + abs(at[1] - self._touched[1]) < 20:
+            at = at[0] + (14 if at[0] >= self._touched[0] else -14), at[1]
+        self._touched = at
+        self.page.touchscreen.tap(*at)
+        self.until(lambda: guest.heard is not heard, 0)
+        assert guest.heard.id == name
+        self.settle()
+
+    def swipe(self, *fingers):
+        """Each finger is a start and an end, in pixels from the middle of the table."""
+        box, session = self.page.locator("#pane").bounding_box(), self.context.new_cdp_session(self.page)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        for kind, part in (("touchStart", 0), ("touchMove", 0.5), ("touchMove", 1), ("touchEnd", None)):
+            points = [
+                {"x": x + a + (c - a) * part, "y": y + b + (d - b) * part, "id": number}
+                for number, ((a, b), (c, d)) in enumerate(fingers if part is not None else ())
+            ]
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        session.detach()
+
+    def act(self, rng):
+        """Tap something that leads on, if there is anything. Returns whether there was."""
+        self.settle()
+        assert not self.page.evaluate(FLAWS)
+        if self.page.locator("body.throwing").count():
+            heard = (guest := self.guest).heard
+            self.swipe(((-60, 40), (rng.randrange(-20, 70), rng.randrange(-70, -10))))
+            self.until(lambda: guest.heard is not heard, 0)
+            return True
+        found = self.page.evaluate(ONWARD)
+        if found := [one for one in found if one["confirms"]] or found:
+            self.touch(self.page.locator(f"[data-id='{rng.choice(found)['id']}']").first)
+        return bool(found)
+
+    def picture(self, path):
+        """Once every picture on the page has come."""
+        self.settle()
+        link = self.guest.link
+        self.until(lambda: not link._ordered.is_set(), 0)
+        self.page.wait_for_timeout(150)
+        self.page.screenshot(path=path)
+
+
+def gather(browser, driver, **device):
+    """A phone for each person; and start."""
+    phones = []
+    for seat in driver.play.host.people:
+        phones.append(phone := Phone(browser, driver, **device))
+        phone.tap(driver.play.host.players[seat].name)
+    driver.click("Start")
+    return phones
+
+
+def play_on(driver, phones, rng, each=lambda phone: None, steps=10**9):
+    """To the end of the match, by taps alone."""
+    host = driver.play.host
+    while not (host.over and driver.scene is not driver.play) and len(host.match.steps) < steps:
+        driver.wait(0)
+        driver.app.phones.tell()
+        for phone, guest in zip(phones, driver.app.phones.seats.values(), strict=True):
+            while '"due":true' in guest.sent or '"Go on"' in guest.sent:
+                each(phone)
+                assert phone.act(rng), guest.sent
+        driver.wait(1)
