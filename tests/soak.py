@@ -13,11 +13,15 @@ from tabletop.checks.case import Case
 from tabletop.checks.playing import fumble
 from tabletop.checks.suite import sandbox
 from tabletop.scenes.play.table import Play
+from tests.phones.fumbling import fumble_on_phones
 
 EVENTS = 2500
 
 
 def burst(game, seed):
+    if seed % 3 == 2:
+        fumble_on_phones(game, seed, EVENTS // 2)
+        return
     rng = Random(seed)
     options = {name: rng.choice(values) for name, values in game.options.items()}
     driver = fumble(Case(game, rng.choice(game.players), options), rng, EVENTS)

@@ -163,15 +163,23 @@ class Host:
         return [one for one in made if seat in (None, one[0])]
 
     def undo(self, seat: int, move: str) -> None:
-        """Take back one of the retractable moves. Any that follow it must not depend on it."""
+        """Take back one of the retractable moves, and any later one that it made possible."""
         steps = [one.step for one in self._retractable if self._made[one.step] == (seat, move)]
         if not steps:
             raise Refused("That move can no longer be undone.")
-        step = steps[-1]
-        kept = [
-            one._replace(step=one.step - (one.step > step)) for one in self._retractable if one.step != step
-        ]
-        self._rewrite(step, [self._made[one.step] for one in self._retractable if one.step > step])
+        step, later = steps[-1], list[Made]()
+        kept = [one for one in self._retractable if one.step < step]
+        story = Story(self.beats[self.recall(step)].state.copy())
+        for one in self._retractable[len(kept) + 1 :]:
+            actor, made = self._made[one.step]
+            if (
+                actor in (story.state.actor, *story.state.together())
+                and made in story.turned_to(actor).moves()
+            ):
+                story.read([made])
+                kept.append(one._replace(step=step + len(later)))
+                later.append((actor, made))
+        self._rewrite(step, later)
         self._retractable = kept
         self._run_on()
 

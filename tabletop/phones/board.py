@@ -79,6 +79,7 @@ class Board:
         if self.lifted:
             page.board.lifted = _area(table.pieces[self.lifted].box)
         if sling:
+            page.board.focus = _area(sling.area)
             name = sheet.tap("throw", lambda: act(Throw(sling.moves(*self.aim or (-1, -1)))))
             possible = self.aim and self.aim[0] in sling.angles and self.aim[1] in sling.powers
             arc = [*sling.arc(*self.aim)] if sling.arc and self.aim and possible else []

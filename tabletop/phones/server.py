@@ -146,7 +146,9 @@ class Server:
         socket = web.WebSocketResponse(timeout=1, heartbeat=PING, compress=False, max_msg_size=MOST_BYTES)
         await socket.prepare(request)
         why = Closed.BAD_MESSAGE
-        with suppress(msgspec.MsgspecError, TimeoutError, TypeError, ConnectionError):
+        with suppress(
+            msgspec.MsgspecError, TimeoutError, TypeError, ValueError, RecursionError, ConnectionError
+        ):
             async with asyncio.timeout(GREETING):
                 hello = msgspec.json.decode(await socket.receive_str(), type=Hello)
             if token := await self._admit(hello, request.remote):

@@ -156,6 +156,15 @@ def test_a_move_can_be_undone_until_another_screen_shows_it_and_that_screen_neve
         host.undo(0, "put 2 2")
 
 
+def test_undoing_a_move_takes_with_it_those_that_it_made_possible():
+    host = hosting("city-in-revolt")
+    for _ in range(2):
+        host.submit(0, sorted(host.state_for(0).moves())[0], host.clock)
+    first, _ = host.retractable()
+    host.undo(*first)
+    assert not host.retractable() and not host.steps_by(0)
+
+
 def test_undo_stops_once_a_bot_has_acted():
     host = make(hosting("hidden-war", [None, "easy"]), "play k, claim q")
     assert len(host.retractable()) == 2

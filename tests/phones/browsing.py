@@ -1,19 +1,24 @@
 """Phones that are real browsers, at a laptop that runs on the driver's clock."""
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
+from functools import cached_property
 
-from tabletop.checks.driver import Driver
-from tabletop.scenes.play.ways import invite_phones
+from tests.phones.calling import offers, onward
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-gpu"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 PATIENCE = 60
-# What a player who is to act might tap, other than ways back.
-ONWARD = """() => [...document.querySelectorAll('main button[data-id], footer .main')].map((button) =>
-    ({id: button.dataset.id, confirms: !!button.closest('footer')}))"""
+SHOWN = "[...document.querySelectorAll('[data-id]')].map((one) => one.dataset.id)"
+AIM = """(id) => {
+    const button = document.querySelector(`[data-id="${id}"]`);
+    button.scrollIntoView({block: 'nearest'});
+    const box = button.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + Math.min(30, box.height / 2)];
+}"""
 FLAWS = """() => [...document.querySelectorAll('button, input')].filter((one) => one.offsetParent)
     .filter((one) => Math.min(one.offsetWidth, one.offsetHeight) < 44 || one.scrollWidth > one.clientWidth + 1
         || one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML)"""
@@ -28,14 +33,6 @@ def chromium():
         playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as it,
     ):
         yield it
-
-
-def laptop(match, seats, names=(), **details):
-    """A driver at a match, in the lobby."""
-    driver = Driver(**details)
-    invite_phones(driver.app)
-    driver.sit(match, seats, names)
-    return driver
 
 
 class Phone:
@@ -56,40 +53,36 @@ class Phone:
         while not holds():
             assert time.monotonic() < end, (condition, self.page.inner_text("body"), self.errors)
             self.driver.wait(seconds)
-            self.page.wait_for_timeout(2)
+            time.sleep(0.004)
         assert not self.errors
 
-    @property
+    @cached_property
     def guest(self):
-        return self.driver.app.phones.guests.get(self.page.evaluate("sessionStorage.token"))
+        self.until(lambda: self.page.evaluate("sessionStorage.token") in self.driver.app.phones.guests, 0)
+        return self.driver.app.phones.guests[self.page.evaluate("sessionStorage.token")]
 
     def settle(self):
         """Until it shows the laptop's latest page."""
-        room = self.driver.app.phones
-        self.until(lambda: self.guest and self.guest.sent and not room.busy and self._shows(self.guest), 0)
+        self.until(lambda: self.guest.sent and not self.driver.app.phones.busy and self._is_up_to_date(), 0)
 
-    def _shows(self, guest):
-        shown = self.page.evaluate("[...document.querySelectorAll('[data-id]')].map((one) => one.dataset.id)")
-        return set(shown) <= guest.deeds.keys() and len(set(shown)) >= len(guest.deeds) - 1
+    def _is_up_to_date(self):
+        offered = {choice["id"] for choice in offers(json.loads(self.guest.sent))}
+        return set(self.page.evaluate(SHOWN)) == offered
 
     def tap(self, words):
         self.until(words)
-        self.touch(self.page.get_by_role("button", name=words).first)
+        self.touch(self.page.get_by_role("button", name=words).first.get_attribute("data-id"))
+        self.settle()
 
-    def touch(self, button):
-        """A real touch; not so soon after the last that the page takes it for a slip."""
-        name, guest = button.get_attribute("data-id"), self.guest
-        heard = guest.heard
-        button.evaluate("(one) => one.scrollIntoView({block: 'nearest'})")
-        box = button.bounding_box()
-        at = box["x"] + box["width"] / 2, box["y"] + min(box["height"] / 2, 30)
+    def touch(self, name):
+        """A real touch; not so near the last that the page takes it for a slip."""
+        guest, heard, at = self.guest, self.guest.heard, self.page.evaluate(AIM, name)
         if self._touched and abs(at[0] - self._touched[0]) + abs(at[1] - self._touched[1]) < 20:
             at = at[0] + (14 if at[0] >= self._touched[0] else -14), at[1]
         self._touched = at
         self.page.touchscreen.tap(*at)
         self.until(lambda: guest.heard is not heard, 0)
         assert guest.heard.id == name
-        self.settle()
 
     def swipe(self, *fingers):
         """Each finger is a start and an end, in pixels from the middle of the table."""
@@ -107,15 +100,13 @@ class Phone:
         """Tap something that leads on, if there is anything. Returns whether there was."""
         self.settle()
         assert not self.page.evaluate(FLAWS)
-        if self.page.locator("body.throwing").count():
-            heard = (guest := self.guest).heard
+        page, heard = json.loads(self.guest.sent), self.guest.heard
+        if "sling" in page.get("board", {}):
             self.swipe(((-60, 40), (rng.randrange(-20, 70), rng.randrange(-70, -10))))
-            self.until(lambda: guest.heard is not heard, 0)
-            return True
-        found = self.page.evaluate(ONWARD)
-        if found := [one for one in found if one["confirms"]] or found:
-            self.touch(self.page.locator(f"[data-id='{rng.choice(found)['id']}']").first)
-        return bool(found)
+            self.until(lambda: self.guest.heard is not heard, 0)
+        elif choice := onward(page, rng):
+            self.touch(choice["id"])
+        return self.guest.heard is not heard
 
     def picture(self, path):
         """Once every picture on the page has come."""
@@ -132,18 +123,22 @@ def gather(browser, driver, **device):
     for seat in driver.play.host.people:
         phones.append(phone := Phone(browser, driver, **device))
         phone.tap(driver.play.host.players[seat].name)
-    driver.click("Start")
+    driver.key("return")
     return phones
 
 
-def play_on(driver, phones, rng, each=lambda phone: None, steps=10**9):
+def _is_due(guest):
+    return '"due":true' in guest.sent or '"Go on"' in guest.sent
+
+
+def play_on(driver, phones, rng, each=lambda phone: None):
     """To the end of the match, by taps alone."""
     host = driver.play.host
-    while not (host.over and driver.scene is not driver.play) and len(host.match.steps) < steps:
+    while not (host.over and driver.scene is not driver.play):
         driver.wait(0)
         driver.app.phones.tell()
         for phone, guest in zip(phones, driver.app.phones.seats.values(), strict=True):
-            while '"due":true' in guest.sent or '"Go on"' in guest.sent:
+            while _is_due(guest) and (phone.settle() or _is_due(guest)):
                 each(phone)
-                assert phone.act(rng), guest.sent
+                assert phone.act(rng) or not _is_due(guest), guest.sent
         driver.wait(1)

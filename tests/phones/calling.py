@@ -1,9 +1,34 @@
 """Phones with no socket and no browser: they read pages as data, and send gestures."""
 
 import json
+import sys
+from random import Random
 
+import tabletop
+from tabletop.checks.driver import Driver
+from tabletop.checks.suite import sandbox
 from tabletop.phones.server import Letter
 from tabletop.phones.wire import Hello, Pull, Tap
+from tabletop.scenes.play.ways import invite_phones
+
+
+def laptop(match, seats, names=()):
+    """A driver at a match, in the lobby."""
+    driver = Driver()
+    invite_phones(driver.app)
+    driver.sit(match, seats, names)
+    return driver
+
+
+def offers(page, parts=("tabs", "things", "choices", "foot")):
+    return [choice for part in parts for choice in page.get(part, ()) if "id" in choice]
+
+
+def onward(page, rng):
+    """Something to tap that leads on; or, at a dead end, back."""
+    foot = {choice["text"]: choice for choice in offers(page, ["foot"])}
+    choices = offers(page, ["things", "choices"])
+    return foot.get("Confirm") or foot.get("Go on") or rng.choice(choices or [foot.get("Back")])
 
 
 class Caller:
@@ -27,8 +52,7 @@ class Caller:
 
     @property
     def offered(self):
-        parts = ("tabs", "things", "choices", "foot")
-        return [choice for part in parts for choice in self.page.get(part, ()) if "id" in choice]
+        return offers(self.page)
 
     def find(self, words):
         return next((choice for choice in self.offered if choice.get("text", "").startswith(words)), None)
@@ -44,10 +68,8 @@ class Caller:
         """Tap something that leads on."""
         if sling := self.page.get("board", {}).get("sling"):
             self.say(Pull(rng.randint(*sling["angles"]), rng.randint(*sling["powers"]), sling["id"]))
-            return
-        onward = [one for part in ("things", "choices") for one in self.page.get(part, ()) if "id" in one]
-        last = self.find("Confirm") or self.find("Go on") or rng.choice(onward or [self.find("Back")])
-        self.say(Tap(last["id"]))
+        else:
+            self.say(Tap(onward(self.page, rng)["id"]))
 
     def move(self, rng):
         host, clock = self.driver.play.host, self.driver.play.host.clock
@@ -71,7 +93,7 @@ def seat_all(driver, seats=None):
         callers.append(caller := Caller(driver, f"token {seat}"))
         caller.tap(driver.play.host.players[seat].name)
     driver.wait(1)
-    driver.click("Play on" if "Play on" in driver.layout.pieces else "Start")
+    driver.key("return")
     settle(driver)
     return callers
 
@@ -94,3 +116,14 @@ def play_out(driver, callers, rng, moves=10**9):
     while moves and (caller := until_due(driver, callers)):
         caller.move(rng)
         moves -= 1
+
+
+if __name__ == "__main__":
+    for game in (game for game in tabletop.catalog() if game.id in (sys.argv[1:] or [game.id])):
+        for seats in game.players:
+            with sandbox():
+                match = tabletop.Match(game, seats, game.presets["recommended"], seed=seats)
+                table = laptop(match, ",".join(["human"] * seats))
+                play_out(table, seat_all(table), Random(seats))
+                table.app.dismiss_phones()
+            print(f"{game.id} for {seats}: over after {len(match.steps)} steps", flush=True)

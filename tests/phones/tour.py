@@ -10,7 +10,8 @@ from random import Random
 from PIL import Image
 
 import tabletop
-from tests.phones.browsing import chromium, gather, laptop, play_on
+from tests.phones.browsing import chromium, gather, play_on
+from tests.phones.calling import laptop
 
 MOST = 12  # pictures of a game
 

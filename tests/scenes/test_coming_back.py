@@ -2,6 +2,7 @@
 
 import time
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
@@ -79,6 +80,7 @@ def test_todays_table_has_the_same_luck_for_everyone_however_often_it_is_left(tm
     monkeypatch.setattr(
         "tabletop.scenes.menus.today.game_of", lambda _: tabletop.Match("odds-and-evens").game
     )
+    monkeypatch.setattr("tabletop.scenes.menus.today.date", SimpleNamespace(today=lambda: date(2026, 12, 25)))
     matches = []
     for leaves in (False, True):
         monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / str(leaves)))
