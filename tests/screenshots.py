@@ -84,6 +84,7 @@ def ways():
     driver = Driver.at_table(begun(), "human,human", names=names, beside=True)
     driver.until_move()
     driver.key("p")
+    driver.wait(1)
     yield "side-by-side", driver.picture()
 
     driver, picture = laptop(begun(), "human,human", names), Image.new("RGB", (1280, 720), NIGHT)
@@ -95,8 +96,8 @@ def ways():
             phone.picture(shot := Path(os.environ["TABLETOP_HOME"], "phone.png"))
             ImageDraw.Draw(picture).rounded_rectangle((left - 9, 106, left + 279, 614), 20, "#48525c")
             picture.paste(Image.open(shot).resize((270, 480), Image.Resampling.LANCZOS), (left, 120))
-    driver.wait(1)
-    picture.paste(driver.picture().resize((672, 378), Image.Resampling.LANCZOS), (304, 171))
+        driver.wait(1)
+        picture.paste(driver.picture().resize((672, 378), Image.Resampling.LANCZOS), (304, 171))
     driver.app.dismiss_phones()
     yield "phones", picture
 

@@ -181,7 +181,7 @@ class Play(Scene):
         if room and room.gathering:
             self._gather()
         elif not self._started:
-            self._started = True
+            self._started, self.due = True, self.app.now
             self.refresh()
             self._advance()
             if self.sides and not self.app.preferences.trays_taught and self.app.scene is self:
