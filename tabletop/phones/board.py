@@ -106,7 +106,10 @@ class Board:
         for key in buttons_first:
             if key not in table.drags:
                 offer(key, "", key, table.clicks[key])
+        clicked = set(found)
         for key, targets in table.drags.items():
+            if key not in table.clicks and clicked.issuperset(map(repr, targets.values())):
+                continue
             (target, action), *others = targets.items()
             single = not others and table.clicks.get(key, action) == action
             offer(key, key, target if single else "", action if single else None)

@@ -92,12 +92,17 @@ export function crop(surface, choice, board) {
   const area = choice.areas?.[0];
   if (!area) return;
   const [left, top, width, height] = area;
-  const margin = board.lifted ? 70 : 14; // a place is known by its neighbours
+  const margin = board.lifted && width < 70 ? 70 : 10; // a small place is known by its neighbours
   const scale = Math.min(surface.width / (width + margin), surface.height / (height + margin), 1.1 * DENSITY);
   const context = pen(surface);
   context.setTransform(scale, 0, 0, scale, surface.width / 2, surface.height / 2);
   context.translate(-left - width / 2, -top - height / 2);
   show(context, board);
+  context.fillStyle = "#0008";
+  context.beginPath();
+  context.rect(...board.area);
+  context.rect(...area);
+  context.fill("evenodd");
   const [number, , , grain] = board.pieces[choice.piece ?? 0];
   if (grain * (pictures.get(number)?.width ?? 0) > width + 20) lay(context, board.pieces[choice.piece ?? 0]);
   ring(context, area, "#e3b65b", 2);
