@@ -54,8 +54,8 @@ class Desk(Protocol):
 
     def go_on(self) -> None: ...
 
-    def catch_up(self) -> None:
-        """The match has been changed from elsewhere."""
+    def catch_up(self, since: int) -> None:
+        """The match has been changed by a phone that was at this beat."""
 
 
 class View(Enum):
@@ -252,7 +252,7 @@ class Hand:
         except Refused as refusal:
             self._picked, self._aside = None, str(refusal)
         if self.desk.host.clock != self._sight.seen:
-            self.desk.catch_up()
+            self.desk.catch_up(self._screen.at)
 
     def _go_on(self) -> None:
         if self.desk.holding and self._screen.at >= self.desk.laptop.public.at:

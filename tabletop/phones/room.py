@@ -116,6 +116,7 @@ class Room:
             own = (seat for seat in self.free if identity(self.players[seat].name) == identity(guest.name))
             guest.seat = next(own, None) if guest.name else None
         self.gathering = any(self.players[seat].name not in self._without for seat in self.free)
+        self.eager &= self.gathering or not desk
         self._changed()
 
     def gather(self) -> None:
@@ -147,6 +148,8 @@ class Room:
         for seat in self.seats:
             if self.players[seat].bot:
                 self.give(seat, None)
+        for guest in self.guests.values():
+            guest.asks = None if guest.asks is None or self.players[guest.asks].bot else guest.asks
         self._changed()
         return set(self.seats)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import re
 import secrets
 import socket
 import threading
@@ -29,7 +30,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'self'; img-src blob: data:; connect-src 'self' ws://{host}; "
     "frame-ancestors 'none'",
-    "Referrer-Policy": "no-referrer",
+    "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
 _QUIET = logging.Logger(__name__, logging.CRITICAL + 1)  # a bad request is no reason to print a traceback
@@ -129,7 +130,7 @@ class Server:
     async def _answer(self, request: web.BaseRequest) -> web.StreamResponse:
         host, name = request.headers.get("Host", ""), request.path.strip("/")
         origin = request.headers.get("Origin", "" if name == "socket" else f"http://{host}")
-        if host.partition(":")[0] not in self._hosts or origin != f"http://{host}":
+        if re.sub(r":\d+$", "", host) not in self._hosts or origin != f"http://{host}":
             return web.Response(status=403, text="Open the address that the laptop shows.")
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405)

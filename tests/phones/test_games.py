@@ -51,7 +51,7 @@ def sent(pair, moves, whole):
             play.go_on()
         elif play.laptop.wait is Wait.MOVE:
             play.host.submit(play.host.actor, play.host.scripted(), play.host.clock)
-            play.catch_up()
+            play.catch_up(0)
         settle(driver, 5)
     driver.app.dismiss_phones()
     return caller.got

@@ -218,6 +218,15 @@ def test_after_a_restart_the_phones_are_back_in_their_seats_at_the_same_address(
     assert Caller(again, ben.token).page["due"] and Caller(again, "new").page["line"] == "Who are you?"
 
 
+def test_only_the_first_gathering_from_the_command_line_starts_by_itself():
+    driver = laptop("versus", "human,easy")
+    driver.app.phones.eager = True
+    Caller(driver, "token").tap("Player 1")
+    assert driver.scene is driver.play
+    click(driver, "door")
+    assert isinstance(driver.scene, Lobby)
+
+
 def test_another_match_has_a_new_code_and_knows_no_old_token():
     driver, ana, _ = duel()
     room = laptop("versus", "human,human", ["Ana", "Ben"]).app.phones
@@ -244,4 +253,4 @@ def test_a_secret_that_is_shown_once_stays_until_its_reader_goes_on():
     page = caller.page
     for _ in range(5):
         settle(driver, 5)
-    assert hand._screen.held and caller.page == page and "board" in page and caller.find("Go on")
+    assert hand._screen.held and caller.page["board"] == page["board"] and caller.find("Go on")

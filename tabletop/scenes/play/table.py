@@ -311,10 +311,12 @@ class Play(Scene):
         self.host.rename(seat, Player(self.roster.enrol(name, colour).name, None, colour))
         self.app.remember()
 
-    def catch_up(self) -> None:
-        fact = self._sight.fact
-        if self.laptop.wait in (Wait.MOVE, Wait.BOT, Wait.BEAT) and not (fact and fact.dramatic):
-            self.laptop.wait, self.due = Wait.BEAT, self.app.now
+    def catch_up(self, since: int) -> None:
+        laptop, fact = self.laptop, self._sight.fact
+        if laptop.wait in (Wait.MOVE, Wait.BOT, Wait.BEAT) and not (fact and fact.dramatic):
+            laptop.wait, self.due = Wait.BEAT, self.app.now
+            if not laptop.here:  # a phone that was ahead, as in a long deal, does not leave the table behind
+                laptop.public.at = max(laptop.public.at, since - 1)
 
     def _gather(self) -> None:
         from tabletop.scenes.play.lobby import Lobby  # late, since nothing else needs its libraries
