@@ -117,7 +117,7 @@ class Board:
 
     def _explain(self, sheet: Sheet, table: Table, pieces: list[Piece]) -> None:
         """Why what was tapped cannot be used, or else what it is."""
-        subjects = [table.pieces[key] for key in (self._aimed, self.lifted) if key in table.pieces]
+        subjects = [piece for piece in pieces if piece.key and piece.key == (self.lifted or self._aimed)]
         if self.asked:
             subjects = [piece for piece in reversed(pieces) if piece.holds(self.asked)]
         for piece in subjects:
