@@ -70,9 +70,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 def windowed() -> int:
     """The same with no console, as from a desktop's icon. A complaint goes to the log."""
     from tabletop.bots import worker
+    from tabletop.table import studio
 
-    if sys.argv[1:] == [worker.FLAG]:
-        worker.serve()
+    for process in (worker, studio):
+        if sys.argv[1:] == [process.FLAG]:
+            process.serve()
     with redirect_stdout(io.StringIO()), redirect_stderr(said := io.StringIO()):
         status = main()
     if said.getvalue():

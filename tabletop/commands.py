@@ -30,13 +30,8 @@ def options_of(game: Game, pairs: Sequence[str]) -> dict[str, OptionValue]:
 
 
 def _launch() -> ModuleType:
-    """pygame imports two large packages if it can, and does as well without."""
     gc.disable()  # loading modules makes no garbage, and looking for some takes time
-    spared = {"pkg_resources", "numpy"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(spared))  # type: ignore[arg-type]
-    import_module("pygame")
-    for name in spared:
-        del sys.modules[name]
+    import_module("tabletop.stage").load_pygame()
     launch = import_module("tabletop.scenes.launch")
     gc.freeze()
     gc.set_threshold(700, 3, 2000)  # the app makes the full collections, when nothing moves

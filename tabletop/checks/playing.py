@@ -1,6 +1,5 @@
 """Whole matches through input events: careful ones, and random ones."""
 
-from collections import deque
 from collections.abc import Sequence
 from itertools import cycle
 from random import Random
@@ -12,6 +11,7 @@ from tabletop.checks.case import Case, expect, in_every_setup, in_turn
 from tabletop.checks.driver import Driver, How
 from tabletop.checks.tables import LONG_NAMES
 from tabletop.scenes.play.pause import Pause
+from tabletop.scenes.play.rehearsal import likely
 from tabletop.scenes.play.ways import can_sit_side_by_side
 from tabletop.stage.routes import gestures
 from tabletop.store.saves import load
@@ -121,7 +121,9 @@ def _play_through(case: Case, people: int, ways: Sequence[How], beside: bool = F
             f"the focus starts on {focus!r}, which leads to no move",
         )
         if moves_made % 40 == 1:  # what is painted ahead must be fit to paint
-            deque(driver.play.table_for({}, sight=sight) for sight in driver.play.guesses(4))
+            laptop = driver.play.laptop
+            for move in likely(laptop, laptop.sight(), 4):
+                driver.play.table_for({}, sight=laptop.screen.guess(move))
         driver.make(rng.choice(driver.moves), how)
     needless = "HandOff" in met and not (people > 1 and case.game.rules.guarded() and not beside)
     expect(not needless, "a hand-off came with nobody to hide anything from")

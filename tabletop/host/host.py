@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple, Protocol
 from weakref import WeakSet
@@ -16,6 +17,7 @@ from tabletop.engine.rules import CHANCE, OVER, Result, Rules, parse
 from tabletop.engine.story import Beat, Story
 from tabletop.store.events import Event, Kind, resignation
 from tabletop.store.saves import SaveError
+from tabletop.store.scribe import Sequel, scribe
 from tabletop.store.shelf import Sitting
 
 Made = tuple[int, str]  # a seat or CHANCE, and its move
@@ -243,23 +245,36 @@ class Host:
         self.sitting.events.append(event := Event(len(self._made), kind, seat, was, now))
         self.story.facts.append(Fact(event.sentence))
         self.beats[-1] = replace(self.beats[-1], told=len(self.story.facts))
-        self.save()
+        self._save_soon()
 
     def save(self) -> None:
+        """Have the match on disk before going on."""
+        self._save_soon()
+        scribe.finish()
+
+    def _save_soon(self) -> None:
+        """While the `scribe` is busy with it, no screen may show what has happened since the last save."""
         if self.script:
             return
-        try:
-            if self.sitting.save():
-                self.news.append(
-                    "Another window is playing this match too. This one goes on as a copy, so both are kept."
-                )
-            self.saved = True
-        except SaveError as error:
-            if self.saved:
-                self.news.append(
-                    f"The match goes on, but its file {error.cause}. Saving resumes when it can."
-                )
-            self.saved = False
+        write = self.sitting.saving()
+
+        def attempt() -> Sequel:
+            try:
+                return partial(self._note_saving, write(), None)
+            except SaveError as error:
+                return partial(self._note_saving, False, error)
+
+        scribe.do(attempt)
+
+    def _note_saving(self, moved: bool, error: SaveError | None) -> bool:
+        if moved:
+            self.news.append(
+                "Another window is playing this match too. This one goes on as a copy, so both are kept."
+            )
+        if error and self.saved:
+            self.news.append(f"The match goes on, but its file {error.cause}. Saving resumes when it can.")
+        was, self.saved = self.saved, error is None
+        return moved or was != self.saved
 
     def _make(self, actor: int, move: str) -> None:
         before, self._retractable = self.story.state.together(), []
@@ -297,7 +312,7 @@ class Host:
             )
             self._make(actor, move)
             self._retractable = own if harmless else []  # it is undone with the move that forced it
-        self.save()
+        self._save_soon()
         if actor >= 0 and (level := self.players[actor].bot) and not self.script:
             self._worker.ask(level, self._seed + actor, self.view(actor))
 

@@ -1,6 +1,7 @@
 """The main loop: input, drawing, and sleep."""
 
 import gc
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,19 +16,24 @@ from tabletop.scenes.input import Input
 from tabletop.scenes.manager import Manager, Scene
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.stage import sprites
-from tabletop.stage.canvas import VEIL, Stroke
-from tabletop.stage.sprites import sprite
+from tabletop.stage.canvas import VEIL
+from tabletop.stage.orders import MOST_AHEAD, orders
 from tabletop.stage.window import Window
 from tabletop.store import log
-from tabletop.table.geometry import Viewport
+from tabletop.store.scribe import scribe
+from tabletop.table.geometry import TABLE, Viewport
+from tabletop.table.layout import Piece
 from tabletop.table.looks.widgets import Tip
-from tabletop.table.theme import GOLD, TOP_BAR
+from tabletop.table.theme import GAP, GOLD, TOP_BAR
 
 FRAME_RATE = 60
 LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth may go to tidying
+SPARE = 0.004  # seconds into a turn, after which no more is rehearsed
 WAKE = pygame.event.custom_type()
-_ALERT_NAP, _DEEP_NAP = 0.005, 0.03  # seconds between looks for input: just after some, and later
-_LITTER = 80  # small garbage collections, after which a full one is due
+_ALERT_NAP, _DEEP_NAP = 0.005, 0.025  # seconds between looks for input: just after some, and later
+_PATIENCE = 1.0  # seconds between looks at whether the painting process still lives
+_MOST_LEFT = 4  # scenes whose memory may wait for a moment when the loop has nothing else to do
+_stirred = threading.Event()
 
 
 class Unsaved(Dialog):
@@ -48,6 +54,8 @@ class App(Manager):
     ) -> None:
         super().__init__(window, home, worker or Worker(wake))
         self._input, self._faults_in_a_row = Input(self, open_file), 0
+        self.held = False  # the last turn had nothing fit to draw, and so the clock stands
+        self.drew, self.drawn_at = False, 0.0  # whether it changed the picture, and when one last did
 
     def run(self, first: Callable[[], None]) -> None:
         """Open the first scene and run until the window closes. At rest this sleeps, and draws nothing."""
@@ -58,21 +66,54 @@ class App(Manager):
                 try:
                     if not self.scenes:
                         first()
-                    self.step(events, time.perf_counter() - began)
-                    self.draw()
-                    self.prepare(began + self.now + 0.6 / FRAME_RATE)
+                    began = time.perf_counter() - self.now if self.held else began
+                    self.turn(events, time.perf_counter() - began)
+                    self.delegate()
                     self._faults_in_a_row = 0
                 except Exception:
                     self._recover()
-                clock.tick(FRAME_RATE)
+                if not self.hurried:
+                    clock.tick(FRAME_RATE)
                 events = self._sleep(0 if self._faults_in_a_row else began + self.wake())
         finally:
-            self.worker.close()
-            if self.phones:
-                self.phones.close()
+            self.close()
         if (place := self.window.place) != self.preferences.window:
             self.preferences.window = place
             self.remember()
+
+    def delegate(self) -> None:
+        """From now on, paint in another process and save in another thread."""
+        if not orders.studio:
+            orders.open(wake)
+            scribe.on_done = wake
+
+    def close(self) -> None:
+        self.worker.close()
+        if self.phones:
+            self.phones.close()
+        orders.close()
+        scribe.on_done = None
+        scribe.finish()
+
+    def turn(self, events: list[pygame.event.Event], now: float) -> None:
+        """All the work of one frame."""
+        until = time.perf_counter() + SPARE
+        self.step(events, now)
+        self.draw()
+        while time.perf_counter() < until and (scene := self._preparing()):
+            scene.prepare()
+        if self._left >= (1 if self.held and orders.backlog > MOST_AHEAD else _MOST_LEFT):
+            self.reclaim()
+
+    @property
+    def waiting(self) -> bool:
+        """Whether something is kept from the screen until it is painted or saved."""
+        return any(scene.stage.waiting for scene in self._visible())
+
+    @property
+    def hurried(self) -> bool:
+        """Whether the next turn need not wait for a frame's time to pass."""
+        return not (self._faults_in_a_row or self.drew) and (self.held or bool(self._preparing()))
 
     def go(self, scene: Scene) -> None:
         self._leave("Leave anyway", partial(super().go, scene))
@@ -83,6 +124,7 @@ class App(Manager):
     def step(self, events: list[pygame.event.Event], now: float) -> None:
         """Bring the app up to a moment, with the input that came before it."""
         self.now = now
+        self._collect()
         for scene in self.scenes:
             scene.stage.go_on_to(now)
         if now >= self._notice_ends:
@@ -91,6 +133,7 @@ class App(Manager):
         if viewport != self.viewport:
             self.viewport = viewport
             sprites.cache.suit(viewport.pixels)
+            orders.drop()
             sprites.release_memory()
             for scene in self.scenes:
                 scene.refresh()
@@ -103,46 +146,62 @@ class App(Manager):
                 scene.refresh()
         if self.phones:
             self.phones.hear()
-        self.scene.update()
-        if self.phones:
+        if not self.waiting:
+            self.scene.update()
+        if self.phones and not scribe.busy:  # a phone, too, sees only what is on disk
             self.phones.tell()
+        self.scene.anticipate()
         self._input.suit_scene()
 
-    def prepare(self, until: float, clock: Callable[[], float] = time.perf_counter) -> None:
-        """Use the time up to the next frame to paint what is to come. In an animation, less of it is used."""
-        moving = self.scene.stage.wake() <= self.now
-        while (scene := self._preparing()) and not (moving and clock() >= until - 0.3 / FRAME_RATE):
-            scene.prepare()
-            if clock() >= until:
-                break
-
     def tidy(self) -> None:
-        """Give back the memory of scenes that are gone. It takes a few frames, and so waits for a lull."""
-        if self._untidy or gc.get_count()[2] >= _LITTER:
-            self._untidy = False
-            gc.collect()
-            sprites.release_memory()
+        """In a lull: collect the garbage among what is new since the last, and look no more at the rest."""
+        gc.collect()
+        gc.freeze()
+        threading.Thread(target=sprites.release_memory, daemon=True).start()
+
+    def reclaim(self) -> None:
+        """Take back the memory of scenes that are gone. It is slow, and so is done as another opens."""
+        self._left = 0
+        gc.unfreeze()
+        self.tidy()
 
     def wake(self) -> float:
-        if self.phones and self.phones.busy:
+        if self.phones and self.phones.busy and not scribe.busy:
             return 0
         if not self.running or self._preparing() or any(scene.stale for scene in self._visible()):
             return 0
-        return min(self.scene.wake(), self._notice_ends if self.notice else inf)
+        if self.held:
+            return self.now + _PATIENCE
+        owed = self.now + _PATIENCE if orders.backlog else inf
+        return min(self.scene.wake(), self._notice_ends if self.notice else inf, owed)
 
     def draw(self) -> None:
         port, (base, *over) = self.viewport, self._visible()
-        strokes = [
-            base.stage.painter(port).backdrop(base.stage.layout),
-            *base.strokes(live=not over),
-        ]
+        self.held, self.drew = sum(not scene.stage.ready(port) for scene in (base, *over)) > 0, False
+        if self.held:
+            return
+        painter = base.stage.painter(port)
+        strokes = [painter.backdrop(base.stage.controls.layout), *base.strokes(live=not over)]
         for scene in over:
             strokes += [VEIL, *scene.strokes()]
         if self.notice:
-            note = sprite(Tip(self.notice, GOLD, 620, self.style.text), port.scale)
-            strokes.append(Stroke(note, (port.pixels[0] - note.get_width()) // 2, int(TOP_BAR * port.scale)))
-        self.canvas.draw(self.window.surface, strokes)
-        self.window.present()
+            note = Tip(self.notice, GOLD, 620, self.style.text)
+            piece = Piece("", note, (TABLE.x, port.bounds.top + TOP_BAR + note.size[1] / 2 + GAP))
+            strokes += [painter.still(piece)] if painter.has(piece) else []
+        self.drew = self.canvas.draw(self.window.surface, strokes)
+        if self.drew:
+            self.window.present()
+            self.drawn_at = time.perf_counter()
+
+    def _collect(self) -> None:
+        """Take in what the painting process and the saving thread have done."""
+        if orders.collect():
+            for scene in self._visible():
+                scene.stale |= any(map(sprites.cache.has, scene.late))
+        if scribe.collect():
+            self._keep()
+            for scene in self._visible():
+                scene.stale = True
 
     def _leave(self, yes: str, leave: Callable[[], None]) -> None:
         """Go at once if all is saved, and otherwise ask."""
@@ -170,11 +229,11 @@ class App(Manager):
     def _sleep(self, until: float) -> list[pygame.event.Event]:
         """Until input or a time."""
         now = time.perf_counter()
-        if until > now + LULL:
-            if events := _wait_for_events(now + 0.8 * LULL):
+        if until > now + LULL and not self.held:
+            if events := wait_for_events(now + 0.8 * LULL):
                 return events
             self.tidy()
-        return _wait_for_events(until)
+        return wait_for_events(until)
 
     def _visible(self) -> list[Scene]:
         """The top scene, after the one that it lies over if it is an overlay."""
@@ -182,8 +241,13 @@ class App(Manager):
         return [base] if base is self.scene else [base, self.scene]
 
     def _preparing(self) -> Scene | None:
-        busy = (scene for scene in self._visible() if scene.preparing)
-        return None if self.scene.stage.controls.dragging else next(busy, None)
+        if (
+            self.held
+            or orders.backlog > MOST_AHEAD
+            or (self.scene.stage.controls.dragging and not orders.taken)
+        ):
+            return None
+        return next((scene for scene in self._visible() if scene.preparing), None)
 
     def _recover(self) -> None:
         """After a fault in a game or a scene, go to the library and say what has become of the match."""
@@ -199,14 +263,17 @@ class App(Manager):
             self.go_home()
 
 
-def _wait_for_events(until: float) -> list[pygame.event.Event]:
+def wait_for_events(until: float) -> list[pygame.event.Event]:
     """Sleep until input or a time. pygame's own wait looks a thousand times a second, which costs battery."""
     since = time.perf_counter()
-    while not (events := pygame.event.get()) and (now := time.perf_counter()) < until:
-        time.sleep(min(until - now, _ALERT_NAP if now - since < 1 else _DEEP_NAP))
-    return events
+    while True:
+        _stirred.clear()
+        if (events := pygame.event.get()) or (now := time.perf_counter()) >= until:
+            return events
+        _stirred.wait(min(until - now, _ALERT_NAP if now - since < 1 else _DEEP_NAP))
 
 
 def wake() -> None:
     with suppress(pygame.error):  # the window may have closed meanwhile
         pygame.event.post(pygame.event.Event(WAKE))
+    _stirred.set()

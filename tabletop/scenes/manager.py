@@ -13,15 +13,15 @@ from tabletop.engine.players import Player
 from tabletop.scenes.fields import Typing
 from tabletop.stage import sprites
 from tabletop.stage.canvas import Canvas, Stroke
+from tabletop.stage.orders import orders
 from tabletop.stage.sound import Speaker
-from tabletop.stage.sprites import ready, sprite
+from tabletop.stage.sprites import Order, order, ready
 from tabletop.stage.stage import Stage
 from tabletop.stage.window import Window
 from tabletop.store.guests import GuestList
 from tabletop.store.preferences import Preferences
 from tabletop.table.geometry import Point, Viewport
 from tabletop.table.layout import Action, Layout
-from tabletop.table.pen import Look
 from tabletop.table.style import FELTS, LARGER, TEMPOS, Style
 from tabletop.table.theme import NOTICE_TIME, PROMPT_BAR
 
@@ -42,24 +42,37 @@ class Scene(ABC):
         self.app = app
         self.deaf_until = app.now + deaf_for  # so that input meant for the last scene does not act here
         self.stage = Stage(self.act, app.speaker.play)
+        self.stage.clothed = not self.overlay
         self.preparing: Iterator[object] | None = None
         self.text: Typing | None = None  # what letters are typed into
         self.stale = False  # a stand-in can now give way to its look
-        self._late: list[tuple[Look, float]] = []
+        self.late: list[Order] = []  # the looks that are stood in for
+        self._intents: list[Action] = []
 
     @abstractmethod
     def lay_out(self) -> Layout: ...
 
     def refresh(self, duration: float = 0) -> None:
         layout, scale = self.lay_out(), self.app.viewport.scale
-        self._late, self.stale, self.stage.style = [], False, self.app.style
+        self.late, self.stale, self.stage.style, self.stage.viewer = [], False, self.app.style, self.viewer()
         dress = self.stage.painter(self.app.viewport, layout).dress
         for key, piece in layout.pieces.items():
             if (stand_in := piece.look.stand_in) and not ready(piece.look, scale * piece.scale, dress):
                 layout.pieces[key] = replace(piece, look=stand_in)
-                self._late.append((piece.look, scale * piece.scale))
+                self.late.append(order(piece.look, scale * piece.scale, dress))
         self.stage.show(layout, duration)
-        self.preparing = self._paint_late() if self._late else self.rehearsal()
+        self.preparing = self._paint_late() if self.late else self.rehearsal()
+
+    def viewer(self) -> int | None:
+        """The seat whose secrets may be on the screen."""
+        first = next(iter(self.app.scenes), self)
+        return None if first is self else first.viewer()
+
+    def anticipate(self) -> None:
+        """Rehearse again whenever the hand comes to something else that it could do."""
+        before, self._intents = self._intents, self.stage.controls.intents()
+        if self._intents and self._intents != before:
+            self.preparing = self.rehearsal()
 
     def rehearsal(self) -> Iterator[object] | None:
         """Work to do in idle moments, a little at each step: painting what may be shown next."""
@@ -70,9 +83,9 @@ class Scene(ABC):
             self.preparing = None
 
     def _paint_late(self) -> Iterator[object]:
-        for look, scale in self._late:
-            self.stale = True
-            yield sprite(look, scale, self.stage.painter(self.app.viewport).dress)
+        for picture in self.late:
+            self.stale |= not orders.taken
+            yield orders.ahead(picture, None)
 
     def shown(self) -> None:
         """It has come to the top."""
@@ -145,7 +158,7 @@ class Manager:
         self.phones_at = ""  # ADDRESS[:PORT] for them, where that is not left to the app
         self.parked = True  # unless the system would not move the pointer
         self._notice_ends = -inf
-        self._home, self._untidy = home, False
+        self._home, self._left = home, 0  # how many scenes have been left since their memory was taken back
         if self.preferences.window:
             window.restore(self.preferences.window)
         if self.preferences.full_screen:
@@ -161,6 +174,7 @@ class Manager:
 
     def push(self, scene: Scene) -> None:
         if self.scenes:
+            self.scene.stage.go_over()
             self.scene.interrupted()
             scene.stage.controls.follow(self.scene.stage.controls, self.now)
         self.scenes.append(scene)
@@ -183,7 +197,7 @@ class Manager:
             gone = self.scenes.pop()
             scene.stage.controls.follow(gone.stage.controls, self.now)
             gone.stage.unsettle()
-            self._untidy = True
+            self._left += 1
         if self.phones:
             self.phones.follow(None)
         self.push(scene)

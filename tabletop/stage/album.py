@@ -2,9 +2,9 @@
 
 import os
 import struct
-import sys
 from contextlib import suppress
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from zlib import crc32
 
@@ -52,4 +52,4 @@ def _path(look: Look, scale: float, dress: Dress) -> Path:
 
 @cache
 def _edition(package: str) -> int:
-    return max(file.stat().st_mtime_ns for file in Path(sys.modules[package].__path__[0]).rglob("*.py"))
+    return max(file.stat().st_mtime_ns for file in Path(import_module(package).__path__[0]).rglob("*.py"))

@@ -34,8 +34,8 @@ class Canvas:
     def forget(self) -> None:
         self._on = None
 
-    def draw(self, surface: pygame.Surface, strokes: Sequence[Stroke]) -> None:
-        """The first stroke must cover the surface."""
+    def draw(self, surface: pygame.Surface, strokes: Sequence[Stroke]) -> bool:
+        """The first stroke must cover the surface. Returns whether anything was drawn."""
         whole, on = surface.get_rect(), (surface, surface.get_size())
         patches = (
             _merged([_area(s, whole) for s in _changed(self._drawn, strokes)]) if on == self._on else [whole]
@@ -47,6 +47,7 @@ class Canvas:
             for index in patch.collidelistall(areas):
                 paint(surface, strokes[index])
         surface.set_clip(None)
+        return bool(patches)
 
 
 def paint(surface: pygame.Surface, stroke: Stroke) -> None:

@@ -12,6 +12,7 @@ from tabletop.table.theme import DOUBLE_CLICK
 DRAG_START = 6  # a press that moves less is a click
 STRAY = 30  # a piece dropped so near its own place was only put back
 ECHO = 0.55  # seconds in which a second press, with nothing between, is taken for a slip and makes no move
+MOST_INTENTS = 4
 BROWSE = "i"
 _PRESSES = ("return", "space")
 _ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
@@ -99,6 +100,21 @@ class Controls:
         return (self.held and self._target(self.pointer)) or (
             "" if self.dragging else self.pick(self.pointer)
         )
+
+    def intents(self) -> list[Action]:
+        """What the hand is nearest to doing."""
+        aimed, layout = self.aimed(), self.layout
+        if not self.held and aimed in layout.clicks:
+            actions = [layout.clicks[aimed]]
+        else:
+            targets = layout.drags.get(self.held or aimed, {})
+            actions = [targets[aimed]] if aimed in targets else list(targets.values())[:MOST_INTENTS]
+        return [action for action in actions if not callable(action)]
+
+    @property
+    def idle(self) -> bool:
+        """Whether the layout offers none of a game's gestures."""
+        return not _moves(self.layout)
 
     def inspected(self, also: Callable[[Piece], bool]) -> Piece | None:
         """The piece to give a tip for, or to show large."""

@@ -4,7 +4,7 @@ No piece has a lasting identity, so none can betray a hidden card. Pieces are pa
 """
 
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import cos, dist, pi, sin
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from tabletop.table.geometry import Point, between, shifted
 from tabletop.table.layout import Layout, Piece
 from tabletop.table.pen import Change, Layer, Look
 
-TUMBLE_TIME = 0.6
+TUMBLE_TIME, TUMBLES = 0.6, 7  # seconds, and the faces that show on the way
 STAGGER, MOST_STAGGER = 0.06, 0.36
 
 
@@ -31,9 +31,13 @@ class Frame(NamedTuple):
     """One thing to draw. `squeeze` is its width while it flips."""
 
     piece: Piece
-    look: Look
+    shown: Piece  # the piece itself, or what it looks like for the moment
     pose: Pose
     squeeze: float = 1
+
+    @property
+    def look(self) -> Look:
+        return self.shown.look
 
 
 @dataclass
@@ -43,7 +47,7 @@ class _Actor:
     goal: Pose
     start: float = 0
     duration: float = 0
-    was: Look | None = None
+    was: Piece | None = None
     flying: bool = False
     tumbling: bool = False
     via: tuple[Point, ...] = ()
@@ -71,7 +75,7 @@ class _Actor:
         )
 
     def __post_init__(self) -> None:
-        self.at_rest = Frame(self.piece, self.piece.look, self.goal)
+        self.at_rest = Frame(self.piece, self.piece, self.goal)
 
     def halted(self) -> "_Actor":
         """The same piece, at its goal."""
@@ -89,15 +93,17 @@ class _Actor:
             spun = pose._replace(
                 at=hop, angle=pose.angle + round(left * left * (30 if beat % 2 else -30)) * 15
             )
-            yield Frame(piece, look.tumbling(beat + int(part * 9)) if part < 0.7 else look, spun)
+            yield Frame(
+                piece, replace(piece, look=tumbles(piece)[int(part * 9)]) if part < 0.7 else piece, spun
+            )
         elif self.was is None or look.change is Change.SWAP:
-            yield Frame(piece, look, pose)
+            yield Frame(piece, piece, pose)
         elif look.change is Change.FLIP:
             raised = pose._replace(scale=pose.scale * (1 + 0.1 * sin(pi * part)))
-            yield Frame(piece, self.was if part < 0.5 else look, raised, abs(cos(pi * part)))
+            yield Frame(piece, self.was if part < 0.5 else piece, raised, abs(cos(pi * part)))
         else:
             yield Frame(piece, self.was, pose._replace(opacity=pose.opacity * min(1, 2 - 2 * part)))
-            yield Frame(piece, look, pose._replace(opacity=pose.opacity * part))
+            yield Frame(piece, piece, pose._replace(opacity=pose.opacity * part))
 
 
 class Motion:
@@ -128,7 +134,7 @@ class Motion:
                 same = old.get(key)
                 actor = same.halted() if same and same.piece is piece else _Actor(piece, goal, goal)
             elif last and last.goal == goal and (last.piece.look == piece.look or _swaps(piece)):
-                actor, last.piece, last.at_rest = last, piece, Frame(piece, piece.look, goal)
+                actor, last.piece, last.at_rest = last, piece, Frame(piece, piece, goal)
             else:
                 actor = (
                     _moving(last, piece, now)
@@ -224,6 +230,11 @@ def pair(old: dict[str, Piece], new: dict[str, Piece], handled: str = "") -> dic
     return pairs
 
 
+def tumbles(piece: Piece) -> list[Look]:
+    """The faces that a piece shows as it rolls."""
+    return [piece.look.tumbling(int(piece.at[0]) + turn) for turn in range(TUMBLES)]
+
+
 def _along(points: tuple[Point, ...], part: float) -> Point:
     leg, further = divmod(part * (len(points) - 1), 1)
     return between(points[int(leg)], points[int(leg) + 1], further)
@@ -239,7 +250,7 @@ def _far(actor: _Actor) -> bool:
 
 def _moving(last: _Actor, piece: Piece, now: float) -> _Actor:
     changed, travels = last.piece.look != piece.look, last.piece.zone != piece.zone
-    was = last.piece.look if changed else None
+    was = last.piece if changed else None
     if last.was and not changed and last.part(now) < 0.5:  # caught early in a flip
         was = last.was
     tumbling = piece.rolled and (changed or travels or (last.tumbling and last.end > now))
@@ -252,7 +263,8 @@ def _arriving(piece: Piece, home: Piece | None) -> _Actor:
         source = goal._replace(opacity=0, scale=goal.scale * (0.7 if piece.look.layer is Layer.COVER else 1))
         return _Actor(piece, source, goal, tumbling=piece.rolled)
     source = Pose(home.at, home.angle, min(goal.scale, home.scale))
-    was = home.look.top if home.look.top != piece.look and home.look.family == piece.look.family else None
+    turns = home.look.top != piece.look and home.look.family == piece.look.family
+    was = replace(home, look=home.look.top) if turns else None
     return _Actor(piece, source, goal, was=was, flying=True, tumbling=piece.rolled)
 
 

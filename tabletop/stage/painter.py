@@ -1,6 +1,7 @@
 """Pieces as strokes: each look's sprite, at its place among a window's pixels."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from math import floor
 from typing import NamedTuple
 
@@ -9,70 +10,106 @@ import pygame
 from tabletop.stage import sprites
 from tabletop.stage.canvas import Stroke, paint
 from tabletop.stage.felt import felt
-from tabletop.stage.motion import Frame, Pose
-from tabletop.stage.sprites import Coat, sprite
+from tabletop.stage.motion import Frame, Pose, tumbles
+from tabletop.stage.orders import Viewer, orders
+from tabletop.stage.sprites import Coat, Order, Picture, drawn
 from tabletop.table.geometry import Point, Viewport, shifted
 from tabletop.table.layout import Layout, Piece
+from tabletop.table.studio import Rank
 from tabletop.table.style import Dress
+from tabletop.table.theme import Colour
 
 VAST = 1_500_000  # past these pixels nothing fades
 CARRIED_ZOOM, CARRIED_TILT = 1.1, 5
 
 
+class Cloth(NamedTuple):
+    """The felt, with the scenery painted into it."""
+
+    colour: Colour
+    scenery: tuple[Piece, ...]
+    painter: "Painter"
+
+    def make(self, part: Callable[[Picture], pygame.Surface]) -> pygame.Surface:
+        cloth = felt(self.colour, self.painter.port.pixels)
+        for piece in self.scenery:
+            paint(cloth, self.painter.placed(part(self.painter.order(piece)), Pose.of(piece)))
+        return cloth
+
+
 class Painter(NamedTuple):
     port: Viewport
     dress: Dress
+    viewer: Viewer = None
 
-    def stroke(self, frame: Frame, coat: Coat = Coat.PLAIN) -> Stroke:
-        piece, look, pose, squeeze = frame
-        # A small turn is not worth a new sprite in every frame.
-        angle = piece.angle if abs(pose.angle - piece.angle) < 2.5 else pose.angle
-        passing = (angle, pose.scale) != (piece.angle, piece.scale)
-        scale = self.port.scale * piece.scale
-        image = sprite(look, scale, self.dress, coat, angle, pose.scale / piece.scale, passing)
-        if squeeze < 1:
-            image = pygame.transform.scale(
-                image, (max(1, int(image.get_width() * squeeze)), image.get_height())
-            )
+    def order(self, piece: Piece, coat: Coat | None = None) -> Order:
+        """A piece at rest. Every pose that it passes through is made from this."""
+        coat = coat or (Coat.DIM if piece.dim else Coat.PLAIN)
+        return sprites.order(piece.look, self.port.scale * piece.scale, self.dress, coat, piece.angle)
+
+    def cloth(self, layout: Layout) -> Cloth:
+        return Cloth(layout.felt, tuple(layout.scenery), Painter(self.port, self.dress))
+
+    def needs(self, pieces: Iterable[Piece]) -> Iterator[Order]:
+        """The pictures of some pieces, and of what they may show on their way."""
+        for piece in pieces:
+            yield self.order(piece)
+            if piece.rolled or piece.stock:
+                for look in tumbles(piece) if piece.rolled else [piece.look.top]:
+                    yield self.order(replace(piece, look=look))
+
+    def pictures(self, layout: Layout, clothed: bool = True) -> Iterator[Picture]:
+        """All that a layout is drawn with, while no hand is on it."""
+        if clothed:
+            yield self.cloth(layout)
+        yield from self.needs(layout.pieces.values())
+        yield from (self.order(layout.pieces[key], Coat.OFFER) for key in offered(layout))
+
+    def has(self, piece: Piece, coat: Coat | None = None) -> bool:
+        """Whether a picture that a frame can do without is there. If not, it soon will be."""
+        return orders.place(self.order(piece, coat), self.viewer, Rank.SOON)
+
+    def stroke(self, frame: Frame, coat: Coat | None = None) -> Stroke:
+        piece, pose = frame.piece if coat else frame.shown, frame.pose
+        image, turn = drawn(self.order(piece, coat)), round(pose.angle - piece.angle + 180) % 360 - 180
+        turn *= abs(turn) > 2  # a small turn is not worth a new picture in every frame
+        if (zoom := round(pose.scale / piece.scale, 2)) != 1 or turn or frame.squeeze < 1:
+            image = sprites.passing(image, turn, zoom, frame.squeeze, self.port.scale * piece.scale)
+        return self.placed(image, pose)
+
+    def placed(self, image: pygame.Surface, pose: Pose) -> Stroke:
         (x, y), (width, height) = self.port.to_pixels(pose.at), image.get_size()
         opacity = pose.opacity if width * height < VAST else pose.opacity > 0.5
         return Stroke(image, floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), round(255 * opacity))
 
-    def still(self, piece: Piece, coat: Coat = Coat.PLAIN) -> Stroke:
-        return self.stroke(Frame(piece, piece.look, Pose.of(piece)), coat)
+    def still(self, piece: Piece) -> Stroke:
+        return self.placed(drawn(self.order(piece)), Pose.of(piece))
 
     def in_hand(self, piece: Piece, at: Point) -> list[Stroke]:
-        shadow, itself = (Frame(piece, piece.look, carried(piece, spot)) for spot in (shifted(at, 7, 14), at))
-        return [self.stroke(shadow, Coat.LIFTED), self.stroke(itself)]
+        shadow, itself = (Frame(piece, piece, carried(piece, spot)) for spot in (shifted(at, 7, 14), at))
+        beneath = [self.stroke(shadow, Coat.LIFTED)] if self.has(piece, Coat.LIFTED) else []
+        return [*beneath, self.stroke(itself)]
 
     def backdrop(self, layout: Layout) -> Stroke:
-        """The felt, with the scenery painted into it."""
-
-        def make() -> pygame.Surface:
-            cloth = felt(layout.felt, self.port.pixels)
-            for piece in layout.scenery:
-                paint(cloth, self.still(piece, coat_of(piece)))
-            return cloth
-
-        return Stroke(sprites.cache.get((layout.felt, tuple(layout.scenery), self), make))
+        return Stroke(drawn(self.cloth(layout)))
 
     def rehearse(self, layout: Layout) -> Iterator[object]:
-        """Paint what a layout will need, a sprite at a time, so that no frame has to wait for it."""
-        for piece in (*layout.scenery, *layout.pieces.values()):
-            yield self.still(piece, coat_of(piece))
-        yield self.backdrop(layout)
-        for key in offered(layout):
-            yield self.still(layout.pieces[key], Coat.OFFER)
+        """Have what a layout will need painted, a picture at each step, so that nothing has to wait."""
+        yield layout
+        for picture in self.pictures(layout):
+            yield orders.ahead(picture, self.viewer)
 
     def rehearse_handling(self, layout: Layout) -> Iterator[object]:
-        """The same for the halos and shadows that a drag on this layout may need."""
+        """The same for the halos, shadows and previews that a hand on this layout may need."""
         targets = {target for targets in layout.drags.values() for target in targets}
-        for key in sorted(targets & layout.pieces.keys()):
-            for coat in (Coat.TARGET, Coat.FOCUS):
-                yield self.still(layout.pieces[key], coat)
-        for key in layout.drags:
-            yield self.still(layout.pieces[key], Coat.TARGET)
-            yield self.in_hand(layout.pieces[key], (0, 0))
+        for keys, coats in (
+            (layout.drags, (Coat.TARGET, Coat.LIFTED)),
+            (layout.clicks, (Coat.TARGET,)),
+            (sorted(targets & layout.pieces.keys()), (Coat.TARGET, Coat.FOCUS)),
+        ):
+            for key in keys:
+                for coat in coats:
+                    yield orders.ahead(self.order(layout.pieces[key], coat), self.viewer)
 
 
 def offered(layout: Layout) -> list[str]:
@@ -87,7 +124,3 @@ def offered(layout: Layout) -> list[str]:
 
 def carried(piece: Piece, at: Point) -> Pose:
     return Pose(at, piece.angle + CARRIED_TILT, piece.scale * CARRIED_ZOOM)
-
-
-def coat_of(piece: Piece) -> Coat:
-    return Coat.DIM if piece.dim else Coat.PLAIN

@@ -1,7 +1,6 @@
 """Quiet sounds, made by code."""
 
 from array import array
-from functools import cache
 from math import exp, sin, tau
 from random import Random
 
@@ -27,6 +26,7 @@ _STRIKES = {
     "chime": [(0.0, 523, 0.16, 0.3), (0.12, 659, 0.16, 0.3), (0.24, 784, 0.25, 0.3)],
 }
 SOUNDS = frozenset(_STRIKES)
+made: dict[str, bytes] = {}  # ahead of need, since the longest takes several frames
 
 
 class Speaker:
@@ -38,24 +38,24 @@ class Speaker:
         self._works: bool | None = None
 
     def play(self, name: str) -> None:
-        if not self.volume or not self._ready():
+        if not self.ready():
             return
         if name not in self._sounds:
-            self._sounds[name] = pygame.mixer.Sound(buffer=samples(name))
+            self._sounds[name] = pygame.mixer.Sound(buffer=made.get(name) or samples(name))
         self._sounds[name].set_volume(self.volume)
         self._sounds[name].play()
 
-    def _ready(self) -> bool:
-        if self._works is None:
+    def ready(self) -> bool:
+        """Whether a sound would be heard. The first time, this opens the device, which may be slow."""
+        if self.volume and self._works is None:
             try:
                 pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
                 self._works = True
             except (pygame.error, NotImplementedError):
                 self._works = False
-        return self._works
+        return bool(self.volume and self._works)
 
 
-@cache
 def samples(name: str) -> bytes:
     """A sound as 16-bit mono samples."""
     strikes, rng = _STRIKES[name], Random(0)

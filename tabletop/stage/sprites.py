@@ -1,10 +1,11 @@
-"""Looks as pygame surfaces: painted on first use, and cached within a bound."""
+"""Looks as pygame surfaces, cached within a bound."""
 
 import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from enum import Enum, auto
+from typing import NamedTuple, Protocol
 from zlib import crc32
 
 import pygame
@@ -38,32 +39,84 @@ _BODY = [max(0, cover - 128) * 2 for cover in range(256)]  # a shadow is no part
 _ALL = [min(255, cover * 32) for cover in range(256)]
 
 
+class Picture(Hashable, Protocol):
+    """All that is needed to paint something, in this process or another."""
+
+    def make(self, part: "Callable[[Picture], pygame.Surface]") -> pygame.Surface:
+        """`part` gives the pictures that this one is made from."""
+
+
+class Order(NamedTuple):
+    """A look at so many pixels to the unit, centred on its surface."""
+
+    look: Look
+    scale: float
+    dress: Dress = PLAIN_DRESS
+    coat: Coat = Coat.PLAIN
+    angle: int = 0
+
+    def make(self, part: Callable[[Picture], pygame.Surface]) -> pygame.Surface:
+        look, scale, dress, coat, angle = self
+        cache.painted += 1
+        if angle:  # turning blurs, so a small look is turned from a picture of twice the size
+            detail = 2 if look.size[0] * look.size[1] * scale**2 < 150_000 and scale < 2.5 else 1
+            return pygame.transform.rotozoom(
+                part(Order(look, scale * detail, dress, coat)), -angle, 1 / detail
+            )
+        if coat is Coat.PLAIN:
+            return _plain(look, scale, dress)
+        return _coated(part(Order(look, scale, dress)), scale, coat, look.solid)
+
+
 class _Cache:
     """Surfaces by key, the least recently used going first."""
 
     def __init__(self, most: int) -> None:
         self._most = most
         self.surfaces: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
+        self._private: dict[Hashable, set[Hashable]] = {}  # for whom, where it was never painted for all
         self.bytes = 0
-        self.painted = 0  # how many looks have been painted, for the benchmark
+        self.painted = 0  # how many looks this process has painted, for the benchmark
 
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         found = self.surfaces.get(key)
-        if found is not None:
+        if found is None:
+            self.put(key, found := make())
+        else:
             self.surfaces.move_to_end(key)
-            return found
-        made = self.surfaces[key] = make()
-        self.bytes += _weight(made)
-        while self.bytes > self._most and len(self.surfaces) > 1:
-            self.bytes -= _weight(self.surfaces.popitem(last=False)[1])
-        return made
+        return found
+
+    def has(self, key: Hashable, viewer: Hashable = None) -> bool:
+        """Whether it is here, and was painted for this viewer or for everyone."""
+        try:
+            self.surfaces.move_to_end(key)
+        except KeyError:
+            return False
+        return viewer in self._private.get(key, (viewer,))
+
+    def put(self, key: Hashable, surface: pygame.Surface, viewer: Hashable = None) -> None:
+        if viewer is None:
+            self._private.pop(key, None)
+        elif key in self._private or key not in self.surfaces:
+            self._private.setdefault(key, set()).add(viewer)
+        if key not in self.surfaces:
+            self.surfaces[key] = surface
+            self.bytes += _weight(surface)
+        while self.bytes > self._most:
+            oldest, gone = self.surfaces.popitem(last=False)
+            self.bytes -= _weight(gone)
+            self._private.pop(oldest, None)
+
+    def limit(self, most: int) -> None:
+        self._most = most
 
     def suit(self, pixels: tuple[int, int]) -> None:
         """Make room for a window of this size."""
-        self._most = max(CACHE_BYTES, CACHED_WINDOWS * 4 * pixels[0] * pixels[1])
+        self.limit(max(CACHE_BYTES, CACHED_WINDOWS * 4 * pixels[0] * pixels[1]))
 
     def clear(self) -> None:
         self.surfaces.clear()
+        self._private.clear()
         self.bytes = 0
 
 
@@ -71,41 +124,40 @@ cache = _Cache(CACHE_BYTES)
 _passing = _Cache(CACHE_BYTES // 8)  # kept apart, so that an animation does not push out what is at rest
 
 
+def drawn(picture: Picture) -> pygame.Surface:
+    """From the cache, or else painted here and now."""
+    return cache.get(picture, lambda: picture.make(drawn))
+
+
+def order(look: Look, scale: float, dress: Dress, coat: Coat = Coat.PLAIN, angle: float = 0) -> Order:
+    return Order(look, round(scale, 3), dress, coat, round(angle) % 360)
+
+
 def sprite(
-    look: Look,
-    scale: float,
-    dress: Dress = PLAIN_DRESS,
-    coat: Coat = Coat.PLAIN,
-    angle: float = 0,
-    zoom: float = 1,
-    passing: bool = False,
+    look: Look, scale: float, dress: Dress = PLAIN_DRESS, coat: Coat = Coat.PLAIN, angle: float = 0
 ) -> pygame.Surface:
-    """A look at so many pixels to the unit, centred on its surface. A `passing` pose is drawn coarsely."""
-    scale, angle, zoom = round(scale, 3), round(angle) % 360, round(zoom, 2)
-    if not angle and zoom == 1:
-        return _flat(look, scale, dress, coat)
-    if passing:
-        flat = _flat(look, scale, dress, coat)
-        if scale > _SHARP:  # nobody sees the steps in something that moves at this size
-            size = max(1, round(flat.get_width() * zoom)), max(1, round(flat.get_height() * zoom))
-            return _passing.get(
-                (flat, angle, zoom),
-                lambda: pygame.transform.rotate(pygame.transform.scale(flat, size), -angle),
-            )
-        return _passing.get((flat, angle, zoom), lambda: pygame.transform.rotozoom(flat, -angle, zoom))
-    # Turning blurs, so a small look is turned from a picture of twice the size.
-    detail = 2 if look.size[0] * look.size[1] * scale**2 < 150_000 and scale < 2.5 else 1
-    return cache.get(
-        (look, scale, dress, coat, angle, zoom),
-        lambda: pygame.transform.rotozoom(_flat(look, scale * detail, dress, coat), -angle, zoom / detail),
-    )
+    return drawn(order(look, scale, dress, coat, angle))
+
+
+def passing(still: pygame.Surface, turn: int, zoom: float, squeeze: float, scale: float) -> pygame.Surface:
+    """A picture in a pose that lasts for a moment, and so is drawn coarsely."""
+    size = max(1, round(still.get_width() * zoom * squeeze)), max(1, round(still.get_height() * zoom))
+    coarse = scale > _SHARP or squeeze < 1  # nobody sees the steps in something that moves so
+
+    def make() -> pygame.Surface:
+        if turn and not coarse:
+            return pygame.transform.rotozoom(still, -turn, zoom)
+        sized = (pygame.transform.scale if coarse else pygame.transform.smoothscale)(still, size)
+        return pygame.transform.rotate(sized, -turn) if turn else sized
+
+    return _passing.get((still, turn, size), make)
 
 
 def ready(look: Look, scale: float, dress: Dress) -> bool:
     """Whether a look can be shown with no painting, from memory or from an earlier run."""
-    key = look, round(scale, 3), dress, Coat.PLAIN
-    if key not in cache.surfaces and (kept := album.fetch(look, key[1], dress)):
-        cache.get(key, lambda: kept)
+    key = order(look, scale, dress)
+    if key not in cache.surfaces and (kept := album.fetch(look, key.scale, dress)):
+        cache.put(key, kept)
     return key in cache.surfaces
 
 
@@ -127,36 +179,30 @@ def to_image(surface: pygame.Surface) -> Image.Image:
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
-def _flat(look: Look, scale: float, dress: Dress, coat: Coat) -> pygame.Surface:
-    return cache.get((look, scale, dress, coat), lambda: _make(look, scale, dress, coat))
+def _plain(look: Look, scale: float, dress: Dress) -> pygame.Surface:
+    oversample = 3 if scale < 1.4 else 2
+    while oversample > 1 and look.size[0] * look.size[1] * (scale * oversample) ** 2 > MOST_PAINTED:
+        oversample -= 1
+    image = painted(look, scale, oversample, not look.solid, dress)
+    surface = to_surface(shadowed(image, scale) if look.solid else image)
+    if look.stand_in:
+        album.keep(look, scale, surface, dress)
+    return surface
 
 
-def _make(look: Look, scale: float, dress: Dress, coat: Coat) -> pygame.Surface:
-    cache.painted += 1
-    if coat is Coat.PLAIN:
-        oversample = 3 if scale < 1.4 else 2
-        while oversample > 1 and look.size[0] * look.size[1] * (scale * oversample) ** 2 > MOST_PAINTED:
-            oversample -= 1
-        image = painted(look, scale, oversample, not look.solid, dress)
-        surface = to_surface(shadowed(image, scale) if look.solid else image)
-        if look.stand_in:
-            album.keep(look, scale, surface, dress)
-        return surface
-    plain = _flat(look, scale, dress, Coat.PLAIN)
+def _coated(plain: pygame.Surface, scale: float, coat: Coat, solid: bool) -> pygame.Surface:
     if coat is Coat.DIM:
         dim = plain.copy()
-        dim.fill((150, 150, 158, 255) if look.solid else (255, 255, 255, 110), None, pygame.BLEND_RGBA_MULT)
+        dim.fill((150, 150, 158, 255) if solid else (255, 255, 255, 110), None, pygame.BLEND_RGBA_MULT)
         return dim
     cover = Image.frombytes("L", plain.get_size(), pygame.image.tobytes(plain, "RGBA")[3::4])
-    shape = cover.point(_BODY) if look.solid else padded(cover.point(_ALL), scale)
+    shape = cover.point(_BODY) if solid else padded(cover.point(_ALL), scale)
 
     def outline() -> pygame.Surface:
-        return to_surface(
-            _lifted(shape, scale) if coat is Coat.LIFTED else _halo(shape, scale, coat, look.solid)
-        )
+        return to_surface(_lifted(shape, scale) if coat is Coat.LIFTED else _halo(shape, scale, coat, solid))
 
     # All the cards of a deck have one shape, and so one halo.
-    return cache.get((crc32(shape.tobytes()), shape.size, scale, coat, look.solid), outline)
+    return cache.get((crc32(shape.tobytes()), shape.size, scale, coat, solid), outline)
 
 
 def _lifted(shape: Image.Image, scale: float) -> Image.Image:

@@ -1,6 +1,6 @@
 """A layout brought to life: drawn, animated, and answering to input."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf, sin
 
 from tabletop.stage.aiming import sights
@@ -8,52 +8,103 @@ from tabletop.stage.canvas import Stroke
 from tabletop.stage.controls import Controls, Listener
 from tabletop.stage.motion import Frame, Motion
 from tabletop.stage.notes import beside, enlargement, has_small_print
-from tabletop.stage.painter import Painter, carried, coat_of, offered
-from tabletop.stage.sprites import Coat
+from tabletop.stage.orders import Viewer, orders
+from tabletop.stage.painter import Painter, carried, offered
+from tabletop.stage.sprites import Coat, Picture
+from tabletop.store.scribe import scribe
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
 from tabletop.table.looks.widgets import Tip
-from tabletop.table.pen import Layer, Look
+from tabletop.table.pen import Change, Layer, Look
+from tabletop.table.studio import Rank
 from tabletop.table.style import Dress, Style
 from tabletop.table.theme import BAD, GLIDE, NOTICE_TIME, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
 DENSE = 2.2  # past this scale only stamps shake
 RISE = 9
+ASIDE = "aside"  # the viewer of a stage that is no scene's own, such as the trays'
 
 _Light = tuple[Coat | None, bool]  # a piece's halo, and whether it is raised
 _UNLIT: _Light = None, False
 
 
 class Stage:
+    """A layout is drawn only once its pictures have come and the moves before it are on disk.
+
+    Until then the last one stays live, if it offers no move. Otherwise the stage is not `ready`.
+    """
+
     def __init__(self, act: Callable[[Action], None], sound: Callable[[str], None]) -> None:
         self.controls = Controls(Listener(act, self.refuse, self._let_go))
         self.motion = Motion()
         self.now, self.style = 0.0, Style()
-        self._sound = sound
+        self.layout = self.controls.layout  # the latest; that of the controls is the one on show
+        self.viewer: Viewer = ASIDE
+        self.clothed = False  # its layout's felt is drawn under it
+        self.waiting = False  # for the latest layout to be fit to draw
+        self.sparing = False  # the last frame did without a halo or a note that has yet to come
+        self._sound, self._sounds = sound, list[str]()
+        self._blocked = False  # it is the layout on show that is waited for
+        self._coming: list[tuple[Layout, float]] = []  # with their durations
+        self._unordered: list[Layout] = []
+        self._awaited: list[Picture] = []
+        self._strokes: list[Stroke] = []
         self._inspecting: tuple[str, float] = ("", 0)  # which piece, and since when
         self._refusal: tuple[str, Box, float] = ("", Box(0, 0, 0, 0), -inf)  # why, where, and until when
         self._shake_ends = -inf
         self._settled: dict[str, tuple[Frame, _Light, list[Stroke]]] = {}  # the last frame, by piece
         self._settled_for: object = None
 
-    @property
-    def layout(self) -> Layout:
-        return self.controls.layout
-
     def show(self, layout: Layout, duration: float = GLIDE) -> None:
         """Go over to a layout in so many seconds."""
-        old, self.motion.tempo = self.layout, self.style.tempo
+        old, self.layout = self.layout.pieces, layout
         for key, piece in layout.pieces.items():  # what has not changed stays the same object, and so settled
-            if (was := old.pieces.get(key)) and was == piece:
+            if (was := old.get(key)) and was == piece:
                 layout.pieces[key] = was
-        handled, self.controls.handled = self.controls.handled, ""
-        self.controls.show(layout)
-        sounds = self.motion.show(layout, self.now, duration, handled)
-        if duration:
-            for name in sounds + (layout.sounds if layout.sounds != old.sounds else []):
-                self._sound(name)
-            if layout.shaking and not old.shaking and self.style.tempo:
-                self._shake_ends = self.now + SHAKE_TIME
+        self._coming.append((layout, duration))
+        self.waiting = orders.studio is not None
+        self._unordered = [*self._unordered, layout] if duration and self.waiting else [layout]
+        if not (self.waiting and duration and self.controls.idle):
+            self.go_over()
+
+    def go_over(self) -> None:
+        """Leave the layout on show for the latest, whether or not that can be drawn yet."""
+        coming, self._coming, self.motion.tempo = self._coming, [], self.style.tempo
+        self._blocked = self.waiting
+        for layout, duration in coming:
+            old, handled, self.controls.handled = self.controls.layout, self.controls.handled, ""
+            self.controls.show(layout)
+            sounds = self.motion.show(layout, self.now, duration, handled)
+            if duration:
+                self._sounds += sounds + (layout.sounds if layout.sounds != old.sounds else [])
+                if layout.shaking and not old.shaking and self.style.tempo:
+                    self._shake_ends = self.now + SHAKE_TIME
+        while self._sounds and not self.waiting:
+            self._sound(self._sounds.pop(0))
+
+    def ready(self, port: Viewport) -> bool:
+        """Order what the latest layout lacks. Returns whether there is something fit to draw."""
+        if self.waiting:
+            if self._unordered:
+                self._order(self.painter(port, self.layout))
+            while self._awaited and not orders.owes(self._awaited[-1], self.viewer):
+                self._awaited.pop()
+            self.waiting = bool(self._awaited) or scribe.busy
+            if not self.waiting:
+                self.go_over()
+        return not self._blocked
+
+    def _order(self, painter: Painter) -> None:
+        """Of a layout that was passed through at once, only what fades, flips or leaves is ever drawn."""
+        (*passed, layout), self._unordered = self._unordered, []
+        pieces = []
+        for key, piece in (item for one in passed for item in one.pieces.items()):
+            now = layout.pieces.get(key)
+            if now is not piece and (now is None or now.look.change is not Change.SWAP):
+                pieces.append(piece)
+        needs = [*painter.pictures(layout, self.clothed), *painter.needs(pieces)]
+        rank = Rank.SOON if self.viewer == ASIDE else Rank.NOW
+        self._awaited += [picture for picture in needs if not orders.place(picture, self.viewer, rank)]
 
     def go_on_to(self, now: float) -> None:
         """Time has passed: make the sounds that fell due on the way."""
@@ -62,7 +113,8 @@ class Stage:
             self._sound(name)
 
     def refuse(self, key: str, why: str) -> None:
-        self._refusal = why, self.layout.pieces[key].box, self.now + NOTICE_TIME
+        piece = self.controls.layout.pieces.get(key) or self.layout.pieces[key]
+        self._refusal = why, piece.box, self.now + NOTICE_TIME
         self._sound("refuse")
 
     @property
@@ -79,7 +131,7 @@ class Stage:
 
     def unsettle(self) -> None:
         """Let go of the last frame's pictures."""
-        self._settled = {}
+        self._settled, self._strokes = {}, []
 
     def forget_refusal(self) -> None:
         self._refusal = "", self._refusal[1], -inf
@@ -94,37 +146,49 @@ class Stage:
         return min((time for time in times if time > self.now), default=inf)
 
     def painter(self, port: Viewport, layout: Layout | None = None) -> Painter:
-        """For this stage's layout, or for one to come."""
-        return Painter(port, Dress(self.style.back, (layout or self.layout).colours, self.style.text))
+        """For the layout on show, or for one to come."""
+        colours = (layout or self.controls.layout).colours
+        return Painter(port, Dress(self.style.back, colours, self.style.text), self.viewer)
 
     def strokes(self, port: Viewport, live: bool = True) -> list[Stroke]:
         """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
-        controls, aim, strokes = self.controls, self.controls.aim, []
+        if not self.ready(port):
+            return self._strokes
+        controls, layout, aim, strokes = self.controls, self.controls.layout, self.controls.aim, []
         aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
         jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
         painter = self.painter(port)
         mood = painter, jolt
         before = self._settled if mood == self._settled_for else {}
-        self._settled_for, self._settled = mood, {}
-        lights, pieces = self._lights(aimed) if live else {}, self.layout.pieces
+        self._settled_for, self._settled, self.sparing = mood, {}, False
+        lights, pieces = self._lights(aimed) if live else {}, layout.pieces
         for frame in self.motion.frames(self.now):
             key = frame.piece.key
             if (key == controls.held and controls.dragging) or (aim and aim.begun and key in aim.sling.hides):
                 continue
             light = lights[key] if key in lights and pieces.get(key) is frame.piece else _UNLIT
             known = before.get(key)
+            if light[0] and not (known and known[1] == light) and not painter.has(frame.piece, light[0]):
+                same = known and known[0].piece is frame.piece
+                light, self.sparing = (known[1][0] if known and same else None, light[1]), True
             if known is None or known[0] is not frame or known[1] != light:
                 known = frame, light, self._strokes_of(frame, painter, light, jolt)
             self._settled[key] = known
             strokes += known[2]
-        strokes += [painter.still(piece) for piece in self.layout.previews.get((controls.held, aimed), ())]
+        strokes += self._extras(painter, layout.previews.get((controls.held, aimed), ()))
         if aim:
-            strokes += [
-                painter.still(piece) for piece in sights(aim, self.layout.pieces[aim.sling.ball].at, self.now)
-            ]
+            strokes += [painter.still(piece) for piece in sights(aim, pieces[aim.sling.ball].at, self.now)]
         if controls.dragging:
-            strokes += painter.in_hand(self.layout.pieces[controls.held], controls.carried_to())
-        return strokes + [painter.still(piece) for piece in (self._notes(port.bounds, aimed) if live else ())]
+            strokes += painter.in_hand(pieces[controls.held], controls.carried_to())
+        self._strokes = strokes + self._extras(painter, self._notes(port.bounds, aimed) if live else ())
+        return self._strokes
+
+    def _extras(self, painter: Painter, pieces: Sequence[Piece]) -> list[Stroke]:
+        """Notes or previews, which show together once all have come."""
+        if sum(map(painter.has, pieces)) == len(pieces):
+            return [painter.still(piece) for piece in pieces]
+        self.sparing = True
+        return []
 
     def _strokes_of(self, frame: Frame, painter: Painter, light: _Light, jolt: float) -> list[Stroke]:
         piece, pose, (halo, raised) = frame.piece, frame.pose, light
@@ -132,11 +196,11 @@ class Stage:
             shaken = piece.level is Layer.COVER if painter.port.scale > DENSE else piece.level < Layer.BARS
             at = shifted(pose.at, jolt * shaken, -RISE * raised)
             frame = frame._replace(pose=pose._replace(at=at))
-        coats = [halo, coat_of(piece)] if halo and pose.opacity == 1 else [coat_of(piece)]
+        coats = [halo, None] if halo and pose.opacity == 1 else [None]
         return [painter.stroke(frame, coat) for coat in coats if pose.opacity > 0]
 
     def _lights(self, aimed: str) -> dict[str, _Light]:
-        controls, layout, held = self.controls, self.layout, self.controls.held
+        controls, layout, held = self.controls, self.controls.layout, self.controls.held
         if held:
             halos = dict.fromkeys([held, *layout.drags[held]], Coat.TARGET)
         else:
@@ -147,7 +211,7 @@ class Stage:
 
     def _notes(self, bounds: Box, aimed: str) -> list[Piece]:
         """A refusal, or else the large picture and the tip of whatever is being looked at."""
-        controls, layout, grow = self.controls, self.layout, self.style.text
+        controls, layout, grow = self.controls, self.controls.layout, self.style.text
         if self.refusal:
             return self._placed([(Tip(self.refusal, BAD, grow=grow), 1)], self._refusal[1], bounds)
         action = layout.drags[controls.held].get(aimed) if controls.held else layout.clicks.get(aimed)
@@ -171,7 +235,7 @@ class Stage:
 
     def _placed(self, notes: list[tuple[Look, float]], subject: Box, bounds: Box) -> list[Piece]:
         """Each beside the last, and clear of the prompt and of what may be used next."""
-        layout, held = self.layout, self.controls.held
+        layout, held = self.controls.layout, self.controls.held
         room = Box(bounds.left, bounds.top, bounds.width, bounds.height - PROMPT_BAR).inset(6)
         goals = layout.drags.get(self._inspecting[0], {})
         keys = layout.drags[held] if held else {*layout.clicks, *layout.drags, *goals}
@@ -184,4 +248,4 @@ class Stage:
         ]
 
     def _let_go(self, key: str, at: Point) -> None:
-        self.motion.drop(key, carried(self.layout.pieces[key], at), self.now, GLIDE)
+        self.motion.drop(key, carried(self.controls.layout.pieces[key], at), self.now, GLIDE)

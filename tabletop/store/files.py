@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import stat
+import threading
 import time
 from contextlib import suppress
 from functools import cache
@@ -43,7 +44,7 @@ def write_atomically(path: Path, contents: str | bytes, durably: bool = True) ->
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     _sweep(path.parent)
-    scratch = path.with_name(f".tabletop-{os.getpid():08x}.tmp")
+    scratch = path.with_name(f".tabletop-{threading.get_native_id() % 16**8:08x}.tmp")
     try:
         with scratch.open("wb") as file:
             if mode is not None:

@@ -92,7 +92,7 @@ def save(match: Match, path: str | os.PathLike[str]) -> None:
     kept = {key: value for key, value in match._loaded.items() if key not in Save.__annotations__}
     if found.saved and not since:
         kept["saved"] = found.saved
-    write(match, found.seats, Path(path), found.practice, found.events, early, found.daily, kept)
+    put(Path(path), text(match, found.seats, found.practice, found.events, early, found.daily, kept))
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -103,16 +103,19 @@ def load(path: str | os.PathLike[str]) -> Match:
     return match
 
 
-def write(
+def write(match: Match, seats: Sequence[Player], path: Path, **further: Any) -> None:
+    put(path, text(match, seats, **further))
+
+
+def text(
     match: Match,
     seats: Sequence[Player],
-    path: Path,
     practice: bool = False,
     events: Sequence[Event] = (),
     early: Sequence[tuple[int, str]] = (),
     daily: str = "",
     kept: Mapping[str, Any] | None = None,
-) -> None:
+) -> str:
     result = match.result or resignation(match, events)
     head: dict[str, Any] = {
         "format": FORMAT,
@@ -128,8 +131,12 @@ def write(
     further = {"practice": practice, "events": msgspec.to_builtins(events), "early": early, "daily": daily}
     head |= {key: value for key, value in further.items() if value} | dict(kept or {})
     lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)},\n" for key, value in head.items()]
+    return f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n'
+
+
+def put(path: Path, contents: str) -> None:
     try:
-        write_atomically(path, f'{{\n{"".join(lines)} "steps": {json.dumps(match.steps)}\n}}\n')
+        write_atomically(path, contents)
     except OSError as error:
         raise SaveError(path, f"cannot be written: {error.strerror or error}") from error
 

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -39,13 +40,23 @@ class Sitting:
         """Write the match, if it has changed. If another window has written to its file meanwhile, it
         moves to a new file so that both are kept, and this returns True.
         """
-        if self.holdings() == self.written:
-            return False
-        moved = _contents(self.path) not in (None, self.contents)
-        path = _new_path(self.match) if moved else self.path
-        saves.write(self.match, self.players, path, self.practice, self.events, self.early, self.daily)
-        self.path, self.written, self.contents = path, self.holdings(), _contents(path)
-        return moved
+        return self.saving()()
+
+    def saving(self) -> Callable[[], bool]:
+        """A `save` of the match as it stands now, which another thread may make while the match goes on."""
+        holdings = self.holdings()
+        text = saves.text(self.match, self.players, self.practice, self.events, self.early, self.daily)
+
+        def save() -> bool:
+            if holdings == self.written:
+                return False
+            moved = _contents(self.path) not in (None, self.contents)
+            path = _new_path(self.match) if moved else self.path
+            saves.put(path, text)
+            self.path, self.written, self.contents = path, holdings, _contents(path)
+            return moved
+
+        return save
 
 
 def files() -> list[tuple[Path, float]]:

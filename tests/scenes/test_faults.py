@@ -73,16 +73,17 @@ def test_killed_at_200_random_moments_the_save_opens_at_most_one_move_behind(hom
         assert len(tabletop.load(home / "saves" / f"{trial}.json").steps) >= int(steps_before_the_last_move)
 
 
-def test_no_worker_outlives_a_killed_window():
+def test_no_worker_or_painter_outlives_a_killed_window():
     window = subprocess.Popen(
         [sys.executable, "-m", "tabletop", "play", "hidden-war", "--seats", "hard,hard"]
     )
     try:
-        (worker,) = eventually(psutil.Process(window.pid).children)
+        children = eventually(lambda: (found := psutil.Process(window.pid).children())[1:] and found)
     finally:
         window.kill()
         window.wait()
-    assert eventually(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    for child in children:
+        assert eventually(lambda: not child.is_running() or child.status() == psutil.STATUS_ZOMBIE)  # noqa: B023
 
 
 @posix

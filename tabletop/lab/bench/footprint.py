@@ -3,6 +3,8 @@
 import threading
 import time
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -13,15 +15,17 @@ from tabletop.bots.worker import Worker
 from tabletop.checks.driver import Driver
 from tabletop.engine.catalog import Game
 from tabletop.lab.bench.figure import Figure
-from tabletop.lab.bench.frames import FULL_HD, LATE, seat
+from tabletop.lab.bench.frames import FRAME, FULL_HD, LATE, delegate, match_of, megabytes, seat, show
+from tabletop.scenes.app import LULL
+from tabletop.stage import sprites
 
 SETTLE, REST = 3.0, 8.0  # seconds
-REPEATS = 50
+REPEATS, NUDGES = 50, 8
 DRIFT = 15  # megabytes that the allocator may wander by
 
 
 def at_rest(game: Game) -> Iterator[Figure]:
-    """The real loop, at a table where a person is to move and a bot's process is waiting."""
+    """The real loop, at a table where a person is to move and the other processes are waiting."""
     driver = Driver(FULL_HD, Worker())
     driver.sit(game.id, ",".join(["human", *["hard"] * (game.players[-1] - 1)]))
     driver.until_move()
@@ -29,6 +33,7 @@ def at_rest(game: Game) -> Iterator[Figure]:
     driver.play.stage.motion.finish()
     frames: list[float] = []
     marks: list[tuple[float, float]] = []
+    nudges: list[float] = []
 
     def count() -> None:
         present()
@@ -38,6 +43,10 @@ def at_rest(game: Game) -> Iterator[Figure]:
         for pause in (SETTLE, REST):
             time.sleep(pause)
             marks.append((time.perf_counter(), _processor_seconds()))
+        for number in range(NUDGES):  # round about the moment of tidying, and so some fall within it
+            nudges.append(time.perf_counter())
+            pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0, scancode=0))
+            time.sleep(0.8 * LULL + FRAME + 0.004 * number)
         pygame.event.post(pygame.event.Event(pygame.QUIT))
 
     app.window.present = count  # type: ignore[method-assign]
@@ -46,6 +55,9 @@ def at_rest(game: Game) -> Iterator[Figure]:
     (began, before), (ended, after) = marks
     drawn = sum(began < frame < ended for frame in frames)
     yield Figure(f"frames in {REST:g} s at rest", drawn, "", 0, len(frames) - drawn, "before and after")
+    waits = [1000 * (min(frame for frame in frames if frame > nudge) - nudge) for nudge in nudges]
+    name = "an input in a lull, until it shows"
+    yield Figure(name, max(waits), "ms", 2000 * FRAME, waits[0], "after a long rest")
     idle = _processor_seconds()
     time.sleep(1)
     asleep = 100 * (_processor_seconds() - idle), "a sleeping process"
@@ -53,27 +65,34 @@ def at_rest(game: Game) -> Iterator[Figure]:
 
 
 def memory(games: list[Game]) -> Iterator[Figure]:
-    driver, rng = Driver(FULL_HD), Random(0)
-    driver.app.draw()
+    """Of the window's process and the painter's together."""
+    driver = Driver(FULL_HD)
+    with closing(driver.app):
+        delegate(driver.app)
+        yield from _memory(driver, games)
+
+
+def _memory(driver: Driver, games: list[Game]) -> Iterator[Figure]:
+    rng, draw = Random(0), partial(show, driver.app)
+    draw()
     base = _megabytes(driver), "with only the library open"
     for game in games:
-        seat(driver, game, LATE)
-        driver.app.tidy()
+        seat(driver, match_of(game, LATE))
     yield Figure(f"memory after opening {len(games)} games", _megabytes(driver), "MB", 300, *base)
 
     def play(matches: int) -> None:
         for game in islice(cycle(games), matches):
-            seat(driver, game, 0.9)
-            driver.app.tidy()
-            while driver.until_move(watch=driver.app.draw):
+            seat(driver, match_of(game, 0.9))
+            while driver.until_move(watch=draw):
                 driver.play.act(rng.choice(driver.match.moves()))
+                draw()
 
     def resize(times: int) -> None:
         for _ in range(times):
             driver.resize((rng.randrange(1024, 1920), rng.randrange(640, 1080)))
-            driver.app.draw()
+            draw()
         driver.resize(FULL_HD)
-        driver.app.draw()
+        draw()
 
     for name, work in (("matches", play), ("resizes", resize)):
         work(len(games))  # until the caches are full
@@ -98,5 +117,6 @@ def _processor_seconds() -> float:
 
 def _megabytes(driver: Driver) -> float:
     """Once the app has come to rest."""
-    driver.app.tidy()
-    return psutil.Process().memory_info().rss / 1e6
+    driver.app.reclaim()
+    sprites.release_memory()
+    return megabytes()

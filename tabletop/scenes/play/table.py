@@ -1,10 +1,8 @@
 """The table, with a match on it. It shows what the laptop is given, and forwards moves to the host."""
 
-from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
-from itertools import islice
 from math import inf
 
 from tabletop.engine import foretelling
@@ -24,6 +22,7 @@ from tabletop.scenes.play import catching_up, hints, pacing, status
 from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.notes import Notes
 from tabletop.scenes.play.pause import Pause
+from tabletop.scenes.play.rehearsal import Rehearsal
 from tabletop.scenes.play.result import Outcome
 from tabletop.scenes.play.trays import Trays
 from tabletop.scenes.play.ways import TrayLesson, invite_phones, laptop_for
@@ -50,7 +49,6 @@ _TOOL_KEYS = {
     "h": "hint",
     "ctrl+z": "undo",
 }
-_FORESIGHT, _GUESSES = 24, 10  # beats to come, and moves that might be made
 _HINT_POLL = 1.0  # seconds between looks at whether the worker still lives
 
 
@@ -75,7 +73,7 @@ class Play(Scene):
         self._peeker: int | None = None
         self._phones_seen = 0
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
-        self._rehearsed: deque[object] = deque(maxlen=2 * _FORESIGHT)
+        self._rehearsal = Rehearsal(self.stage, lambda draft, sight: self.table_for(draft, sight=sight))
         self._hint: tuple[int, dict[str, float]] | None = None  # for whom; empty while it is being worked out
         for shown, player in zip(self.players, sitting.players, strict=True):
             if not can_draw(player.name):
@@ -151,27 +149,17 @@ class Play(Scene):
 
     def keep(self) -> bool | None:
         self.host.save()
+        self._pass_on_news()
         return None if self.host.script else self.host.saved
 
     def strokes(self, live: bool = True) -> list[Stroke]:
         return super().strokes(live) + self.trays.strokes()
 
     def rehearsal(self) -> Iterator[object]:
-        painter, screen = self.stage.painter(self.app.viewport), self.laptop.screen
-        for sight in list(islice(screen.foresight(), _FORESIGHT)):
-            if (mark := (len(sight.log), sight.view, painter)) not in self._rehearsed:
-                yield from painter.rehearse(self.table_for({}, sight=sight))
-                self._rehearsed.append(mark)
-        yield from painter.rehearse_handling(self.table)
-        for sight in self.guesses(_GUESSES):
-            yield from painter.rehearse(self.table_for({}, sight=sight))
+        return self._rehearsal.steps(self.app.viewport, self.laptop, self._sight, self.draft)
 
-    def guesses(self, most: int) -> Iterator[Sight]:
-        """How the table might look after some of the moves on offer."""
-        moves = () if self.laptop.hides_hand else self._sight.moves
-        by_verb = {parse(move).verb: move for move in moves}.values()
-        chosen = list(dict.fromkeys([*by_verb, *moves[:: len(moves) // most + 1]]))[:most]
-        return map(self.laptop.screen.guess, chosen)
+    def viewer(self) -> int | None:
+        return self.laptop.viewer if self._peeker is None else self._peeker
 
     def shown(self) -> None:
         room = None if self.host.script else self.app.phones
