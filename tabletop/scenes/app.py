@@ -28,7 +28,7 @@ from tabletop.table.theme import GAP, GOLD, TOP_BAR
 
 FRAME_RATE = 60
 LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth may go to tidying
-SPARE = 0.004  # seconds into a turn, after which no more is rehearsed
+SPARE = 0.003  # seconds into a turn, after which no more is rehearsed
 WAKE = pygame.event.custom_type()
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.025  # seconds between looks for input: just after some, and later
 _PATIENCE = 1.0  # seconds between looks at whether the painting process still lives
@@ -97,13 +97,15 @@ class App(Manager):
 
     def turn(self, events: list[pygame.event.Event], now: float) -> None:
         """All the work of one frame."""
-        until = time.perf_counter() + SPARE
+        until, idle = time.perf_counter() + SPARE, self.held and orders.backlog > MOST_AHEAD
         self.step(events, now)
+        if self._left:
+            self.speaker.ready()  # as a scene opens, and not at the first card
+        if self._left >= (1 if idle else _MOST_LEFT):
+            self.reclaim()
         self.draw()
         while time.perf_counter() < until and (scene := self._preparing()):
             scene.prepare()
-        if self._left >= (1 if self.held and orders.backlog > MOST_AHEAD else _MOST_LEFT):
-            self.reclaim()
 
     @property
     def waiting(self) -> bool:
@@ -157,6 +159,7 @@ class App(Manager):
         """In a lull: collect the garbage among what is new since the last, and look no more at the rest."""
         gc.collect()
         gc.freeze()
+        orders.tidy()
         threading.Thread(target=sprites.release_memory, daemon=True).start()
 
     def reclaim(self) -> None:

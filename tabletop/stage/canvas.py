@@ -8,7 +8,7 @@ import pygame
 
 from tabletop.stage.sprites import cache
 
-MOST_PATCHES = 12  # beyond this, one patch round them all is quicker
+BANDS = 8  # changes are gathered by level bands, so that scattered ones do not run together into one patch
 
 
 class Stroke(NamedTuple):
@@ -37,9 +37,8 @@ class Canvas:
     def draw(self, surface: pygame.Surface, strokes: Sequence[Stroke]) -> bool:
         """The first stroke must cover the surface. Returns whether anything was drawn."""
         whole, on = surface.get_rect(), (surface, surface.get_size())
-        patches = (
-            _merged([_area(s, whole) for s in _changed(self._drawn, strokes)]) if on == self._on else [whole]
-        )
+        changed = [_area(stroke, whole) for stroke in _changed(self._drawn, strokes)]
+        patches = _patches(changed if on == self._on else [whole], whole)
         self._drawn, self._on = strokes, on
         areas = [_area(stroke, whole) for stroke in strokes] if patches else []
         for patch in patches:
@@ -77,6 +76,8 @@ def _veil(size: tuple[int, int]) -> pygame.Surface:
 
 def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Stroke]:
     """The strokes that came or went, or that lie in another order among the rest."""
+    if old == new:
+        return []
     common = set(old) & set(new)
     kept = ([stroke for stroke in strokes if stroke in common] for strokes in (old, new))
     shuffled = [stroke for pair in zip_longest(*kept) if pair[0] != pair[1] for stroke in pair if stroke]
@@ -84,7 +85,17 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Stroke]:
 
 
 def _area(stroke: Stroke, whole: pygame.Rect) -> pygame.Rect:
-    return pygame.Rect((stroke.x, stroke.y), stroke.image.get_size()) if stroke.image else whole
+    return stroke.image.get_rect().move(stroke.x, stroke.y) if stroke.image else whole
+
+
+def _patches(areas: list[pygame.Rect], whole: pygame.Rect) -> list[pygame.Rect]:
+    height = whole.height // BANDS + 1
+    bands = (pygame.Rect(0, top, whole.width, height) for top in range(0, whole.height, height))
+    return [
+        patch
+        for band in bands
+        for patch in _merged([band.clip(areas[n]) for n in band.collidelistall(areas)])
+    ]
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -93,4 +104,4 @@ def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
         while (met := area.collidelist(patches)) >= 0:
             area = area.union(patches.pop(met))
         patches.append(area)
-    return [patches[0].unionall(patches[1:])] if len(patches) > MOST_PATCHES else patches
+    return patches

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from importlib import import_module
 
 import pygame
 
@@ -16,7 +17,7 @@ MOST_AHEAD = 12  # pictures that may be owed before a rehearsal waits
 STUDIO_CACHE = 12_000_000  # bytes: enough to make a halo without painting its piece again
 
 Viewer = Hashable  # whose eyes a picture is for; None is everyone's
-Ticket = tuple[Picture | str, Viewer]  # a string is the name of a sound
+Ticket = tuple[Picture | str | None, Viewer]  # a string names a sound; None is an errand with no result
 
 
 class _Orders:
@@ -24,6 +25,7 @@ class _Orders:
 
     def __init__(self) -> None:
         self.studio: Studio[Ticket] | None = None
+        self._littered = False
 
     def open(self, on_arrival: Callable[[], None]) -> None:
         self.studio = self.studio or Studio(on_arrival, load_pygame, _set_up)
@@ -58,6 +60,16 @@ class _Orders:
     def owes(self, picture: Picture, viewer: Viewer) -> bool:
         return bool(self.studio and (picture, viewer) in self.studio.owed)
 
+    def expect(self, module: str) -> None:
+        """Have a module of looks loaded there, while it is loaded here."""
+        if self.studio:
+            self.studio.ask((None, module), partial(_load, module), Rank.NOW)
+
+    def tidy(self) -> None:
+        if self.studio and self._littered:
+            self._littered = False
+            self.studio.ask((None, None), sprites.release_memory, Rank.LATER)
+
     def drop(self) -> None:
         if self.studio and self.studio.ready:
             self.studio.drop()
@@ -68,7 +80,8 @@ class _Orders:
         for (picture, viewer), result in results:
             if isinstance(picture, str):
                 sound.made[picture] = result
-            else:
+            elif picture is not None:
+                self._littered = True
                 cache.put(picture, _unpacked(*result) if result else sprites.drawn(picture), viewer)
         return bool(results)
 
@@ -83,9 +96,14 @@ def _unpacked(pixels: bytes, size: tuple[int, int], opaque: bool) -> pygame.Surf
     return surface
 
 
+def _load(module: str) -> None:
+    import_module(module)
+
+
 def _set_up() -> None:
     """In the painting process: load what every table needs."""
     cache.limit(STUDIO_CACHE)
+    sprites.retain_memory()
     for look in (Icon("menu"), Label("A"), Label("A", font=BOLD), Label("A", font=TITLE)):
         _paint(Order(look, 1), None)
 
@@ -96,7 +114,9 @@ def _paint(picture: Picture, viewer: Viewer) -> tuple[bytes, tuple[int, int], bo
     def part(one: Picture) -> pygame.Surface:
         return cache.get((one, viewer), partial(one.make, part))
 
-    surface = part(picture)
+    surface = (
+        part(picture) if isinstance(picture, Order) else picture.make(part)
+    )  # a cloth is no part of another
     if faults.unreported:
         faults.unreported.clear()
         return None

@@ -1,7 +1,7 @@
 """Pieces as strokes: each look's sprite, at its place among a window's pixels."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from itertools import chain
 from math import floor
 from typing import NamedTuple
 
@@ -53,17 +53,10 @@ class Painter(NamedTuple):
     def needs(self, pieces: Iterable[Piece]) -> Iterator[Order]:
         """The pictures of some pieces, and of what they may show on their way."""
         for piece in pieces:
-            yield self.order(piece)
+            yield (still := self.order(piece))
             if piece.rolled or piece.stock:
                 for look in tumbles(piece) if piece.rolled else [piece.look.top]:
-                    yield self.order(replace(piece, look=look))
-
-    def pictures(self, layout: Layout, clothed: bool = True) -> Iterator[Picture]:
-        """All that a layout is drawn with, while no hand is on it."""
-        if clothed:
-            yield self.cloth(layout)
-        yield from self.needs(layout.pieces.values())
-        yield from (self.order(layout.pieces[key], Coat.OFFER) for key in offered(layout))
+                    yield sprites.order(look, still.scale, self.dress, still.coat, still.angle)
 
     def has(self, piece: Piece, coat: Coat | None = None) -> bool:
         """Whether a picture that a frame can do without is there. If not, it soon will be."""
@@ -96,7 +89,9 @@ class Painter(NamedTuple):
     def rehearse(self, layout: Layout) -> Iterator[object]:
         """Have what a layout will need painted, a picture at each step, so that nothing has to wait."""
         yield layout
-        for picture in self.pictures(layout):
+        yield orders.ahead(self.cloth(layout), self.viewer)
+        halos = (self.order(layout.pieces[key], Coat.OFFER) for key in offered(layout))
+        for picture in chain(self.needs(layout.pieces.values()), halos):
             yield orders.ahead(picture, self.viewer)
 
     def rehearse_handling(self, layout: Layout) -> Iterator[object]:

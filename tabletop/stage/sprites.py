@@ -18,7 +18,7 @@ from tabletop.table.style import PLAIN_DRESS, Dress
 from tabletop.table.theme import BLACK, GOLD, WHITE, fade, rgba
 
 CACHE_BYTES, CACHED_WINDOWS = 56_000_000, 6  # the cache holds whichever is more
-_SHARP = 2.2  # pixels to the unit
+_SHARP, _SPIN, _LARGE = 2.2, 10, 500_000  # pixels to the unit, degrees, and bytes
 MOST_PAINTED = 3_000_000  # pixels; larger looks are oversampled less
 
 
@@ -31,6 +31,8 @@ class Coat(Enum):
     TARGET = auto()  # of where it can go
     FOCUS = auto()
     LIFTED = auto()  # the shadow of a piece in the air
+
+    __hash__ = object.__hash__  # an enum's own is slow
 
 
 # Colour, the width of the ring, and the strength of the glow beyond it.
@@ -142,7 +144,8 @@ def sprite(
 def passing(still: pygame.Surface, turn: int, zoom: float, squeeze: float, scale: float) -> pygame.Surface:
     """A picture in a pose that lasts for a moment, and so is drawn coarsely."""
     size = max(1, round(still.get_width() * zoom * squeeze)), max(1, round(still.get_height() * zoom))
-    coarse = scale > _SHARP or squeeze < 1  # nobody sees the steps in something that moves so
+    # Nobody sees the steps in something that flips or spins, or that moves at a great size.
+    coarse = scale > _SHARP or squeeze < 1 or abs(turn) > _SPIN or _weight(still) > _LARGE
 
     def make() -> pygame.Surface:
         if turn and not coarse:
@@ -163,11 +166,21 @@ def ready(look: Look, scale: float, dress: Dress) -> bool:
 
 def release_memory() -> None:
     """Painting leaves holes in the heap, which glibc gives back to the system only when asked."""
+    _glibc("malloc_trim", 0)
+
+
+def retain_memory() -> None:
+    """Until `release_memory`. Fresh pages for every large picture are a quarter of the time that it takes."""
+    for threshold in (-1, -3):  # M_TRIM_THRESHOLD and M_MMAP_THRESHOLD
+        _glibc("mallopt", threshold, 32 << 20)
+
+
+def _glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
         with suppress(OSError, AttributeError):
-            ctypes.CDLL(None).malloc_trim(0)
+            getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 def to_surface(image: Image.Image) -> pygame.Surface:
@@ -195,7 +208,7 @@ def _coated(plain: pygame.Surface, scale: float, coat: Coat, solid: bool) -> pyg
         dim = plain.copy()
         dim.fill((150, 150, 158, 255) if solid else (255, 255, 255, 110), None, pygame.BLEND_RGBA_MULT)
         return dim
-    cover = Image.frombytes("L", plain.get_size(), pygame.image.tobytes(plain, "RGBA")[3::4])
+    cover = Image.frombytes("RGBA", plain.get_size(), plain.get_buffer().raw).getchannel("A")
     shape = cover.point(_BODY) if solid else padded(cover.point(_ALL), scale)
 
     def outline() -> pygame.Surface:

@@ -63,7 +63,8 @@ class Stage:
                 layout.pieces[key] = was
         self._coming.append((layout, duration))
         self.waiting = orders.studio is not None
-        self._unordered = [*self._unordered, layout] if duration and self.waiting else [layout]
+        if self.waiting:
+            self._unordered = [*self._unordered, layout] if duration else [layout]
         if not (self.waiting and duration and self.controls.idle):
             self.go_over()
 
@@ -84,9 +85,11 @@ class Stage:
 
     def ready(self, port: Viewport) -> bool:
         """Order what the latest layout lacks. Returns whether there is something fit to draw."""
+        if self._unordered:
+            self._order(self.painter(port, self.layout))
+            if not self._blocked:  # laying out was work enough for this frame
+                return True
         if self.waiting:
-            if self._unordered:
-                self._order(self.painter(port, self.layout))
             while self._awaited and not orders.owes(self._awaited[-1], self.viewer):
                 self._awaited.pop()
             self.waiting = bool(self._awaited) or scribe.busy
@@ -97,12 +100,16 @@ class Stage:
     def _order(self, painter: Painter) -> None:
         """Of a layout that was passed through at once, only what fades, flips or leaves is ever drawn."""
         (*passed, layout), self._unordered = self._unordered, []
-        pieces = []
+        drawn = self._settled if self._settled_for == (painter, 0) else {}
+        pieces = [
+            one for key, one in layout.pieces.items() if key not in drawn or drawn[key][0].piece is not one
+        ]
         for key, piece in (item for one in passed for item in one.pieces.items()):
             now = layout.pieces.get(key)
             if now is not piece and (now is None or now.look.change is not Change.SWAP):
                 pieces.append(piece)
-        needs = [*painter.pictures(layout, self.clothed), *painter.needs(pieces)]
+        needs: list[Picture] = [painter.cloth(layout)] if self.clothed else []
+        needs += painter.needs(pieces)
         rank = Rank.SOON if self.viewer == ASIDE else Rank.NOW
         self._awaited += [picture for picture in needs if not orders.place(picture, self.viewer, rank)]
 
@@ -139,6 +146,8 @@ class Stage:
     def wake(self) -> float:
         """When the picture next changes by itself: now while anything moves, and infinity at rest."""
         aim = self.controls.aim
+        if self.waiting and not (self._awaited or scribe.busy):
+            return self.now
         if self.now < max(self.motion.until, self._shake_ends) or (aim and aim.moving(self.now)):
             return self.now
         key, since = self._inspecting

@@ -26,6 +26,8 @@ class Font(Enum):
     TITLE = _FRAUNCES, (24, 680, 0, 0)
     ICON = "", ()
 
+    __hash__ = object.__hash__  # an enum's own is slow, and a font is part of every key
+
 
 TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
 
@@ -116,4 +118,11 @@ def _cut(line: str, size: float, room: float, font: Font) -> str:
 
 @lru_cache(maxsize=16384)
 def _length(text: str, font: Font) -> float:
-    return face(suited(text, font), _RULER).getlength(text)
+    font = suited(text, font)
+    return sum(_advance(character, font) for character in text)
+
+
+@lru_cache(maxsize=4096)
+def _advance(character: str, font: Font) -> float:
+    """The basic layout does not kern these fonts, so a line is as long as its letters together."""
+    return face(font, _RULER).getlength(character)

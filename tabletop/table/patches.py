@@ -98,18 +98,36 @@ def line_of_text(
 
 
 def _line(line: str, font: Font, pixels: float, align: Align, colour: Colour) -> tuple[Image.Image, int, int]:
-    face, anchor = (
-        fonts.face(fonts.suited(line, font), pixels),
-        {"left": "ls", "centre": "ms", "right": "rs"}[align],
-    )
-    left, top, right, bottom = map(int, face.getbbox(line, anchor=anchor))
-    mask = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(mask).text((-left, -top), line, rgba(colour)[3], face, anchor)
+    suited, x, placed = fonts.suited(line, font), 0, []
+    for character in line:
+        letter, left, top, advance = _letter(character, suited, pixels)
+        if letter:
+            placed.append((letter, x + left, top))
+        x += advance
+    left, top = min((at for _, at, _ in placed), default=0), min((at for _, _, at in placed), default=0)
+    right = max((at + letter.width for letter, at, _ in placed), default=1)
+    bottom = max((at + letter.height for letter, _, at in placed), default=1)
+    mask = Image.new("L", (right - left, bottom - top))
+    draw, ink = ImageDraw.Draw(mask), rgba(colour)[3]
+    for letter, across, down in placed:
+        draw.bitmap((across - left, down - top), letter, ink)
+    left -= {"left": 0, "centre": (x + 1) // 2, "right": x}[align]
     # Each letter's width is rounded to pixels, so the line is brought to the width that it was measured at.
-    stretch = fonts.width(line, pixels, font) / max(1, face.getlength(line))
+    stretch = fonts.width(line, pixels, font) / max(1, x)
     if (width := max(1, round(mask.width * stretch))) != mask.width:
         mask = mask.resize((width, mask.height), Image.Resampling.BILINEAR)
     return tinted(mask, colour), round(left * stretch), top
+
+
+@lru_cache(maxsize=3072)
+def _letter(character: str, font: Font, pixels: float) -> tuple[Image.Image | None, int, int, int]:
+    """Its shape, how far its corner is from where it stands, and how far on the next one stands."""
+    face = fonts.face(font, pixels)
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top)) if right > left and bottom > top else None
+    if mask:
+        ImageDraw.Draw(mask).text((-left, -top), character, 255, face, "ls")
+    return mask, left, top, round(face.getlength(character))
 
 
 # A log repeats a few long lines, and a track many small figures.

@@ -1,16 +1,20 @@
-"""Painting ahead of the table. It goes by the viewer's own sights and hands, and so by no secret."""
+"""Painting ahead of the table. It goes by the viewer's own sights and gestures, and so by no secret."""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import islice
 
+from tabletop.engine.catalog import Game
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
 from tabletop.host.sharing import Laptop
+from tabletop.scenes.play.trays import POOLS, STRETCHES, Trays
+from tabletop.stage.orders import orders
 from tabletop.stage.routes import Values, with_draft
 from tabletop.stage.stage import Stage
 from tabletop.table.geometry import Viewport
-from tabletop.table.layout import Draft, Layout
+from tabletop.table.layout import Draft, Layout, Piece
+from tabletop.table.tray import KeyCap, Tray
 
 FORESIGHT, GUESSES = 24, 10  # beats to come, and moves that might be made
 
@@ -18,7 +22,8 @@ FORESIGHT, GUESSES = 24, 10  # beats to come, and moves that might be made
 class Rehearsal:
     """`laid` gives the table for a draft and a sight. What has been rehearsed lately is passed over."""
 
-    def __init__(self, stage: Stage, laid: Callable[[Values, Sight], Layout]) -> None:
+    def __init__(self, game: Game, stage: Stage, laid: Callable[[Values, Sight], Layout]) -> None:
+        orders.expect(f"{game.package}.layout")
         self._stage, self._laid = stage, laid
         self._done: deque[Hashable] = deque(maxlen=2 * FORESIGHT)
 
@@ -46,6 +51,15 @@ class Rehearsal:
         yield from painter.rehearse_handling(self._stage.layout)
         for move in likely(laptop, sight, GUESSES):
             yield from guessed(move)
+
+
+def tray_steps(port: Viewport, trays: Trays, side: int, tray: Tray) -> Iterator[object]:
+    """A closed tray is painted too, last of all, so that how soon it opens says nothing of what is in it."""
+    page, keys = Layout(colours=tray.colours), [trays.labels[key] for key in POOLS[side] + STRETCHES[side]]
+    tray.arrange(page, trays.box(side), keys)
+    painter, caps = trays.stage.painter(port, page), (Piece("", KeyCap(key, False), (0, 0)) for key in keys)
+    for picture in painter.needs([*page.pieces.values(), *caps]):
+        yield orders.ahead(picture, painter.viewer)
 
 
 def likely(laptop: Laptop, sight: Sight, most: int) -> list[str]:

@@ -22,7 +22,7 @@ from tabletop.scenes.play import catching_up, hints, pacing, status
 from tabletop.scenes.play.hand_off import HandOff
 from tabletop.scenes.play.notes import Notes
 from tabletop.scenes.play.pause import Pause
-from tabletop.scenes.play.rehearsal import Rehearsal
+from tabletop.scenes.play.rehearsal import Rehearsal, tray_steps
 from tabletop.scenes.play.result import Outcome
 from tabletop.scenes.play.trays import Trays
 from tabletop.scenes.play.ways import TrayLesson, invite_phones, laptop_for
@@ -73,7 +73,9 @@ class Play(Scene):
         self._peeker: int | None = None
         self._phones_seen = 0
         self._viewer: tuple[int | None, int] | None = None  # whose view is on the stage, and from which side
-        self._rehearsal = Rehearsal(self.stage, lambda draft, sight: self.table_for(draft, sight=sight))
+        self._rehearsal = Rehearsal(
+            self.game, self.stage, lambda draft, sight: self.table_for(draft, sight=sight)
+        )
         self._hint: tuple[int, dict[str, float]] | None = None  # for whom; empty while it is being worked out
         for shown, player in zip(self.players, sitting.players, strict=True):
             if not can_draw(player.name):
@@ -156,7 +158,9 @@ class Play(Scene):
         return super().strokes(live) + self.trays.strokes()
 
     def rehearsal(self) -> Iterator[object]:
-        return self._rehearsal.steps(self.app.viewport, self.laptop, self._sight, self.draft)
+        yield from self._rehearsal.steps(self.app.viewport, self.laptop, self._sight, self.draft)
+        for side in range(len(self.sides)):
+            yield from tray_steps(self.app.viewport, self.trays, side, self.tray_for(side, {})[0])
 
     def viewer(self) -> int | None:
         return self.laptop.viewer if self._peeker is None else self._peeker

@@ -1,0 +1,172 @@
+"""The real painting process, and the saving thread."""
+
+import os
+import threading
+import time
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+import pytest
+
+import tabletop
+from tabletop.checks.driver import Driver
+from tabletop.lab.bench.frames import delegate, show
+from tabletop.stage import sprites
+from tabletop.stage.orders import orders
+from tabletop.stage.sprites import Order
+from tabletop.store.scribe import scribe
+from tabletop.table.looks import Panel
+from tabletop.table.pen import Look
+from tabletop.table.studio import Rank, Studio
+
+SIZE = (640, 360)
+
+
+def eventually(holds):
+    for _ in range(6000):
+        if found := holds():
+            return found
+        time.sleep(0.01)
+    raise AssertionError("it never happened")
+
+
+@pytest.fixture(scope="module")
+def process():
+    orders.open(lambda: None)
+    studio, orders.studio = orders.studio, None
+    with closing(studio):
+        yield studio
+
+
+@pytest.fixture
+def driver(process, monkeypatch):
+    sprites.cache.clear()
+    driver = Driver(SIZE)
+    monkeypatch.setattr(driver.app, "reclaim", lambda: None)  # it would freeze pytest's own garbage
+    monkeypatch.setattr(orders, "studio", process)
+    monkeypatch.setattr(scribe, "on_done", lambda: None)
+    delegate(driver.app)
+    yield driver
+    scribe.finish()
+    process.drop()
+
+
+def arrive(app):
+    eventually(lambda: (app.turn([], app.now), not (app.waiting or app.scene.stage.sparing))[1])
+
+
+def film(driver, game):
+    """Frames in the middle and at the end of each beat."""
+    driver.sit(game, "human,easy")
+    rng, frames = Random(0), []
+    while len(frames) < 24:
+        for seconds in (0, 0.11):
+            driver.app.now += seconds
+            arrive(driver.app)
+            frames.append(driver.picture().tobytes())
+        if driver.waiting_for() is None:
+            driver.tick()
+        elif driver.play.table.moves:
+            driver.play.act(rng.choice(driver.play.table.moves))
+        else:
+            driver.play.key("space")
+    return frames
+
+
+@pytest.mark.parametrize("game", ["hidden-war", "odds-and-evens"])
+def test_the_process_paints_all_and_the_same_pixels_as_the_window_would(driver, game, monkeypatch):
+    painted = sprites.cache.painted
+    frames = film(driver, game)
+    assert sprites.cache.painted == painted
+    monkeypatch.setattr(orders, "studio", None)
+    monkeypatch.setattr(scribe, "on_done", None)
+    sprites.cache.clear()
+    assert [one == other for one, other in zip(frames, film(Driver(SIZE), game), strict=True)] == [True] * 24
+
+
+def slow_disk(monkeypatch):
+    flushed = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda _: flushed.wait(60))
+    return flushed
+
+
+def test_nothing_of_a_move_is_drawn_or_heard_until_it_is_on_disk(driver, monkeypatch):
+    driver.sit("hidden-war", "human,easy")
+    driver.until_move(watch=partial(show, driver.app))
+    before, flushed = driver.picture(), slow_disk(monkeypatch)
+    driver.sounds.clear()
+    driver.play.act("play k")
+    eventually(lambda: (driver.app.turn([], driver.app.now + 0.02), not orders.backlog)[1])
+    assert (driver.picture(), driver.sounds, driver.app.held) == (before, [], True)
+    flushed.set()
+    show(driver.app)
+    assert driver.picture() != before and driver.sounds
+    assert tabletop.load(driver.play.sitting.path).steps == driver.match.steps
+
+
+def test_while_a_bots_move_waits_the_last_table_is_drawn_and_takes_input(driver, monkeypatch):
+    driver.sit("hidden-war", "easy,human")
+    show(driver.app)
+    last, flushed = driver.layout, slow_disk(monkeypatch)
+    eventually(lambda: (driver.app.turn([], driver.app.now + 0.5), scribe.busy)[1])
+    controls, before = driver.scene.stage.controls, driver.picture()
+    assert controls.layout is last is not driver.layout
+    driver.key("tab")
+    eventually(lambda: (driver.wait(0.02), driver.picture() != before)[1])
+    assert (controls.layout, driver.app.held) == (last, False)
+    flushed.set()
+    show(driver.app)
+    assert controls.layout is driver.layout
+
+
+def test_a_save_that_fails_in_its_thread_is_told_of(driver, home):
+    home.mkdir(exist_ok=True)
+    (home / "saves").write_text("a file, where the folder should be")
+    driver.sit("hidden-war", "human,easy")
+    show(driver.app)
+    assert "Saving resumes when it can" in driver.app.notice
+
+
+def test_what_was_painted_for_one_viewer_comes_no_sooner_for_another(driver):
+    def there(viewer):
+        return orders.place(Order(Panel((31, 7)), 1), viewer, Rank.NOW)
+
+    eventually(lambda: (orders.collect(), there(0))[1])
+    assert not there(1) and not there(None)
+    eventually(lambda: (orders.collect(), there(None))[1])
+    assert there(2)
+
+
+def test_a_look_that_cannot_be_sent_is_painted_in_place(driver):
+    @dataclass(frozen=True)
+    class Local(Look):
+        size = (8, 8)
+
+        def paint(self, pen):
+            pen.rect(pen.box, "#ff0000")
+
+    assert not orders.place(Order(Local(), 1), None, Rank.NOW)
+    orders.collect()
+    assert sprites.cache.surfaces[Order(Local(), 1)].get_at((4, 4)) == (255, 0, 0, 255)
+
+
+def test_when_the_process_dies_the_table_is_painted_in_place_and_another_starts(driver, process):
+    driver.sit("versus", "human,easy")
+    process._process.kill()
+    painted = sprites.cache.painted
+    show(driver.app)
+    assert driver.app.drew and sprites.cache.painted > painted
+    eventually(lambda: (orders.collect(), orders.taken)[1])
+
+
+def test_the_most_pressing_job_is_done_first_and_one_that_fails_gives_nothing():
+    with closing(Studio(lambda: None, partial(time.sleep, 0.3))) as studio:
+        studio.ask("later", partial(str, 1), Rank.LATER)
+        studio.ask("wrong", partial(int, "x"), Rank.SOON)
+        studio.ask("hurried", partial(str, 2), Rank.LATER)
+        studio.ask("hurried", partial(str, 2), Rank.NOW)
+        results = []
+        eventually(lambda: (results.extend(studio.results()), not studio.owed)[1])
+    assert results == [("hurried", "2"), ("wrong", None), ("later", "1")]
