@@ -194,7 +194,7 @@ def check(args: argparse.Namespace) -> int:
 def bench(args: argparse.Namespace) -> None:
     _launch()  # as the app itself starts
     from tabletop.checks.suite import sandbox
-    from tabletop.lab.bench import footprint, frames, sharing, starting
+    from tabletop.lab.bench import footprint, frames, phones, sharing, starting
 
     games, found = [find(name) for name in args.games] or tabletop.catalog(), []
     if args.sharing:
@@ -213,6 +213,7 @@ def bench(args: argparse.Namespace) -> None:
         footprint.memory(games),
         frames.figures(games, args.frames),
         footprint.at_rest(games[0]),
+        phones.figures(),
         starting.figures(games),
     )
     for part in parts:

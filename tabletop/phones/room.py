@@ -21,6 +21,7 @@ from tabletop.phones.server import Closed, Letter, Link, Server, listen
 from tabletop.phones.sheet import Deed, Sheet
 from tabletop.store.guests import GuestList
 from tabletop.store.roster import folded
+from tabletop.store.scribe import scribe
 from tabletop.table.games import art
 from tabletop.table.names import can_draw, readable
 
@@ -154,8 +155,9 @@ class Room:
         return set(self.seats)
 
     def hear(self) -> None:
+        """Take the phones' gestures. One may be answered with a page, so none is taken during a save."""
         until = time.perf_counter() + SHARE
-        while self._letters and time.perf_counter() < until:
+        while self._letters and not scribe.busy and time.perf_counter() < until:
             self._read(*self._letters.popleft())
 
     def tell(self) -> None:

@@ -8,7 +8,7 @@ import secrets
 import socket
 import threading
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import suppress
 from enum import IntEnum
 from pathlib import Path
@@ -17,7 +17,7 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import WSMsgType, web
 
-from tabletop.phones.pictures import Order, paint
+from tabletop.phones.pictures import Order, Painter
 from tabletop.phones.wire import Gesture, Hello
 
 MOST_BYTES = 2048  # in a message
@@ -73,12 +73,14 @@ class Link:
             page, self._page = self._page, ""
             await self._socket.send_str(page)
 
-    async def illustrate(self, paint: Callable[[Order], Awaitable[bytes]]) -> None:
+    async def illustrate(self, painter: Painter) -> None:
         while await self._ordered.wait():
             if number := next((number for number in self._wanted if number not in self._sent), 0):
                 self._sent.add(number)
-                picture = await paint(self._wanted[number])
-                await self._socket.send_bytes(number.to_bytes(4) + picture)
+                with suppress(Exception):  # a look that cannot be painted must not keep back the others
+                    await self._socket.send_bytes(
+                        number.to_bytes(4) + await painter.paint(self._wanted[number])
+                    )
             else:
                 self._ordered.clear()
 
@@ -107,6 +109,7 @@ class Server:
         self._stop = asyncio.Event()
         self._loop = asyncio.SelectorEventLoop()  # Windows' own loop stops listening after one failed accept
         self._loop.set_exception_handler(lambda *_: None)
+        self._painter = Painter(self._loop)
         self._thread = threading.Thread(target=self._run, args=(listener,), daemon=True)
         self._thread.start()
 
@@ -123,6 +126,7 @@ class Server:
         door = await self._loop.create_server(lambda: _Door(server), sock=listener)
         await self._stop.wait()
         door.close()
+        self._painter.close()
         for connection in server.connections:
             if connection.transport:
                 connection.transport.abort()
@@ -153,6 +157,7 @@ class Server:
             async with asyncio.timeout(GREETING):
                 hello = msgspec.json.decode(await socket.receive_str(), type=Hello)
             if token := await self._admit(hello, request.remote):
+                self._painter.start()  # while the newcomer picks a name
                 await socket.send_json({"token": token})
                 await self._listen(socket, Link(socket, token), hello)
             else:
@@ -172,7 +177,7 @@ class Server:
         return ""
 
     async def _listen(self, socket: web.WebSocketResponse, link: Link, hello: Hello) -> None:
-        tasks = [asyncio.create_task(work) for work in (link.talk(), link.illustrate(self._paint))]
+        tasks = [asyncio.create_task(work) for work in (link.talk(), link.illustrate(self._painter))]
         self._post(Letter(link, hello))
         allowance, then = float(BURST), self._loop.time()
         try:
@@ -186,9 +191,6 @@ class Server:
             self._post(Letter(link, None))
             for task in tasks:
                 task.cancel()
-
-    async def _paint(self, order: Order) -> bytes:
-        return await asyncio.to_thread(paint, order)
 
 
 class _Door(asyncio.Protocol):
