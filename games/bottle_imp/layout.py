@@ -142,7 +142,7 @@ def lay_tray(tray: Tray, view: View) -> None:
                 words += f"; got {got[0]}, {got[1]}"
             tray.note(f"{hand_name(place).split()[0].title() if two else 'Gave'}: {words}")
     if two and not all(view.gifts[place] for place in places):
-        tray.note("Your first hand is the upper row.")
+        tray.note("Your first hand is the upper one.")
     if view.phase is Phase.EXCHANGE and gift and view.place in places:
         last = view.gifts[view.place][-1]
         tray.offer(f"Take back the {last}", TakeBack(f"{GIFTS[gift - 1]} {last}"))

@@ -9,7 +9,7 @@ from tabletop.phones.sheet import Sheet
 from tabletop.stage.aiming import SWAY_SECONDS
 from tabletop.stage.legibility import writing
 from tabletop.table.geometry import Box, Point
-from tabletop.table.layout import Action, Piece, Throw
+from tabletop.table.layout import Action, Draft, Piece, Throw
 from tabletop.table.looks import Button
 from tabletop.table.table import Table
 from tabletop.table.theme import PLAY
@@ -113,7 +113,7 @@ class Board:
             (target, action), *others = targets.items()
             single = not others and table.clicks.get(key, action) == action
             offer(key, key, target if single else "", action if single else None)
-        return found.values()
+        return sorted(found.values(), key=lambda gesture: isinstance(gesture[3], Draft))
 
     def _explain(self, sheet: Sheet, table: Table, pieces: list[Piece]) -> None:
         """Why what was tapped cannot be used, or else what it is."""

@@ -134,16 +134,17 @@ class Hand:
 
     def _tray(self, sheet: Sheet) -> str:
         tray, page = self._filled(self._drafts.get(View.TRAY, {})), sheet.page
-        for look, caption, action, dim in tray.things:
+        for place, (look, caption, action, dim) in enumerate(tray.things):
             if look and (caption or min(look.size) > 8):  # the rest only keep places in a grid
                 page.things.append(thing := sheet.thing(look, caption))
+                thing.starts = place > 0 and tray.columns > 1 and not place % tray.columns
                 thing.dim = dim and bool(tray.actions)
                 if action is not None:
                     thing.id = sheet.tap(("pick", action), partial(self._pick, View.TRAY, action))
                     thing.chosen = action == self._picked
         for _, words, action, _ in tray.offers:
             assert action is not None
-            text, _, note = words.partition(" · ")
+            text, _, note = words.partition(" · " if " · " in words else ": ")
             page.choices.append(
                 wire.Choice(sheet.tap(action, partial(self._act, View.TRAY, action)), text, note)
             )

@@ -52,6 +52,7 @@ class Choice(Struct, omit_defaults=True):
     areas: list[Area] = []  # where on the board a tap means it
     chosen: bool = False
     dim: bool = False
+    starts: bool = False  # a new row
 
 
 class Laid(Struct, array_like=True):

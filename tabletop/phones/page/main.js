@@ -77,6 +77,7 @@ function show(next) {
   if (JSON.stringify([next.due, next.tabs?.[0]?.text]) !== JSON.stringify([page.due, page.tabs?.[0]?.text])) {
     find("main").scrollTop = 0;
   }
+  const picked = next.heard !== page.heard;
   page = next;
   forget(next.oldest ?? 0);
   document.title = `${next.due ? "Your turn · " : ""}${next.title}`;
@@ -101,8 +102,12 @@ function show(next) {
   fill("#choices", choices, () => choices.filter((one) => !pieces.includes(one)).map(worded));
   fill("#words", [next.notes, next.news, next.passages], () => words(next));
   const across = find("main").clientWidth - 24;
-  const down = Math.round(innerHeight * 0.56) - find("#choices").offsetHeight - find("#latest").offsetHeight;
+  const down = Math.max(
+    130,
+    Math.round(innerHeight * 0.56) - find("#choices").offsetHeight - find("#latest").offsetHeight,
+  );
   fill("#things", [next.things, across, down], () => things(next.things ?? [], across, down));
+  if (picked) document.querySelector("[aria-pressed]")?.scrollIntoView({ block: "nearest" });
   pane.set(board, choices);
   paint();
 }

@@ -74,14 +74,18 @@ export function things(choices, across, down) {
   const width = Math.max(...choices.map(({ size }) => size?.[0] ?? 1));
   const height = Math.max(...choices.map(({ size }) => size?.[1] ?? 1));
   const under = choices.some(({ text }) => text) ? CAPTION : 0;
-  const fits = choices.map((_, index) => {
+  const row = choices.findIndex(({ starts }) => starts);
+  const fits = choices.slice(0, row > 0 ? row : undefined).map((_, index) => {
     const rows = Math.ceil(choices.length / (index + 1));
     return Math.min(((across + GAP) / (index + 1) - GAP - 1) / width, (down / rows - GAP - under) / height);
   });
+  const fair = Math.min(1, Math.max(...fits)); // rather than pass this, it takes fewer rows
   const least = Math.max(0.55, 44 / Math.min(width, height));
-  return choices.map((choice) =>
-    thing(choice, Math.min(across / width, Math.max(least, Math.min(2, Math.max(...fits))))),
+  const scale = Math.min(
+    across / width,
+    Math.max(least, Math.min(2, fits.filter((fit) => fit >= fair).pop() ?? 1)),
   );
+  return choices.flatMap((choice) => [...(choice.starts ? [element("hr", "")] : []), thing(choice, scale)]);
 }
 
 /** Fill in the things whose pictures have come. */

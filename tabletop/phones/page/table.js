@@ -78,7 +78,11 @@ export function thumb(choice, among) {
   const [, , width, height] = choice.areas?.[0] ?? [0, 0, 1, 1];
   const least = width > 2.5 * height ? 46 : THUMB;
   const tall = Math.max(least, Math.min(height * 0.7, among > 6 ? THUMB : 1.5 * THUMB));
-  const made = button(choice, "piece", canvas(Math.min(160, Math.max(60, (tall * width) / height)), tall));
+  const made = button(
+    choice,
+    "piece",
+    canvas(Math.max(60, Math.min(160, 1.3 * width, (tall * width) / height)), tall),
+  );
   made.setAttribute("aria-label", choice.text || "A place on the table");
   return made;
 }

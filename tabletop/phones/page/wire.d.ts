@@ -15,6 +15,7 @@ export interface Choice {
   areas?: Area[];
   chosen?: boolean;
   dim?: boolean;
+  starts?: boolean;
 }
 
 export interface Sling {
