@@ -33,6 +33,9 @@ CHOICES = (TABLE.x, 470)
 MY_HAND = (TABLE.x, PLAY.bottom - 86)
 RIVAL_HAND = Box(MARGIN, 128, 232, 150)
 STOCK, BIN = (78, 432), (194, 430)
+HAND_BETWEEN_TRAYS = Box.around((493, 584), (282, 140))
+APPEAL_Y, APPEAL_REACH = 469, 101  # in a vote the totals lie here, and the two hands so far above and below
+ACTION_WIDTH = 164
 RECENT = Box(1028, 392, 232, 258)
 ROLES = ("Tycoon", "Resident")
 STANCES = {"call": "Liar!", "show": "Let's see.", "concede": "I concede."}
@@ -191,7 +194,7 @@ def _piles(table: Table, view: View) -> None:
 
 def _hands_between_trays(table: Table, view: View) -> None:
     for seat in SEATS:
-        hand, box = view.hand(seat), Box.around(table.own_side(seat, (493, 584)), (282, 140))
+        hand, box = view.hand(seat), table.own_box(seat, HAND_BETWEEN_TRAYS)
         table.put(f"mat {seat}", Mat(box.size, _role(seat)), box.centre)
         spots = row(shifted(box.centre, 0, 12), len(hand), 40, box.width - 90)
         table.spread(f"hand {seat}", map(_card, hand), spots, scale=0.7)
@@ -265,12 +268,15 @@ def _speech(table: Table, meeting: Meeting, seat: int) -> None:
 def _appeal(table: Table, view: View) -> None:
     """Both hands lie open on the desk."""
     for seat in SEATS:
-        hand, y = _sorted(view.hand(seat), seat), 570 if seat == table.me else 368
+        hand, y = (
+            _sorted(view.hand(seat), seat),
+            APPEAL_Y + (APPEAL_REACH if seat == table.me else -APPEAL_REACH),
+        )
         table.spread(f"hand {seat}", map(_card, hand), row((TABLE.x, y), len(hand), 104, 590), scale=0.94)
         total = Tag(
             f"{table.name(seat)}'s ranks: {ranks(hand)}", table.shape(seat), table.colour(seat), points=19
         )
-        table.put(f"total {seat}", total, (TABLE.x + (-160 if seat == table.me else 160), 469))
+        table.put(f"total {seat}", total, (TABLE.x + (-160 if seat == table.me else 160), APPEAL_Y))
 
 
 def _ask(table: Table, view: View) -> None:
@@ -322,14 +328,16 @@ def _actions(table: Table, view: View) -> None:
     early = view.terms.steal_last and "meet" in table.moves
     no_steal = "Meet the undecided councillors first." if early else "Your rival has no vote to steal."
     actions = [
-        (Button(*SPOKEN["legwork"], width=164), "legwork", ""),
-        (Button(*SPOKEN["meet"], width=164), "meet", empty or "No councillor is undecided."),
-        (Button(*SPOKEN["steal"], width=164), "steal", empty or no_steal),
+        (Button(*SPOKEN["legwork"], width=ACTION_WIDTH), "legwork", ""),
+        (Button(*SPOKEN["meet"], width=ACTION_WIDTH), "meet", empty or "No councillor is undecided."),
+        (Button(*SPOKEN["steal"], width=ACTION_WIDTH), "steal", empty or no_steal),
     ]
     if "vote" in table.moves:
         name, does = SPOKEN["vote"]
         note = does if view.seat is None else f"Your ranks: {ranks(view.hand(view.actor))}"
-        actions.append((Button(name, note, tone=Tone.BOLD, width=164), "vote", ""))
+        actions.append((Button(name, note, tone=Tone.BOLD, width=ACTION_WIDTH), "vote", ""))
     table.prompt(f"{listed((words for move, words in DEEDS.items() if move in table.moves), 'or')}.")
-    for (look, move, why_not), spot in zip(actions, row(CHOICES, len(actions), 174), strict=True):
+    for (look, move, why_not), spot in zip(
+        actions, row(CHOICES, len(actions), ACTION_WIDTH + 10), strict=True
+    ):
         table.button(look, spot.at, move, why_not)

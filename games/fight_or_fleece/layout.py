@@ -83,7 +83,7 @@ def glossary() -> Iterator[Entry]:
 def _fold(table: Table, seat: int, fewest: int, most: int) -> None:
     box = Box.around((PLAY.right - MARGIN - FOLD[0] / 2, _level(table, seat)), FOLD)
     if table.trays:
-        box = Box.around(table.own_side(seat, (MARGIN + FOLD[0] / 2, 234)), FOLD)
+        box = table.own_box(seat, Box.around((MARGIN + FOLD[0] / 2, 234), FOLD))
     sign = f"{table.name(seat)}: {_between(fewest, most)}"
     tip = "The sheep in this deck. After a feast, only the giver knows how many moved."
     table.put(f"fold {seat}", Fold(FOLD, sign), box.centre, tip=tip)

@@ -46,6 +46,7 @@ AIDS = Box(MAP.right + 6, MAP.top, art.ToCome.size[0], MAP.height)
 KIT = Box(10, MAP.bottom + 8, 316, 190)
 PARTNERS = Box(910, KIT.top, 360, KIT.height)
 HAND, CHOICE = (618, KIT.bottom - 68), (618, KIT.top + 22)
+WARNING, ANSWER_WIDTH = Box.around((HAND[0], KIT.top + 62), (572, 124)), 190
 DECK = (KIT.left + 52, KIT.top + 112)
 ON_MAP, IN_HAND, FAR = 0.5, 0.9, 0.32
 MARKERS = {"can": "I can play here", "needs": "Needs a checkpoint"}
@@ -403,12 +404,14 @@ def _turn(table: Table, view: View, hand: dict[int, str]) -> None:
 
 def _warning(table: Table, view: View) -> None:
     why = doom(laid(view.rows, int(table.draft["world"]), int(table.draft["number"])))
-    box = Box.around((HAND[0], KIT.top + 62), (572, 124))
+    box = WARNING
     table.put("warning", art.Notice(box.size, "This would lose the match", why), box.centre)
     back = Draft(dict.fromkeys(table.draft))
-    table.focus = table.button(Button("Think again", width=190), (box.x - 104, box.bottom + 32), back)
+    table.focus = table.button(
+        Button("Think again", width=ANSWER_WIDTH), (box.x - 104, box.bottom + 32), back
+    )
     table.button(
-        Button("Play it anyway", tone=Tone.BOLD, width=190),
+        Button("Play it anyway", tone=Tone.BOLD, width=ANSWER_WIDTH),
         (box.x + 104, box.bottom + 32),
         str(table.draft["risk"]),
     )

@@ -1,6 +1,7 @@
 """Hidden War on the table: two cards meet in a ring, between the hands, with a pile for each seat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tabletop.engine.words import count, signed
 from tabletop.table import Entry, Table, Tray
@@ -18,6 +19,17 @@ CHOICES = (RING[0], 456)
 SIDE = MARGIN + 116  # the middle of the left column
 BETWEEN_TRAYS = Box(420, 506, 440, 150)
 MAT = "#101c2ce0"
+PILE = Box(1010, PLAY.top + 14, 250, 170)  # the rival's; the viewer's mirrors it at the bottom
+RECENT = Box(PILE.left, PILE.bottom + 14, PILE.width, 222)
+CORNER_PILE = Box.around((SIDE, 213), (232, PILE.height))  # side by side, these lie under their owner's plate
+CORNER_STEALS, CORNER_HAND = (SIDE, CORNER_PILE.bottom + 36), (180, 570)
+SHOWN = Box(280, PILE.top, 720, 160)  # at the end: a whole pile, and what is stolen from it
+LOOT = Box(SHOWN.right + 16, SHOWN.top, 244, SHOWN.height)
+CORNER_SHOWN, CORNER_LOOT = (
+    Box.around((326, 208), (612, SHOWN.height)),
+    Box.around((490, 380), (284, SHOWN.height)),
+)
+LAST_RECENT = Box.around((SHOWN.x, PLAY.y), (520, 226))
 HELD, PILED = 0.94, 0.56  # card scales
 STEAL_TIP = "Winning a challenge earns a steal. At the end it draws one card from the rival's pile."
 
@@ -38,10 +50,9 @@ def lay_out(table: Table, view: View) -> None:
     table.scene(Castle(table.me), shifted(RING, 0, -136))
     table.scene(Ring(table.me), shifted(RING, 0, 4))
     table.duel_plates([_standing(view, seat) for seat in (0, 1)])
-    for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 184)):
-        under_plate = Box.around(table.own_side(seat, (SIDE, 213)), (232, 170))
-        _pile(table, view, seat, under_plate if table.trays else Box(1010, top, 250, 170))
-    table.recent(BETWEEN_TRAYS if table.trays else Box(1010, 242, 250, 222))
+    for seat, top in ((table.rival, PILE.top), (table.me, PLAY.bottom - 14 - PILE.height)):
+        _pile(table, view, seat, table.own_box(seat, CORNER_PILE) if table.trays else replace(PILE, top=top))
+    table.recent(BETWEEN_TRAYS if table.trays else RECENT)
     if view.seat is not None:
         played = _played(view, table.rival)
         tally = Tally(
@@ -58,7 +69,7 @@ def lay_out(table: Table, view: View) -> None:
 
 def _corner_hands(table: Table, view: View) -> None:
     for seat, hand in enumerate(view.hands):
-        spots = fan(table.own_side(seat, (180, 570)), len(hand), 36, 230)
+        spots = fan(table.own_side(seat, CORNER_HAND), len(hand), 36, 230)
         table.spread(f"hand {seat}", [_card(seat, rank) for rank in hand], spots, scale=0.62)
 
 
@@ -155,7 +166,7 @@ def _pile(table: Table, view: View, seat: int, box: Box) -> None:
 def _steals(table: Table, view: View, seat: int) -> None:
     steals, low = view.steals[seat], seat == table.me and not table.trays
     at = (
-        table.own_side(seat, (SIDE, 334))
+        table.own_side(seat, CORNER_STEALS)
         if table.trays
         else (SIDE, PLAY.bottom - 106 if low else PLAY.top + 106)
     )
@@ -236,12 +247,12 @@ def _ranks(table: Table, centre: Point, notes: dict[str, str]) -> None:
 def _endgame(table: Table, view: View) -> None:
     """Both piles lie open across the table, and the steals are drawn from them."""
     totals = [0, 0]
-    for seat, top in ((table.rival, PLAY.top + 14), (table.me, PLAY.bottom - 174)):
+    for seat, top in ((table.rival, SHOWN.top), (table.me, PLAY.bottom - 14 - SHOWN.height)):
         cards = sorted(pile(view.past, seat, view.stolen[1 - seat]), key=lambda card: RANKS.index(card[1]))
-        stolen, box, loot = view.stolen[seat], Box(280, top, 720, 160), Box(1016, top, 244, 160)
+        stolen, box, loot = view.stolen[seat], replace(SHOWN, top=top), replace(LOOT, top=top)
         if table.trays:
-            box = Box.around(table.own_side(seat, (326, 208)), (612, 160))
-            loot = Box.around(table.own_side(seat, (490, 380)), (284, 160))
+            box = table.own_box(seat, CORNER_SHOWN)
+            loot = table.own_box(seat, CORNER_LOOT)
         totals[seat] = points(cards) + points(stolen)
         table.put(
             f"mat {seat}",
@@ -255,4 +266,4 @@ def _endgame(table: Table, view: View) -> None:
         table.spread(f"stolen {seat}", [_card(*card) for card in stolen], spots, scale=0.8)
         _steals(table, view, seat)
     table.duel_plates([signed(total) for total in totals])
-    table.recent(BETWEEN_TRAYS if table.trays else Box(380, 240, 520, 226))
+    table.recent(BETWEEN_TRAYS if table.trays else LAST_RECENT)

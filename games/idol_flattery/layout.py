@@ -18,6 +18,7 @@ GAUGES = (TABLE.x, 468)
 HAND = (596, PLAY.bottom - 74)
 ACTION_WIDTH = 190
 RIVAL_HAND, SPARE = (985, PLAY.top + 62), (1206, PLAY.top + 64)
+DIVA, CORNER_SPARE, CORNER_HAND = (TABLE.x, 186), (420, 180), (174, 560)
 RECENT = Box(1028, 440, 232, 210)
 RECENT_BETWEEN_TRAYS = Box(356, 526, 350, 130)
 ROOMY = 10  # the largest crowd that stands at full size
@@ -30,7 +31,7 @@ ASKS = {
 
 
 def _actions(table: Table) -> Point:
-    return 824 if table.trays else 916, PLAY.bottom - 74
+    return 824 if table.trays else 916, HAND[1]
 
 
 def _card(card: str) -> Card:
@@ -40,11 +41,11 @@ def _card(card: str) -> Card:
 def lay_out(table: Table, view: View) -> None:
     table.scene(Hotel(), TABLE.centre)
     table.put("marquee", Marquee(diva(view.past)), (TABLE.x, PLAY.top + 34))
-    table.put("diva", Diva(), (TABLE.x, 186), tip="She gives a favour to whoever is right about the crowd.")
+    table.put("diva", Diva(), DIVA, tip="She gives a favour to whoever is right about the crowd.")
     table.duel_plates(view.favours)
     table.recent(RECENT_BETWEEN_TRAYS if table.trays else RECENT)
     spare = sum(DECK.values()) - len(view.crowd) - sum(map(len, view.hands))
-    at = (420, 180) if table.trays else SPARE
+    at = CORNER_SPARE if table.trays else SPARE
     table.put("deck", Deck(BACK, spare), at, scale=0.6, stock=True, tip="These cards stay out of the round.")
     _favours(table, view)
     _crowd(table, view)
@@ -137,7 +138,7 @@ def _crowd(table: Table, view: View) -> None:
 def _hands(table: Table, view: View) -> None:
     if table.trays:
         for seat, hand in enumerate(view.hands):
-            spots = fan(table.own_side(seat, (174, 560)), len(hand), 46)
+            spots = fan(table.own_side(seat, CORNER_HAND), len(hand), 46)
             table.spread(f"hand {seat}", map(_card, hand), spots, scale=0.7)
         return
     hand = view.hands[table.rival]

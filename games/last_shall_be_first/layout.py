@@ -33,6 +33,8 @@ MY_PLATE = (MARGIN + PLATE[0] / 2, PLAY.bottom - 34)
 MY_HAND = (610, PLAY.bottom - 80)
 CHOICES = (610, PLAY.bottom - 62)
 SIDE = Box(1028, PLAY.top + 14, 232, 590)
+TRICK = Box.around(MIDDLE, (380, 216))
+ACTION_WIDTH = 232
 SMALL_CARD = 0.36
 TRICKS = (
     "Ties burn. The highest card left wins, but a 1 topples a 6. What you bank buys safety at the revolver."
@@ -128,9 +130,7 @@ def _trick(table: Table, view: View) -> None:
     if view.phase is Phase.DEAL:
         table.put("deck", Deck(BACK, CARDS - sum(map(len, view.hands))), MIDDLE, scale=0.5, stock=True)
     winner = taker(view.trick) if table.cue == "winner" else None
-    for seat, spot in zip(
-        table.seats, ring(Box.around(MIDDLE, (380, 216)), seats, 270 if _abreast(table) else 180), strict=True
-    ):
+    for seat, spot in zip(table.seats, ring(TRICK, seats, 270 if _abreast(table) else 180), strict=True):
         card = view.trick[seat]
         table.put(f"place {seat}", Slot((106 * scale, 146 * scale)), spot.at)
         table.put(f"owner {seat}", Badge(seat, 30), spot.at, tip=f"{table.name(seat)}'s card goes here.")
@@ -190,10 +190,18 @@ def _choices(view: View) -> tuple[tuple[Button, str, str], ...]:
     bank, toll = view.banks[view.actor], len(view.living)
     no_spin = "No chamber is open, so a spin would change nothing." if bank else "A spin costs 1 card."
     return (
-        (Button("Pull", f"Free · bullet {_odds(view.opened)}", "pistol", Tone.BOLD, 232), "pull", ""),
-        (Button("Spin and pull", f"1 card · bullet {_odds(0)}", "rotate_right", width=232), "spin", no_spin),
         (
-            Button("Pass", f"{toll} cards · no risk", "hand_pointing_right", Tone.PLAIN, 232),
+            Button("Pull", f"Free · bullet {_odds(view.opened)}", "pistol", Tone.BOLD, ACTION_WIDTH),
+            "pull",
+            "",
+        ),
+        (
+            Button("Spin and pull", f"1 card · bullet {_odds(0)}", "rotate_right", width=ACTION_WIDTH),
+            "spin",
+            no_spin,
+        ),
+        (
+            Button("Pass", f"{toll} cards · no risk", "hand_pointing_right", Tone.PLAIN, ACTION_WIDTH),
             "pass",
             f"A pass costs {toll} cards.",
         ),
@@ -207,7 +215,9 @@ def _ask(table: Table, view: View) -> None:
         if bank
         else "your bank is empty. Pull the trigger."
     )
-    for (look, move, why_not), spot in zip(choices, row(CHOICES, len(choices), 244), strict=True):
+    for (look, move, why_not), spot in zip(
+        choices, row(CHOICES, len(choices), ACTION_WIDTH + 12), strict=True
+    ):
         table.button(look, spot.at, move, why_not)
     table.click(f"chamber {view.opened}", "pull")
     if view.opened == CHAMBERS - 1 and bank:

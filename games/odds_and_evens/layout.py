@@ -1,6 +1,7 @@
 """Odds and Evens on the table: a tray and cup for each seat, the two piles between, and the five claims."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tabletop.engine import OVER
 from tabletop.engine.words import count
@@ -14,6 +15,12 @@ from .art import CLAIMS, COIN, ClaimCard, DiceTray, Dish
 from .rules import DICE, NEEDS, SHEDS, WORDS, Phase, View, chance_of, patterns
 
 CLAIM_ROW = Box(290, PLAY.y - 73, 5 * 148 + 4 * 10, 146)
+MAT = Box(CLAIM_ROW.left, PLAY.top + 14, 440, 200)  # the rival's; the viewer's mirrors it at the bottom
+PURSE = Box(1010, MAT.top, 250, MAT.height)
+ACTIONS, ACTION_WIDTH = (1176, PLAY.y), 164
+# Side by side, for the person on the left.
+CORNER_MAT, CORNER_PURSE = Box.around((448, 149), (372, 194)), Box.around((128, 228), (232, MAT.height))
+CORNER_SPEECH, CORNER_VERDICT, ACTIONS_BETWEEN_TRAYS = (150, 450), (150, 540), (PLAY.x, 530)
 DISHES = Box(MARGIN, 140, 232, 205), Box(MARGIN, 361, 232, 205)
 DISHES_BETWEEN_TRAYS = Box(350, 428, 200, 205), Box(730, 428, 200, 205)
 CENTRE_TIP = "An even pair sheds a token here. An odd pair or three alike makes the rival take from it."
@@ -29,19 +36,19 @@ ASKS = {
 
 
 def _actions(table: Table) -> Point:
-    return (PLAY.x, 530) if table.trays else (1176, PLAY.y)
+    return ACTIONS_BETWEEN_TRAYS if table.trays else ACTIONS
 
 
 def _tray(table: Table, seat: int) -> Box:
     if table.trays:
-        return Box.around(table.own_side(seat, (448, 149)), (372, 194))
-    return Box(290, PLAY.bottom - 214 if seat == table.me else PLAY.top + 14, 440, 200)
+        return table.own_box(seat, CORNER_MAT)
+    return replace(MAT, top=PLAY.bottom - 14 - MAT.height) if seat == table.me else MAT
 
 
 def _purse(table: Table, seat: int) -> Box:
     if table.trays:
-        return Box.around(table.own_side(seat, (128, 228)), (232, 200))
-    return Box(1010, _tray(table, seat).top, 250, 200)
+        return table.own_box(seat, CORNER_PURSE)
+    return replace(PURSE, top=_tray(table, seat).top)
 
 
 def lay_out(table: Table, view: View) -> None:
@@ -168,7 +175,7 @@ def _speech(table: Table, view: View) -> None:
     def say(seat: int, words: str) -> None:
         look, tray = Bubble(words, "up" if table.trays else "left", points=22), _tray(table, seat)
         beside = tray.right + 10 + look.size[0] / 2, tray.top + 62
-        table.put(f"says {seat}", look, table.own_side(seat, (150, 450)) if table.trays else beside)
+        table.put(f"says {seat}", look, table.own_side(seat, CORNER_SPEECH) if table.trays else beside)
 
     if view.claim or table.cue == "pass":
         say(claimer, f"{WORDS[view.claim].capitalize()}!" if view.claim else "I pass.")
@@ -181,7 +188,7 @@ def _speech(table: Table, view: View) -> None:
     if view.loser is not None and view.actor != OVER:
         stamp = Stamp("BLUFF!") if view.loser == claimer else Stamp("TRUE", GREEN)
         beside = shifted(_tray(table, claimer).at(1, 0.72), 120)
-        table.put("verdict", stamp, table.own_side(claimer, (150, 540)) if table.trays else beside, -7)
+        table.put("verdict", stamp, table.own_side(claimer, CORNER_VERDICT) if table.trays else beside, -7)
 
 
 def _claim(table: Table, view: View) -> None:
@@ -190,12 +197,14 @@ def _claim(table: Table, view: View) -> None:
         table.click(claim, f"claim {claim}")
         if f"claim {claim}" not in table.moves:
             table.refuse(claim, f"That takes {needs} dice, and you have {view.dice[view.actor]}.")
-    table.button(Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=164), _actions(table), "pass")
+    table.button(
+        Button("Pass", "Claim nothing", tone=Tone.PLAIN, width=ACTION_WIDTH), _actions(table), "pass"
+    )
 
 
 def _answer(table: Table, view: View) -> None:
     table.prompt(f"do you believe that {table.name(view.claimer)} rolled {WORDS[view.claim]}?")
-    allow = Button("Allow", "It takes effect", tone=Tone.PLAIN, width=164)
+    allow = Button("Allow", "It takes effect", tone=Tone.PLAIN, width=ACTION_WIDTH)
     challenge = Button("Challenge", "Lift the cup", tone=Tone.BOLD)
     table.buttons(_actions(table), [(allow, "allow"), (challenge, "challenge")], upright=True)
     if view.claim in SHEDS and view.tokens[view.claimer] == 1:
@@ -230,7 +239,7 @@ def _pay(table: Table, view: View) -> None:
     table.drag_zone(f"dice {seat}", "bluff", "lose die")
     for number, (words, move, why_not) in enumerate(_penalties(view)):
         table.button(
-            Button(words, tone=Tone.PLAIN, width=164),
+            Button(words, tone=Tone.PLAIN, width=ACTION_WIDTH),
             shifted(_actions(table), 0, 50 * (number - 1)),
             move,
             why_not,

@@ -22,6 +22,9 @@ TRAY = Box(FIELD.left - 12, FIELD.bottom + 6, FIELD.width + 24, 110)  # behind o
 HAND = (FIELD.x, PLAY.bottom - 62)
 CAMPS = (FIELD.left + 92, FIELD.right - 92)
 LEFT, RIGHT = MARGIN + 116, FIELD.right + 150  # the middles of the side columns
+RECENT, CORNER_RECENT = Box(RIGHT - 120, FIELD.top, 240, 300), Box(RIGHT - 120, 280, 240, 240)
+DECK = (LEFT, 340)
+WON_STEP, WON_SPAN = 46, 190
 SCREENED, STACKED, HELD = 0.46, 0.62, 0.76  # card scales
 WON_ROW = 6
 GOAL = "After three rounds, the larger sum takes both halves of a prize. If level, fewer cards win."
@@ -32,9 +35,11 @@ def lay_out(table: Table, view: View) -> None:
     for x in CAMPS:
         table.scene(Camp(table.colour(table.me)), (x, HAND[1]))
     table.duel_plates([_score(side) for side in view.sides])
-    table.recent(Box(RIGHT - 120, 280, 240, 240) if table.trays else Box(RIGHT - 120, FIELD.top, 240, 300))
+    table.recent(CORNER_RECENT if table.trays else RECENT)
     table.put(
-        "goal", Note((240, 126), "Winning a prize", GOAL), (LEFT if table.trays else RIGHT, PLAY.bottom - 77)
+        "goal",
+        Note((RECENT.width, 126), "Winning a prize", GOAL),
+        (LEFT if table.trays else RIGHT, PLAY.bottom - 77),
     )
     _deck(table, view)
     for position, front in enumerate(WIDE_FRONTS if view.phase is Phase.COUNT else FRONTS):
@@ -89,7 +94,9 @@ def _score(side: Side) -> int | str:
 def _winnings(at: Point, cards: int, low: bool) -> list[Spot]:
     """One row by the plate, and a second toward the deck before the numbers would be covered."""
     near = cards if cards <= WON_ROW else (cards + 1) // 2
-    return row(at, near, 46, 190) + row(shifted(at, 0, -62 if low else 62), cards - near, 46, 190)
+    return row(at, near, WON_STEP, WON_SPAN) + row(
+        shifted(at, 0, -62 if low else 62), cards - near, WON_STEP, WON_SPAN
+    )
 
 
 def _taker(view: View, position: int) -> int | None:
@@ -113,8 +120,8 @@ def _deck(table: Table, view: View) -> None:
     left = ", ".join(f"{copies - gone.count(value)} {value}s" for value, copies in DECKS[view.deck].items())
     cards = view.deck - out - prizes
     tip = f"{'Not yet won' if all(gone) else 'Not known to be won'}: {left}."
-    table.put("deck", Deck(BACK, cards), (LEFT, 340), scale=0.72, stock=True, tip=tip)
-    table.label(f"Deck  {cards}", (LEFT, 408))
+    table.put("deck", Deck(BACK, cards), DECK, scale=0.72, stock=True, tip=tip)
+    table.label(f"Deck  {cards}", shifted(DECK, 0, 68))
 
 
 def _front(table: Table, view: View, seat: int, position: int) -> None:

@@ -179,6 +179,10 @@ class Table(Layout):
         """For a duel side by side: a point on the left for the person who sits there, or its mirror image."""
         return at if seat == self.me else (PLAY.right - at[0], at[1])
 
+    def own_box(self, seat: int, box: Box) -> Box:
+        """The same for a box."""
+        return Box.around(self.own_side(seat, box.centre), box.size)
+
     def places(self, box: Box | None = None) -> dict[int, Point]:
         """Where each seat sits: clockwise round the oval in a box, the viewer at the bottom."""
         box = box or PLAY.inset(MARGIN + SMALL_PLATE[0] / 2, GAP + SMALL_PLATE[1] / 2)

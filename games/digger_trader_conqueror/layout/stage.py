@@ -21,6 +21,9 @@ ORB = (STAGE.left + 146, STAGE.top + 178)
 SHOP = Box(STAGE.left + 300, STAGE.top, 340, STAGE.height)
 NET = Box(STAGE.left, STAGE.bottom + 12, 4 * 82 - 2, 3 * 66 - 2)
 HOLD = Box(NET.right + 8, NET.top, 172, NET.height)
+TITLE_AT, TITLE_WIDTH = (STAGE.left + 151, STAGE.top + 27), 270
+ORB_RADIUS = 104
+OFFERS_Y, REST_Y, DICE_Y = STAGE.top + 158, STAGE.top + 262, STAGE.top + 290  # in a bargain, and in a fight
 NET_CELLS = (4, 1, 5, 6, 9, 7)  # where each face lies in a grid of four by three
 CARD_SCALE, TILE_SCALE = 0.52, 0.78
 CARD_USE = "It pays for tiles. At the end three different cards score 3, and so do four alike."
@@ -34,7 +37,7 @@ HEAP_SPOTS = [
 
 def lay_veil(table: Table, view: View) -> None:
     """What an onlooker gets in place of a planet."""
-    table.put("orb", art.Orb(view.places[view.turn], 104, veiled=True), ORB)
+    table.put("orb", art.Orb(view.places[view.turn], ORB_RADIUS, veiled=True), ORB)
     _title(table, PLANETS[view.places[view.turn]])
     table.label("Seen only by the ships on it", shifted(ORB, 0, 150))
     table.recent(SHOP.inset(4, 14))
@@ -58,8 +61,8 @@ def lay_stage(table: Table, view: View) -> None:
 def _title(table: Table, words: str) -> None:
     table.put(
         "stage title",
-        Label(words, HEADING, CREAM, TITLE, (270, 36), "left"),
-        (STAGE.left + 151, STAGE.top + 27),
+        Label(words, HEADING, CREAM, TITLE, (TITLE_WIDTH, 36), "left"),
+        TITLE_AT,
     )
 
 
@@ -69,10 +72,10 @@ def _caption(table: Table, words: str, y: float) -> None:
 
 def _heap(table: Table, here: int, planet: Planet) -> None:
     rich, next_ = (RESOURCES[kind] for kind in planet.veins)
-    veins = Label(f"Rich in {rich}, with some {next_}", box=(270, 20), align="left")
+    veins = Label(f"Rich in {rich}, with some {next_}", box=(TITLE_WIDTH, 20), align="left")
     tip = f"The heap began with {HEAP[0]} {rich}, {HEAP[1]} {next_} and {HEAP[2]} of the third resource."
-    table.put("veins", veins, (STAGE.left + 151, STAGE.top + 52), tip=tip)
-    table.put("orb", art.Orb(here, 104), ORB)
+    table.put("veins", veins, shifted(TITLE_AT, 0, 25), tip=tip)
+    table.put("orb", art.Orb(here, ORB_RADIUS), ORB)
     tip = f"{count(planet.down, 'card')} still face down"
     for key in table.spread(f"heap {here}", [art.BACK] * planet.down, HEAP_SPOTS, scale=0.34, tip=tip):
         table.refuse(key, "A dig turns up cards of the heap, and you take one that is face up.")
@@ -233,7 +236,7 @@ def _fight(table: Table, view: View) -> None:
     if view.phase is Phase.MEET:
         stakes = "The winner loots cards or wrecks a tile. Some fights tie, and change nothing."
         table.put("stakes", Label(stakes, box=(290, 42)), (STAGE.right - 163, STAGE.top + 30))
-    table.put("swords", Icon("sword_cross", 46, MUTED), (STAGE.x, STAGE.top + 292))
+    table.put("swords", Icon("sword_cross", 46, MUTED), (STAGE.x, DICE_Y + 2))
     for side, seat in enumerate(pair):
         half = STAGE.columns(2)[side if pair[1] != table.me else 1 - side]
         _name(table, seat, table.name(seat), (half.x + 12, STAGE.top + 74))
@@ -241,7 +244,7 @@ def _fight(table: Table, view: View) -> None:
         for face, key in _cube(table, seat, cubes[side], [cell.centre for cell in cells]).items():
             if seat != view.actor:
                 table.click(key, f"wreck {face + 1}")
-        at = (half.x, STAGE.top + 290)
+        at = (half.x, DICE_Y)
         if side >= len(faces):
             table.put(f"fighter {seat}", art.Rocket(seat), at, scale=1.8)
             won = chances(cubes[side], cubes[1 - side])[0]
@@ -265,7 +268,7 @@ def _exchange(table: Table, view: View) -> None:
     _title(table, "An exchange")
     pair, drafting = (view.turn, view.other), view.phase is Phase.OFFER
     for side, (seat, lot) in enumerate(zip(pair, view.offer, strict=True)):
-        tray = Box.around((STAGE.columns(2)[side].x, STAGE.top + 158), (290, 120))
+        tray = Box.around((STAGE.columns(2)[side].x, OFFERS_Y), (290, 120))
         _name(table, seat, f"{table.name(seat)} gives", (tray.x, tray.top - 22))
         hint = "" if lot != Lot() else "Up to three cards and a tile" if drafting else "Nothing"
         table.put(f"tray {side}", Slot(tray.size, text=hint), tray.centre)
@@ -275,19 +278,17 @@ def _exchange(table: Table, view: View) -> None:
         if lot.face != NONE:
             tile = view.cube(seat)[lot.face]
             table.put(f"lot tile {side}", art.Tile(tile), (tray.right - 48, tray.y), tip=explained(tile))
-    table.put("swap", Icon("swap_horizontal", 30, GOLD), (STAGE.x, STAGE.top + 158))
+    table.put("swap", Icon("swap_horizontal", 30, GOLD), (STAGE.x, OFFERS_Y))
     if not drafting:
         side = pair[0] == table.me
         cube = _less(view.cube(pair[side]), view.offer[side].face)
-        table.label(f"The rest of {table.name(pair[side])}’s cube", (STAGE.x, STAGE.top + 262))
+        table.label(f"The rest of {table.name(pair[side])}’s cube", (STAGE.x, REST_Y))
         _cube(
             table, pair[side], cube, [spot.at for spot in row((STAGE.x, STAGE.bottom - 66), len(FACES), 82)]
         )
         return
     holds = count(view.held[view.other], "card")
-    table.label(
-        f"Ask for a tile of {table.name(view.other)}’s, or guess at their {holds}", (STAGE.x, STAGE.top + 262)
-    )
+    table.label(f"Ask for a tile of {table.name(view.other)}’s, or guess at their {holds}", (STAGE.x, REST_Y))
     faces = [spot.at for spot in line((STAGE.left + 48, STAGE.bottom - 66), len(FACES), (80, 0))]
     for face, key in _cube(
         table, view.other, _less(view.cube(view.other), view.offer[1].face), faces

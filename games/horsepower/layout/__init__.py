@@ -20,6 +20,9 @@ __all__ = ["glossary", "lay_out"]
 SIDE = 1158  # the middle of the right column
 CALLED = (SIDE, PLAY.top + 167)
 OFFER = (court.AREA.x, 286)
+DECK, GOAL, CONDITION = (SIDE, 140), (SIDE, 246), (SIDE, 412)
+RECENT = Box(SIDE - 108, 280, 216, 246)
+RECENT_UNDER_SHOT = Box(RECENT.left, RECENT.bottom - 148, RECENT.width, 148)
 SEATS = Box(8, 554, 1264, 104)
 CONDITION_CARDS = Box.around((court.AREA.x + 60, 236), (684, 210)).grid(3, 3, 12)
 
@@ -36,9 +39,9 @@ def lay_out(table: Table, view: View) -> None:
     tip = f"Its symbols are {listed(shot.symbols)}. At its foot are two conditions for overtime."
     table.put(f"card {contest.shot}", art.ShotCard(contest.shot), CALLED, tip=tip, origin=taker)
     if contest.condition:
-        table.put("condition", _condition(contest.condition), (SIDE, 412))
+        table.put("condition", _condition(contest.condition), CONDITION)
     else:
-        table.recent(Box(SIDE - 108, 378, 216, 148))
+        table.recent(RECENT_UNDER_SHOT)
     if contest.distance and view.phase is not Phase.WIND:
         court.lay(table, view)
     if table.cue == "stage":
@@ -97,11 +100,9 @@ def _match_point(table: Table, winners: list[int]) -> Tag:
 
 def _offer(table: Table, view: View) -> None:
     left = len(SHOTS) - len(view.row) - len(view.discards) - sum(map(len, view.won))
-    table.put(
-        "deck", Deck(art.BACK, left), (SIDE, 140), stock=True, tip=f"{count(left, 'shot')} in the deck."
-    )
-    table.put("goal", Label("Three cards that share a symbol win.", 15, CREAM, box=(200, 44)), (SIDE, 246))
-    table.recent(Box(SIDE - 108, 280, 216, 246))
+    table.put("deck", Deck(art.BACK, left), DECK, stock=True, tip=f"{count(left, 'shot')} in the deck.")
+    table.put("goal", Label("Three cards that share a symbol win.", 15, CREAM, box=(200, 44)), GOAL)
+    table.recent(RECENT)
     for shot, spot in zip(view.row, row(OFFER, ROW, 280), strict=False):
         key = table.put(f"card {shot}", art.ShotCard(shot), spot.at, scale=1.12)
         table.click(key, f"pick {shot}")
