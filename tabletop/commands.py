@@ -34,7 +34,7 @@ def _launch() -> ModuleType:
     import_module("tabletop.stage").load_pygame()
     launch = import_module("tabletop.scenes.launch")
     gc.freeze()
-    gc.set_threshold(700, 3, 2000)  # the app makes the full collections, when nothing moves
+    gc.set_threshold(700, 3, 2000)  # the app makes the full collections, as a scene opens
     gc.enable()
     return launch
 

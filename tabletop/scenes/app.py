@@ -30,7 +30,7 @@ FRAME_RATE = 60
 LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth may go to tidying
 SPARE = 0.003  # seconds into a turn, after which no more is rehearsed
 WAKE = pygame.event.custom_type()
-_ALERT_NAP, _DEEP_NAP = 0.005, 0.025  # seconds between looks for input: just after some, and later
+_ALERT_NAP, _DEEP_NAP = 0.005, 0.02  # seconds between looks for input: just after some, and later
 _PATIENCE = 1.0  # seconds between looks at whether the painting process still lives
 _MOST_LEFT = 4  # scenes whose memory may wait for a moment when the loop has nothing else to do
 _stirred = threading.Event()
@@ -156,17 +156,14 @@ class App(Manager):
         self._input.suit_scene()
 
     def tidy(self) -> None:
-        """In a lull: collect the garbage among what is new since the last, and look no more at the rest."""
-        gc.collect()
-        gc.freeze()
+        """In a lull, have both processes give free memory back to the system. The loop does not wait."""
         orders.tidy()
         threading.Thread(target=sprites.release_memory, daemon=True).start()
 
     def reclaim(self) -> None:
-        """Take back the memory of scenes that are gone. It is slow, and so is done as another opens."""
+        """Collect the scenes that are gone. It takes a few frames, and so is done as another opens."""
         self._left = 0
-        gc.unfreeze()
-        self.tidy()
+        gc.collect()
 
     def wake(self) -> float:
         if self.phones and self.phones.busy and not scribe.busy:

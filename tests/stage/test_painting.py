@@ -44,7 +44,6 @@ def process():
 def driver(process, monkeypatch):
     sprites.cache.clear()
     driver = Driver(SIZE)
-    monkeypatch.setattr(driver.app, "reclaim", lambda: None)  # it would freeze pytest's own garbage
     monkeypatch.setattr(orders, "studio", process)
     monkeypatch.setattr(scribe, "on_done", lambda: None)
     delegate(driver.app)

@@ -119,4 +119,6 @@ def _megabytes(driver: Driver) -> float:
     """Once the app has come to rest."""
     driver.app.reclaim()
     sprites.release_memory()
+    driver.app.tidy()
+    delegate(driver.app)
     return megabytes()
