@@ -30,6 +30,7 @@ FRAME_RATE = 60
 LULL = 0.5  # seconds with no input and nothing to draw, of which the last fifth may go to tidying
 SPARE = 0.003  # seconds into a turn, after which no more is rehearsed
 WAKE = pygame.event.custom_type()
+PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL, pygame.KEYDOWN)
 _ALERT_NAP, _DEEP_NAP = 0.005, 0.02  # seconds between looks for input: just after some, and later
 _PATIENCE = 1.0  # seconds between looks at whether the painting process still lives
 _MOST_LEFT = 4  # scenes whose memory may wait for a moment when the loop has nothing else to do
@@ -140,6 +141,8 @@ class App(Manager):
             for scene in self.scenes:
                 scene.refresh()
         for event in events:
+            if event.type in PRESSES:  # none may act on a table that another is waiting to replace
+                self.scene.stage.go_over()
             self._input.handle(event)
         if not self.notice and (fault := log.report()):
             self.notify(fault)
@@ -173,7 +176,8 @@ class App(Manager):
         if self.held:
             return self.now + _PATIENCE
         owed = self.now + _PATIENCE if orders.backlog else inf
-        return min(self.scene.wake(), self._notice_ends if self.notice else inf, owed)
+        kept = (scene.stage.wake() for scene in self._visible() if scene.stage.waiting)
+        return min(self.scene.wake(), self._notice_ends if self.notice else inf, owed, *kept)
 
     def draw(self) -> None:
         port, (base, *over) = self.viewport, self._visible()

@@ -120,8 +120,7 @@ class Stage:
             self._sound(name)
 
     def refuse(self, key: str, why: str) -> None:
-        piece = self.controls.layout.pieces.get(key) or self.layout.pieces[key]
-        self._refusal = why, piece.box, self.now + NOTICE_TIME
+        self._refusal = why, self.layout.pieces[key].box, self.now + NOTICE_TIME
         self._sound("refuse")
 
     @property

@@ -32,7 +32,7 @@ class Font(Enum):
 TEXT, BOLD, TITLE = Font.TEXT, Font.BOLD, Font.TITLE
 
 
-@lru_cache(maxsize=56)  # each takes half a megabyte
+@lru_cache(maxsize=28)  # each takes half a megabyte
 def face(font: Font, pixels: float) -> ImageFont.FreeTypeFont:
     path, axes = font.value
     engine = ImageFont.Layout.BASIC  # the only one that every system has, so that text is as wide on all

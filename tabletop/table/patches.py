@@ -131,7 +131,7 @@ def _letter(character: str, font: Font, pixels: float) -> tuple[Image.Image | No
 
 
 # A log repeats a few long lines, and a track many small figures.
-_lines, _figures = lru_cache(maxsize=48)(_line), lru_cache(maxsize=256)(_line)
+_lines, _figures = lru_cache(maxsize=24)(_line), lru_cache(maxsize=256)(_line)
 
 
 @lru_cache(maxsize=32)

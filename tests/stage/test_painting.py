@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+import pygame
 import pytest
 
 import tabletop
@@ -112,12 +113,12 @@ def test_while_a_bots_move_waits_the_last_table_is_drawn_and_takes_input(driver,
     eventually(lambda: (driver.app.turn([], driver.app.now + 0.5), scribe.busy)[1])
     controls, before = driver.scene.stage.controls, driver.picture()
     assert controls.layout is last is not driver.layout
-    driver.key("tab")
+    driver.mouse(pygame.MOUSEMOTION, last.pieces["log"].at)
     eventually(lambda: (driver.wait(0.02), driver.picture() != before)[1])
     assert (controls.layout, driver.app.held) == (last, False)
+    driver.key("l")
+    assert type(driver.scene).__name__ == "Log" and controls.layout is not last and driver.app.waiting
     flushed.set()
-    show(driver.app)
-    assert controls.layout is driver.layout
 
 
 def test_a_save_that_fails_in_its_thread_is_told_of(driver, home):

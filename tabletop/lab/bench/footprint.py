@@ -84,7 +84,7 @@ def _memory(driver: Driver, games: list[Game]) -> Iterator[Figure]:
         for game in islice(cycle(games), matches):
             seat(driver, match_of(game, 0.9))
             while driver.until_move(watch=draw):
-                driver.play.act(rng.choice(driver.match.moves()))
+                driver.play._move(rng.choice(driver.match.moves()))
                 draw()
 
     def resize(times: int) -> None:

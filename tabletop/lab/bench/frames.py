@@ -16,7 +16,7 @@ from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
 from tabletop.host.sharing import Wait
 from tabletop.lab.bench.figure import Figure, milliseconds, percentile
-from tabletop.scenes.app import FRAME_RATE, LULL, App, wait_for_events
+from tabletop.scenes.app import FRAME_RATE, LULL, PRESSES, App, wait_for_events
 from tabletop.stage import sprites
 from tabletop.stage.orders import orders
 from tabletop.store.scribe import scribe
@@ -28,7 +28,6 @@ DRAG_FRAMES = 24
 THOUGHT, REACH = 0.6, 0.15  # seconds that the player takes over a move, and on a piece before pressing it
 LATE = 0.6  # how far through a match the second stretch begins, when the table is full
 IDLE_TURN = 1.0  # milliseconds; a quicker turn that draws nothing is no frame
-_INPUTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN)
 
 
 class _Enough(Exception):
@@ -105,7 +104,7 @@ class Camera(Driver):
         """One turn of the loop, and the time until the next."""
         app, events, began = self.app, pygame.event.get(), time.perf_counter()
         painted, layout = sprites.cache.painted, self.layout
-        if self._unshown is None and any(event.type in _INPUTS for event in events):
+        if self._unshown is None and any(event.type in PRESSES for event in events):
             self._unshown = began
         spent = self._timed(lambda: app.turn(events, app.now))
         if app.drew or spent > IDLE_TURN:
