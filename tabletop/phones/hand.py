@@ -127,7 +127,9 @@ class Hand:
 
     def _blank(self, draft: Values) -> Table:
         made = [move for _, move in self.desk.host.retractable(self.seat) if self.seat is not None]
-        return Table(self._sight, self._players, self.seat or 0, draft, made)
+        table = Table(self._sight, self._players, self.seat or 0, draft, made)
+        table.away = table.seats
+        return table
 
     def _filled(self, draft: Values) -> Tray:
         return lay_tray(self._game, self._blank(draft), self._sight)

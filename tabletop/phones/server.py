@@ -23,7 +23,7 @@ from tabletop.phones.wire import Gesture, Hello
 MOST_BYTES = 2048  # in a message
 RATE, BURST = 40, 160  # messages in a second, and at once
 MOST_CONNECTIONS, MOST_FROM_ONE = 256, 96  # a browser opens up to six
-GUESS, GREETING, BEAT, PING = 1.0, 5.0, 0.8, 6.0  # seconds
+GUESS, GREETING, BEAT, PING = 1.0, 5.0, 0.55, 6.0  # seconds
 _PAGE = Path(__file__).with_name("page")
 _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
@@ -143,9 +143,11 @@ class Server:
         if not (path := self._files.get(name if "." in name or "/" in name else "index.html")):
             return web.Response(status=404)
         headers = {key: value.format(host=host) for key, value in _HEADERS.items()}
-        return web.Response(
+        answer = web.Response(
             body=path.read_bytes(), content_type=_KINDS[path.suffix], charset="utf-8", headers=headers
         )
+        answer.force_close()  # a browser would try each idle connection in turn, after the link had dropped
+        return answer
 
     async def _converse(self, request: web.BaseRequest) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(timeout=1, heartbeat=PING, compress=False, max_msg_size=MOST_BYTES)

@@ -1,6 +1,6 @@
 """What a game's layout is given: the table to put things on, and all that it may know besides the view."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import Unpack
 
@@ -51,6 +51,7 @@ class Table(Layout):
             self.moves
         )  # whether a layout may suggest a move: not against a lesson or a hint
         self.doubts: dict[str, str] = {}
+        self.away: Container[int] = ()  # the people whose secrets are on their phones
         self.peeks: dict[str, int] = {}
         self.dials: dict[str, tuple[Action, Action]] = {}
         self._sight, self._players, self._retractable = sight, players, retractable
@@ -137,7 +138,7 @@ class Table(Layout):
 
     def peek(self, key: str, seat: int) -> None:
         """While this piece or the seat's number key is held, the open table shows that seat's view."""
-        if not self._players[seat].bot:
+        if not self._players[seat].bot and seat not in self.away:
             self.peeks[key] = seat
 
     def label(self, text: str, at: Point, **traits: Unpack[Traits]) -> str:

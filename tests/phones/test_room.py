@@ -170,6 +170,15 @@ def test_the_laptop_takes_public_moves_and_offers_no_look_at_a_phones_hand():
     assert (1, "challenge") in driver.match.steps
 
 
+def test_the_laptop_peeks_only_for_people_who_have_no_phone():
+    driver = laptop("stained-glass", "human,human")
+    play_out(driver, seat_all(driver, [0]), Random(0), moves=1)
+    driver.until_move()
+    driver.make(driver.moves[0])
+    driver.until_move()
+    assert list(driver.layout.peeks.values()) == [1]
+
+
 def test_a_phone_does_not_run_ahead_of_a_reveal_on_the_laptop():
     driver, ana, ben = duel()
     play_out(driver, [ana, ben], Random(0), moves=3)

@@ -2,8 +2,8 @@
 
 /** @import { Gesture, Page } from "./wire" */
 
-const SILENCE = 1800; // milliseconds; the laptop says something at least twice in this time
-const RETRY = 300;
+const SILENCE = 1400; // milliseconds; the laptop says something at least twice in this time
+const RETRY = 200;
 const WRONG_CODE = 4001;
 const ELSEWHERE = 4002;
 
@@ -12,6 +12,7 @@ const ELSEWHERE = 4002;
  * @property {() => void} opened Pictures are numbered afresh from here on.
  * @property {(page: Page) => void} page
  * @property {(number: number, picture: Blob) => void} picture
+ * @property {() => boolean} loading Whether pictures are due, which a slow link may take long over.
  * @property {() => void} lost
  * @property {(why: "code" | "elsewhere") => void} refused It has stopped trying.
  */
@@ -34,7 +35,7 @@ export class Link {
   async open() {
     const asking = new AbortController();
     this.drop();
-    this.timer = setTimeout(() => asking.abort(), SILENCE * 0.7);
+    this.timer = setTimeout(() => asking.abort(), SILENCE * 0.8);
     try {
       await fetch("/", { method: "HEAD", cache: "no-store", signal: asking.signal });
     } catch {
@@ -49,7 +50,10 @@ export class Link {
       socket.send(JSON.stringify({ type: "hello", code: this.code, token: this.token }));
       this.expect(SILENCE * 3); // a wrong code is answered slowly
     };
-    socket.onmessage = ({ data }) => this.read(data);
+    socket.onmessage = ({ data }) => {
+      this.read(data);
+      this.expect(this.listener.loading() ? SILENCE * 4 : SILENCE);
+    };
     socket.onclose = ({ code }) => {
       if (code === WRONG_CODE || code === ELSEWHERE) {
         this.drop();
@@ -66,7 +70,6 @@ export class Link {
 
   /** @param {string | ArrayBuffer} data */
   read(data) {
-    this.expect(SILENCE);
     if (typeof data !== "string") {
       this.listener.picture(
         new DataView(data).getUint32(0),

@@ -1,7 +1,7 @@
 // Shows each page that the laptop sends, and sends back what is tapped. It knows no game.
 
 /** @import { Gesture, Page } from "./wire" */
-import { forget, keep } from "./album.js";
+import { forget, keep, pictures } from "./album.js";
 import { Link } from "./link.js";
 import { Pane } from "./pane.js";
 import { illustrate, things, worded, words } from "./parts.js";
@@ -30,6 +30,7 @@ const link = new Link({
     show(next);
   },
   picture: (number, blob) => keep(number, blob, repaint),
+  loading: () => !!find("[data-picture]") || !!page.board?.pieces.some(([number]) => !pictures.has(number)),
   lost() {
     find("#lost").hidden = false;
   },

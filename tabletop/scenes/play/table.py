@@ -97,6 +97,7 @@ class Play(Scene):
         laptop, sight = self.laptop, sight or self._sight
         made = [move for seat, move in laptop.retractable() if seat == laptop.mover]
         table = Table(sight, self.players, laptop.anchor, draft, made, bool(self.sides))
+        table.away = laptop.away
         table.advising &= not (self.host.script or self._hint)
         bars = bars or Bars(style=self.app.style)
         return set_table(self.game, table, sight, self.players, self.app.viewport.bounds, bars)
@@ -445,8 +446,7 @@ class Play(Scene):
         self._advance()
 
     def _peek(self, seat: int | None) -> None:
-        at_open_table = isinstance(self.laptop, Passing) and self.laptop.viewer is None
-        seat = seat if at_open_table and seat in self.laptop.here else None
+        seat = seat if isinstance(self.laptop, Passing) and self.laptop.viewer is None else None
         if seat != self._peeker:
             self._peeker = seat
             self.stage.controls.cancel()
