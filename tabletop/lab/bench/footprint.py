@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from itertools import cycle, islice
 from random import Random
 
@@ -14,6 +13,7 @@ import pygame
 from tabletop.bots.worker import Worker
 from tabletop.checks.driver import Driver
 from tabletop.engine.catalog import Game
+from tabletop.host.sharing import Wait
 from tabletop.lab.bench.figure import Figure
 from tabletop.lab.bench.frames import FRAME, FULL_HD, LATE, delegate, match_of, megabytes, seat, show
 from tabletop.scenes.app import LULL
@@ -21,6 +21,7 @@ from tabletop.stage import sprites
 
 SETTLE, REST = 3.0, 8.0  # seconds
 REPEATS, NUDGES = 50, 8
+WATCHED = 8  # beats and moves that are drawn of each match, besides its end
 DRIFT = 15  # megabytes that the allocator may wander by
 
 
@@ -73,19 +74,30 @@ def memory(games: list[Game]) -> Iterator[Figure]:
 
 
 def _memory(driver: Driver, games: list[Game]) -> Iterator[Figure]:
-    rng, draw = Random(0), partial(show, driver.app)
+    rng = Random(0)
+
+    def draw() -> None:
+        driver.scene.preparing = None  # most of what it would paint is never reached
+        show(driver.app)
+
     draw()
     base = _megabytes(driver), "with only the library open"
     for game in games:
         seat(driver, match_of(game, LATE))
+        driver.app.tidy()
     yield Figure(f"memory after opening {len(games)} games", _megabytes(driver), "MB", 300, *base)
 
     def play(matches: int) -> None:
         for game in islice(cycle(games), matches):
             seat(driver, match_of(game, 0.9))
-            while driver.until_move(watch=draw):
-                driver.play._move(rng.choice(driver.match.moves()))
+            for _ in range(WATCHED):
+                if (waiting := driver.waiting_for()) is Wait.MOVE:
+                    driver.play._move(rng.choice(driver.match.moves()))
+                elif waiting != "Outcome":
+                    driver.go_on() if waiting else driver.tick()
                 draw()
+            seat(driver, match_of(game, 1))
+            driver.app.tidy()
 
     def resize(times: int) -> None:
         for _ in range(times):
@@ -94,8 +106,8 @@ def _memory(driver: Driver, games: list[Game]) -> Iterator[Figure]:
         driver.resize(FULL_HD)
         draw()
 
-    for name, work in (("matches", play), ("resizes", resize)):
-        work(len(games))  # until the caches are full
+    for name, work, first in (("matches", play, len(games)), ("resizes", resize, 8)):
+        work(first)  # until the caches are full
         driver.app.go_home()
         before = _megabytes(driver)
         work(REPEATS)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import cache
 from math import inf
 from random import Random
 
@@ -157,9 +158,13 @@ def megabytes() -> float:
 
 def match_of(game: Game, part: float) -> Match:
     """A match for the most seats, so far through."""
-    case = Case(game, game.players[-1])
-    steps = case.finished().steps if part else []
-    return case.match(1, [move for _, move in steps[: int(part * len(steps))]])
+    moves = _moves(game) if part else []
+    return Case(game, game.players[-1]).match(1, moves[: int(part * len(moves))])
+
+
+@cache
+def _moves(game: Game) -> list[str]:
+    return [move for _, move in Case(game, game.players[-1]).finished().steps]
 
 
 def seat(driver: Driver, match: Match) -> float:
