@@ -20,7 +20,7 @@ from typing import IO, Any, Generic, TypeVar
 
 FLAG = "--painter"  # makes a built app, which has no other interpreter, serve as its own painter
 MOST_DEATHS = 3
-PATIENCE = 10.0  # seconds before a silent process is taken to hang
+PATIENCE = 15.0  # seconds before a silent process is taken to hang
 _PIPE = 1 << 20  # bytes, where the system lets it be chosen
 _DROP = -1  # in place of a rank: none of the jobs so far is wanted
 
@@ -50,6 +50,11 @@ class Studio(Generic[Key]):
         self._outbox: SimpleQueue[object]
         self._inbox: SimpleQueue[tuple[int, object]]
         self._start()
+
+    @property
+    def given_up(self) -> bool:
+        """Whether no process can be started or kept alive."""
+        return self._process is None
 
     def ask(self, key: Key, job: Job, rank: Rank) -> None:
         """Asking again for what is owed can only bring it forward."""
@@ -134,7 +139,7 @@ def _write(messages: SimpleQueue[object], pipe: IO[bytes]) -> None:
     with suppress(OSError), pipe:
         while (message := messages.get()) is not None:
             pickle.dump(message, pipe)
-            del message
+            del message  # a large picture is not kept until the next
             if messages.empty():
                 pipe.flush()
 

@@ -1,6 +1,7 @@
 """The real painting process, and the saving thread."""
 
 import os
+import sys
 import threading
 import time
 from contextlib import closing
@@ -159,6 +160,18 @@ def test_when_the_process_dies_the_table_is_painted_in_place_and_another_starts(
     show(driver.app)
     assert driver.app.drew and sprites.cache.painted > painted
     eventually(lambda: (orders.collect(), orders.taken)[1])
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a script stands in for the built app")
+def test_a_built_app_serves_as_its_own_painter(tmp_path, monkeypatch):
+    app = tmp_path / "Tabletop"
+    app.write_text(f"#!{sys.executable}\nfrom tabletop.cli import windowed\nwindowed()\n")
+    app.chmod(0o755)
+    monkeypatch.setattr(sys, "executable", str(app))
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    with closing(Studio(lambda: None)) as studio:
+        studio.ask("sum", partial(sum, [1, 2]), Rank.NOW)
+        assert eventually(studio.results) == [("sum", 3)]
 
 
 def test_the_most_pressing_job_is_done_first_and_one_that_fails_gives_nothing():

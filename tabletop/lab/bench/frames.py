@@ -139,6 +139,8 @@ def delegate(app: App) -> None:
     """Start the painting process, and wait until it is idle."""
     app.delegate()
     while not orders.taken or orders.backlog:
+        if not orders.studio or orders.studio.given_up:
+            raise ValueError("the painting process will not start")
         time.sleep(FRAME)
         orders.collect()
 
