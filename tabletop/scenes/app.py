@@ -155,7 +155,8 @@ class App(Manager):
             self.scene.update()
         if self.phones and not scribe.busy:  # a phone, too, sees only what is on disk
             self.phones.tell()
-        self.scene.anticipate()
+        if orders.taken:
+            self.scene.anticipate()
         self._input.suit_scene()
 
     def tidy(self) -> None:

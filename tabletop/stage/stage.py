@@ -176,9 +176,9 @@ class Stage:
                 continue
             light = lights[key] if key in lights and pieces.get(key) is frame.piece else _UNLIT
             known = before.get(key)
-            if light[0] and not (known and known[1] == light) and not painter.has(frame.piece, light[0]):
-                same = known and known[0].piece is frame.piece
-                light, self.sparing = (known[1][0] if known and same else None, light[1]), True
+            worn = known[1][0] if known and known[0].piece is frame.piece else None
+            if light[0] not in (None, worn) and not painter.has(frame.piece, light[0]):
+                light, self.sparing = (worn, light[1]), True
             if known is None or known[0] is not frame or known[1] != light:
                 known = frame, light, self._strokes_of(frame, painter, light, jolt)
             self._settled[key] = known

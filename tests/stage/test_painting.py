@@ -19,6 +19,7 @@ from tabletop.stage import sprites
 from tabletop.stage.orders import orders
 from tabletop.stage.sprites import Order
 from tabletop.store.scribe import scribe
+from tabletop.table.layout import Layout
 from tabletop.table.looks import Panel
 from tabletop.table.pen import Look
 from tabletop.table.studio import Rank, Studio
@@ -85,6 +86,19 @@ def test_the_process_paints_all_and_the_same_pixels_as_the_window_would(driver, 
     monkeypatch.setattr(scribe, "on_done", None)
     sprites.cache.clear()
     assert [one == other for one, other in zip(frames, film(Driver(SIZE), game), strict=True)] == [True] * 24
+
+
+def test_a_piece_that_changes_under_its_halo_has_the_new_halo_ordered_too(driver):
+    driver.scene.preparing, driver.scene.late = None, []
+    driver.scene.anticipate = lambda: None
+    stage, port = driver.scene.stage, driver.app.viewport
+    painted = sprites.cache.painted
+    for width in (40, 50):
+        page = Layout()
+        page.click(page.put("it", Panel((width, 30)), (99, 99)), "a move")
+        stage.show(page, 0)
+        arrive(driver.app)
+        assert (len(stage.strokes(port)), sprites.cache.painted) == (2, painted)
 
 
 def slow_disk(monkeypatch):
