@@ -19,7 +19,6 @@ from tabletop.table.studio import Rank
 from tabletop.table.style import Dress
 from tabletop.table.theme import Colour
 
-VAST = 1_500_000  # past these pixels nothing fades
 CARRIED_ZOOM, CARRIED_TILT = 1.1, 5
 
 
@@ -72,8 +71,9 @@ class Painter(NamedTuple):
 
     def placed(self, image: pygame.Surface, pose: Pose) -> Stroke:
         (x, y), (width, height) = self.port.to_pixels(pose.at), image.get_size()
-        opacity = pose.opacity if width * height < VAST else pose.opacity > 0.5
-        return Stroke(image, floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), round(255 * opacity))
+        return Stroke(
+            image, floor(x - width / 2 + 0.5), floor(y - height / 2 + 0.5), round(255 * pose.opacity)
+        )
 
     def still(self, piece: Piece) -> Stroke:
         return self.placed(drawn(self.order(piece)), Pose.of(piece))

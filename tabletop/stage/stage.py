@@ -1,7 +1,7 @@
 """A layout brought to life: drawn, animated, and answering to input."""
 
 from collections.abc import Callable, Sequence
-from math import inf, sin
+from math import inf, prod, sin
 
 from tabletop.stage.aiming import sights
 from tabletop.stage.canvas import Stroke
@@ -21,6 +21,7 @@ from tabletop.table.style import Dress, Style
 from tabletop.table.theme import BAD, GLIDE, NOTICE_TIME, PROMPT_BAR, SHAKE_TIME, TIP_DELAY
 
 DENSE = 2.2  # past this scale only stamps shake
+VAST = 1_000_000  # when more pixels than this would fade at once, they come and go without fading
 RISE = 9
 ASIDE = "aside"  # the viewer of a stage that is no scene's own, such as the trays'
 
@@ -45,6 +46,7 @@ class Stage:
         self.sparing = False  # the last frame did without a halo or a note that has yet to come
         self._sound, self._sounds = sound, list[str]()
         self._blocked = False  # it is the layout on show that is waited for
+        self._abrupt = False  # too much has been fading since the last layout
         self._coming: list[tuple[Layout, float]] = []  # with their durations
         self._unordered: list[Layout] = []
         self._awaited: list[Picture] = []
@@ -74,6 +76,7 @@ class Stage:
         self._blocked = self.waiting
         for layout, duration in coming:
             old, handled, self.controls.handled = self.controls.layout, self.controls.handled, ""
+            self._abrupt = False
             self.controls.show(layout)
             sounds = self.motion.show(layout, self.now, duration, handled)
             if duration:
@@ -162,7 +165,12 @@ class Stage:
         """What lies on the felt. `live` is false for a stage that lies under another, and takes no input."""
         if not self.ready(port):
             return self._strokes
-        controls, layout, aim, strokes = self.controls, self.controls.layout, self.controls.aim, []
+        controls, layout, aim, strokes = (
+            self.controls,
+            self.controls.layout,
+            self.controls.aim,
+            list[Stroke](),
+        )
         aimed, shaking = controls.aimed() if live else "", self._shake_ends - self.now
         jolt = 9 * sin(self.now * 70) * shaking / SHAKE_TIME if shaking > 0 else 0
         painter = self.painter(port)
@@ -183,6 +191,13 @@ class Stage:
                 known = frame, light, self._strokes_of(frame, painter, light, jolt)
             self._settled[key] = known
             strokes += known[2]
+        self._abrupt |= (
+            sum(prod(one.image.get_size()) for one in strokes if one.alpha < 255 and one.image) > VAST
+        )
+        if self._abrupt:
+            strokes = [
+                one._replace(alpha=255) if one.alpha < 255 else one for one in strokes if one.alpha > 127
+            ]
         strokes += self._extras(painter, layout.previews.get((controls.held, aimed), ()))
         if aim:
             strokes += [painter.still(piece) for piece in sights(aim, pieces[aim.sling.ball].at, self.now)]

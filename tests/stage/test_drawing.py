@@ -10,6 +10,7 @@ from tabletop.stage.canvas import Stroke, paint
 from tabletop.stage.legibility import flaws
 from tabletop.stage.sound import SOUNDS, Speaker, samples
 from tabletop.stage.sprites import Coat
+from tabletop.stage.stage import Stage
 from tabletop.table import fonts, patches
 from tabletop.table.geometry import TABLE, Box, Viewport
 from tabletop.table.layout import Layout
@@ -111,6 +112,16 @@ def test_a_fading_picture_blends_as_pygames_own_alpha_does():
     theirs.blit(picture, (-20, 10))
     difference = ImageChops.difference(*map(sprites.to_image, surfaces))
     assert max(most for _, most in difference.getextrema()) <= 2
+
+
+@pytest.mark.parametrize(("size", "fades"), [((1280, 720), True), ((3840, 2160), False)])
+def test_pieces_fade_in_unless_that_is_too_many_pixels(size, fades):
+    stage, layout = Stage(lambda _: None, lambda _: None), Layout()
+    for number in range(4):
+        layout.put(str(number), Panel((200, 200)), (200 + 220 * number, 300))
+    stage.show(layout, 1)
+    stage.go_on_to(0.4)
+    assert [stroke.alpha < 255 for stroke in stage.strokes(Viewport(size))] == [fades] * 4
 
 
 def test_two_cards_of_one_shape_share_a_halo():
