@@ -6,7 +6,7 @@ from copy import copy
 from random import Random
 
 import tabletop
-from tabletop.bots.playouts import Decision, Playouts
+from tabletop.bots.playouts import Budget, Decision, Playouts
 from tabletop.bots.reviewing import reports
 from tabletop.engine.catalog import find
 
@@ -42,7 +42,9 @@ def planted(game, seed):
         )
         judge = Playouts(game)
         judge._rng.seed(rng.random())
-        if bad != good and all(judge.lead(decision, good, bad, 0, n, n).mean >= BLUNDER for n in TRIALS):
+        if bad != good and all(
+            judge.lead(decision, good, bad, Budget(0, n, n)).mean >= BLUNDER for n in TRIALS
+        ):
             step = len(match.steps)
             match.play(bad)
             return play_on(match, 0, hard, seed), step

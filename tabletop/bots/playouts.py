@@ -1,6 +1,6 @@
 """A seat's chance of winning, by playing on from states that it could believe in."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from math import fsum, sqrt
 from random import Random
@@ -33,6 +33,14 @@ class Decision:
     lately: Sequence[Seen] = ()
 
 
+class Budget(NamedTuple):
+    """So many steps of play, but within these numbers of trials."""
+
+    work: float
+    least: int
+    most: int
+
+
 class Estimate(NamedTuple):
     mean: float
     error: float
@@ -51,16 +59,16 @@ class Playouts:
         self._game, self._brain, self._wanted = game, brain(game), wanted
         self._rng, self.work = Random(0), 0
 
-    def chance(self, decision: Decision, work: float, least: int, most: int) -> Estimate:
-        """With sound play from here on."""
-        return Estimate.of(self._repeat(decision, lambda one: self._won(*one, None), work, least, most))
+    def wins(self, decision: Decision, budget: Budget) -> Iterator[float]:
+        """The seat's share of each match, with sound play from here on."""
+        return self._repeat(decision, lambda one: self._won(*one, None), budget)
 
-    def lead(self, decision: Decision, move: str, other: str, work: float, least: int, most: int) -> Estimate:
-        """How much more often one move wins than another, in the same states and with the same luck."""
-        pairs = self._repeat(
-            decision, lambda one: self._won(*one, move) - self._won(*one, other), work, least, most
-        )
-        return Estimate.of(pairs)
+    def leads(self, decision: Decision, move: str, other: str, budget: Budget) -> Iterator[float]:
+        """How much more one move wins than another, each time in the same state and with the same luck."""
+        return self._repeat(decision, lambda one: self._won(*one, move) - self._won(*one, other), budget)
+
+    def lead(self, decision: Decision, move: str, other: str, budget: Budget) -> Estimate:
+        return Estimate.of(list(self.leads(decision, move, other, budget)))
 
     def believed(self, decision: Decision) -> Rules[Any]:
         """A state that fits the view, the likelier for explaining what the rivals have just done."""
@@ -81,19 +89,13 @@ class Playouts:
         return imagine(decision.view, self._rng)
 
     def _repeat(
-        self,
-        decision: Decision,
-        trial: Callable[[tuple[Rules[Any], float]], float],
-        work: float,
-        least: int,
-        most: int,
-    ) -> list[float]:
-        stop, found = self.work + work, list[float]()
-        while len(found) < least or (self.work < stop and len(found) < most):
-            found.append(trial((self.believed(decision), self._rng.random())))
-            if not self._wanted():
-                break
-        return found
+        self, decision: Decision, trial: Callable[[tuple[Rules[Any], float]], float], budget: Budget
+    ) -> Iterator[float]:
+        stop = self.work + budget.work
+        for done in range(1, budget.most + 1):
+            yield trial((self.believed(decision), self._rng.random()))
+            if (done >= budget.least and self.work >= stop) or not self._wanted():
+                return
 
     def _won(self, start: Rules[Any], seed: float, move: str | None) -> float:
         state, luck, wits = start.copy(), Random(seed), Random(seed + 1)

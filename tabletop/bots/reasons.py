@@ -7,7 +7,7 @@ from typing import Any
 
 from tabletop.bots.brain import Turn
 from tabletop.bots.levels import brain, sure_wins
-from tabletop.bots.playouts import Decision, Playouts
+from tabletop.bots.playouts import Budget, Decision, Playouts
 from tabletop.engine.catalog import Game
 from tabletop.engine.foretelling import foretold
 from tabletop.engine.rules import Bluff, parse
@@ -41,7 +41,7 @@ def for_a_hint(game: Game, decision: Decision, mix: Mapping[str, float]) -> str:
     if not others:
         return "No move here is plainly best, and varying them keeps you hard to read."
     other, work = others[len(others) // 2], HINT_SECONDS * brain(game).pace
-    lead = Playouts(game).lead(decision, move, other, work, FEWEST, MOST)
+    lead = Playouts(game).lead(decision, move, other, Budget(work, FEWEST, MOST))
     if lead.mean > SURE * lead.error:
         return (
             f"Played on from what you know, it wins about {lead.mean:.0%} more matches than a careless move."

@@ -6,7 +6,7 @@ luckiest of many always looks better than it is.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import hypot
@@ -14,16 +14,15 @@ from random import Random
 
 from tabletop.bots.brain import Turn
 from tabletop.bots.levels import brain, decide
-from tabletop.bots.playouts import Decision, Estimate, Playouts, Seen
+from tabletop.bots.playouts import Budget, Decision, Estimate, Playouts, Seen
 from tabletop.bots.reasons import SURE, plainly
-from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
 from tabletop.engine.rules import CHANCE, parse
 
 RECALL = 6  # steps before a decision that a belief must explain
 OPINIONS, LAST_OPINIONS = 6, 30  # asked of `hard` unless it agrees sooner: at first, and before a verdict
 CHART, HEAT, FINAL = 1.5, 1.5, 3.5  # seconds of work, at the brain's pace
-POINTS, FINALISTS, MOST_PLAYOUTS = 16, 5, 600
+POINTS, FINALISTS, FEWEST_PLAYOUTS, MOST_PLAYOUTS = 16, 5, 30, 600
 SMALLEST_LOSS, SMALLEST_FALL = 0.03, 0.25
 
 
@@ -64,20 +63,44 @@ def reports(
     game, report, chosen, steps = match.game, Report(), decisions(match, seat), match.steps
     second, chances = brain(game).pace * effort, dict[int, Estimate]()
     playouts, points = Playouts(game, wanted), list(chosen)[:: len(chosen) // POINTS + 1] if chart else []
+
+    def estimate(trials: Iterator[float]) -> Generator[Report, None, Estimate]:
+        """It reports after each second of work, since a worker that is long silent is taken to hang."""
+        found, told = [], playouts.work
+        for one in trials:
+            found.append(one)
+            if playouts.work - told > brain(game).pace:
+                told = playouts.work
+                yield report
+        return Estimate.of(found)
+
+    def preferred(step: int, most: int) -> Generator[Report, None, str]:
+        """`hard`'s favourite move; or nothing, if it ever makes the one that was played."""
+        turn, opinions = Turn(chosen[step].view, chosen[step].moves, Random(0)), Counter[str]()
+        for asked in range(1, most + 1):
+            if (opinion := decide(game, "hard", turn)) == steps[step][1]:
+                return ""
+            opinions[opinion] += 1
+            if asked % OPINIONS == 0:
+                yield report
+        return opinions.most_common(1)[0][0]
+
     for step in reversed(points):  # the short playouts first
-        chances[step] = playouts.chance(chosen[step], CHART * second / len(points), 16, MOST_PLAYOUTS // 3)
+        budget = Budget(CHART * second / len(points), FEWEST_PLAYOUTS // 2 + 1, MOST_PLAYOUTS // 3)
+        chances[step] = yield from estimate(playouts.wins(chosen[step], budget))
         report.chances[step], report.done = chances[step].mean, report.done + 0.2 / len(points)
         yield report
     suspects: dict[int, str] = {}
-    for step, decision in chosen.items():
-        suspects |= {step: better} if (better := _preferred(game, decision, steps[step][1], OPINIONS)) else {}
+    for step in chosen:
+        if better := (yield from preferred(step, OPINIONS)):
+            suspects[step] = better
         report.done += 0.2 / len(chosen)
         yield report
     playouts, leads = Playouts(game, wanted), dict.fromkeys(suspects, 0.0)
     for heat in (1, 2):
         for step in leads if len(leads) > FINALISTS else ():
-            work = HEAT * second / len(leads)
-            lead = playouts.lead(chosen[step], suspects[step], steps[step][1], work, 4 * heat, MOST_PLAYOUTS)
+            budget = Budget(HEAT * second / len(leads), 4 * heat, MOST_PLAYOUTS)
+            lead = yield from estimate(playouts.leads(chosen[step], suspects[step], steps[step][1], budget))
             leads[step], report.done = leads[step] + heat * lead.mean, report.done + 0.15 / len(leads)
             yield report
         kept = max(FINALISTS, len(leads) // 3) if heat == 1 else FINALISTS
@@ -85,10 +108,10 @@ def reports(
     spare = max(FINAL * second, (FINAL + 2 * HEAT) * second - playouts.work)
     for step in leads:
         decision, played, better = chosen[step], steps[step][1], suspects[step]
-        lead = playouts.lead(decision, better, played, spare / len(leads), 30, MOST_PLAYOUTS)
-        if lead.mean > max(SMALLEST_LOSS, SURE * lead.error) and _preferred(
-            game, decision, played, LAST_OPINIONS
-        ):
+        budget = Budget(spare / len(leads), FEWEST_PLAYOUTS, MOST_PLAYOUTS)
+        lead = yield from estimate(playouts.leads(decision, better, played, budget))
+        sure = lead.mean > max(SMALLEST_LOSS, SURE * lead.error)
+        if sure and (yield from preferred(step, LAST_OPINIONS)):
             trial = f"Played on from what you knew, it wins about {lead.mean:.0%} more matches."
             moment = Moment(
                 step, played, better, round(lead.mean, 3), plainly(game, decision, better) or trial
@@ -111,14 +134,6 @@ def decisions(match: Match, seat: int) -> dict[int, Decision]:
         lately.append(Seen(view, move if open_luck or state.actor == seat else None))
         state.step(move)
     return found
-
-
-def _preferred(game: Game, decision: Decision, played: str, most: int) -> str:
-    """`hard`'s favourite move; or nothing, if it ever makes the one that was played."""
-    rng, opinions = Random(0), Counter[str]()
-    while opinions.total() < most and played not in opinions:
-        opinions[decide(game, "hard", Turn(decision.view, decision.moves, rng))] += 1
-    return "" if played in opinions else opinions.most_common(1)[0][0]
 
 
 def _bad_luck(chances: dict[int, Estimate], doubted: list[int]) -> tuple[int, int] | None:
