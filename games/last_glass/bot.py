@@ -16,6 +16,7 @@ from random import Random
 from tabletop.bots import Brain, Turn
 from tabletop.bots.habits import mixed, rate, tendencies
 from tabletop.engine.chance import draw
+from tabletop.engine.words import count
 
 from .rules import EMPTY, HIDDEN, POISON, WINE, Phase, State, View
 
@@ -168,6 +169,16 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, HARD)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        view = turn.view
+        if view.phase is Phase.POUR:
+            return (
+                "Pour the least wine, where the guests' swaps are likeliest to bring it to you, but vary it."
+            )
+        if not (own := [course.poured[course.host] for course in view.past if course.host == view.host]):
+            return "This host has shown no habit yet, so it is close to a guess: vary your choice."
+        return f"This host has kept wine for themselves in {own.count(WINE)} of {count(len(own), 'course')}."
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def crafty(turn: Turn[View]) -> str:

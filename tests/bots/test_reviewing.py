@@ -1,19 +1,26 @@
 """The coach. docs/bots.md has the figures from larger samples."""
 
 import json
+import shutil
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
 import tabletop
-from tabletop.bots.playouts import Decision
+from tabletop.bots import reviewing
+from tabletop.bots.levels import brain
+from tabletop.bots.playouts import Decision, Playouts
 from tabletop.bots.reasons import for_a_hint
 from tabletop.bots.reviewing import decisions, reports
 from tabletop.checks.case import Case
 from tabletop.checks.twins import twins
 from tabletop.cli import main
 from tabletop.engine.catalog import find
-from tests.matches import played, seen
+from tests.bots.hurry import hurry
+from tests.matches import every_game, finished, played, seen
+from tests.test_plug_ins import install, run
+from tests.test_released import RELEASE
 
 # Seat 1 has shown both its aces, and claims a third. Seat 0 lets that pass.
 ACES = "play 2, claim 2, play a, claim k, challenge, take, play a, claim k, play 2, challenge, take"
@@ -46,6 +53,47 @@ def test_the_coach_has_no_hindsight(game):
     for pair in pairs:
         first, second = (decisions(case.match(moves=moves), pair.seat) for moves in pair.moves)
         assert first == second
+
+
+@every_game
+def test_the_end_of_a_match_is_reviewed_in_every_game(game, monkeypatch):
+    match = finished(game)
+    last = dict(list(decisions(match, 0).items())[-2:])
+    monkeypatch.setattr(reviewing, "decisions", lambda *_: last)
+    monkeypatch.setattr(reviewing, "FEWEST_PLAYOUTS", 3)
+    hurry(monkeypatch, game.id)
+    *_, report = reports(match, 0, effort=0.002)
+    assert (report.done, report.chances.keys()) == (1, last.keys())
+    assert all(0 <= chance <= 1 for chance in report.chances.values())
+    for moment in report.moments:
+        assert moment.played == match.steps[moment.step][1] != moment.better
+        assert moment.better in last[moment.step].moves
+
+
+def test_a_plug_in_with_no_brain_is_reviewed_from_the_command_line(tmp_path):
+    site = install(
+        shutil.copytree(RELEASE / "kuhn", tmp_path / "source", copy_function=shutil.copy), tmp_path / "site"
+    )
+    script = """
+import sys, tabletop
+from tabletop.cli import main
+
+match = tabletop.Match("kuhn")
+for move in ("deal jack", "deal king", "bet", "fold"):
+    match.play(move)
+tabletop.save(match, sys.argv[1])
+main(["review", sys.argv[1], "--seat", "1"])
+"""
+    ran = run(site, "-c", script, tmp_path / "a.json")
+    assert ran.stdout.startswith("step 3: 'fold' cost 100%; better was 'call'. It wins"), ran.stderr
+
+
+def test_a_long_estimate_reports_as_it_goes_so_that_the_worker_is_not_taken_to_hang(monkeypatch):
+    match, playouts = played("hidden-war", THIRD_ACE), Playouts(find("hidden-war"))
+    monkeypatch.setattr(reviewing, "Playouts", lambda *_: playouts)
+    monkeypatch.setattr(type(brain(match.game)), "pace", 100)
+    works = [playouts.work for _ in islice(reports(match, 0, effort=1000), 20)]
+    assert max(after - before for before, after in pairwise([0, *works])) < 300
 
 
 @pytest.mark.parametrize("seat", [None, 2, "0"])

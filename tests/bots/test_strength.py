@@ -2,6 +2,7 @@
 
 from tabletop.bots import trials
 from tabletop.bots.levels import brain
+from tests.bots.hurry import hurry
 from tests.matches import every_game
 
 # The rival, the matches, and the share of them to win. Where `easy` cannot tell luck from skill in a few
@@ -32,7 +33,8 @@ def wins_enough(game):
 
 
 @every_game
-def test_hard_plays_to_win(game):
+def test_hard_plays_to_win(game, monkeypatch):
+    hurry(monkeypatch, game.id)
     assert wins_enough(game)
 
 

@@ -33,6 +33,7 @@ from tabletop.games.five_worlds.rules.feats import Feat, feat, obstacle
 from tabletop.games.five_worlds.tuning import figures
 from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
+from tests.bots.hurry import hurry
 from tests.matches import play, seen
 
 NINE_LEVELS = ("123456780", "001234567", "120034567", "123400567", "123456007")  # a 0 is a checkpoint
@@ -240,7 +241,8 @@ def test_a_bot_puts_the_checkpoint_where_it_is_asked_for(bot, world):
     assert tabletop.bot(bot, seed=0).choose(match.view(1)) == f"checkpoint {world}"
 
 
-def test_the_tuning_figures_cover_each_difficulty():
+def test_the_tuning_figures_cover_each_difficulty(monkeypatch):
+    hurry(monkeypatch, "five-worlds")
     assert [what.split()[2] for what, _, _ in figures(matches=1, seed=0)[:3]] == [
         "easy,",
         "normal,",

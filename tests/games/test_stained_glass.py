@@ -2,13 +2,16 @@
 
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pygame
 import pytest
 
 import tabletop
+from tabletop.bots import believed
 from tabletop.checks.driver import Driver
-from tabletop.games.stained_glass.bot import likely_colour
+from tabletop.engine.catalog import find
+from tabletop.games.stained_glass.bot import GameBrain
 from tabletop.games.stained_glass.rules.aims import AIMS, tally
 from tabletop.games.stained_glass.rules.dice import COLOURS, DICE, NAMES, NO_DIE
 from tabletop.games.stained_glass.rules.patterns import FREE, PATTERNS
@@ -18,6 +21,7 @@ from tabletop.games.stained_glass.rules.window import CELLS, SIZE, Window, each
 from tabletop.games.stained_glass.tuning import figures
 from tabletop.stage.legibility import flaws
 from tabletop.table.theme import PLAY
+from tests.bots.hurry import hurry
 from tests.matches import finished, heard, play, played, random_play, seen
 
 # Seat 0 has the pattern  y.2.b / .r.5. / 3...g / 4p6.1  and the secret colour red.
@@ -256,7 +260,10 @@ def test_a_colour_is_secret_until_the_count_and_needs_no_hand_off():
 
 def test_hard_reads_a_rivals_colour_from_their_window():
     view = replace(seen(begun("wash"), 0), windows=(glazed(""), glazed("r6 g5 r5 g6 y2")))
-    assert COLOURS[likely_colour(view, 1)] == "green"
+    brain, rng = GameBrain(find("stained-glass")), Random(0)
+    guesses = Counter(COLOURS[believed(brain.game.rules, view, brain, rng)[0].colours[1]] for _ in range(40))
+    assert guesses["green"] >= 30
+    assert "red" not in guesses
 
 
 def test_a_planning_bot_does_not_spoil_the_cell_beside_its_die():
@@ -265,7 +272,8 @@ def test_a_planning_bot_does_not_spoil_the_cell_beside_its_die():
     assert tabletop.bot("medium", seed=1).choose(match.view(0)) == "set red 1 b2"
 
 
-def test_the_tuning_figures_cover_cells_tools_and_each_difficulty():
+def test_the_tuning_figures_cover_cells_tools_and_each_difficulty(monkeypatch):
+    hurry(monkeypatch, "stained-glass")
     measured = figures(matches=3, seed=0)
     assert [what.split()[0] for what, _, _ in measured] == ["Empty", "Tools", *["Duels"] * 4]
     assert measured[2][1].endswith("of 3")

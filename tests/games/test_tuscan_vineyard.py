@@ -34,6 +34,7 @@ from tabletop.stage.routes import with_draft
 from tabletop.table import TRAYS, Table, Tray
 from tabletop.table.layout import Layout
 from tabletop.table.theme import PLAY
+from tests.bots.hurry import hurry
 from tests.matches import played
 
 GAME = tabletop.Match("tuscan-vineyard").game
@@ -369,7 +370,8 @@ def test_a_rivals_estate_opens_under_the_pointer_and_on_a_click():
     assert driver.layout.drags
 
 
-def test_the_tuning_reports_every_action_and_building():
+def test_the_tuning_reports_every_action_and_building(monkeypatch):
+    hurry(monkeypatch, "tuscan-vineyard")
     assert len({what for what, _, _ in figures(1, 0)}) == 3 + 14 + 8
 
 

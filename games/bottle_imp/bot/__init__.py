@@ -16,10 +16,10 @@ from tabletop.engine.fitting import mask
 
 from ..rules import ANY_CARD, HIDDEN, IMP, Phase, State, View
 from ..rules.cards import COINS, SUIT, winning
-from .instinct import Playout, follow, give, lead
+from .instinct import LOW, Playout, follow, give, lead
+from .reasons import reason
 
-PLAYOUTS = 120
-LOW = 13  # a gift to the imp up to this counts as ridding the hand of a low card
+PLAYOUTS = 700
 
 
 class GameBrain(Brain[State, View]):
@@ -54,6 +54,9 @@ class GameBrain(Brain[State, View]):
             race([_by_thumb(view, mask(cards)), *choices], world, worth, int(PLAYOUTS * turn.effort))
         ]
 
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move, _unseen(turn.view))
+
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
             "always-high": lambda turn: _cards(turn)[max(_cards(turn))],
@@ -85,7 +88,7 @@ def _cards(turn: Turn[View]) -> dict[int, str]:
 
 def _unseen(view: View) -> int:
     """The cards that another place may still play."""
-    gone = [*view.hands[view.place], *(given[IMP] for given in view.gifts)]
+    gone = [*view.hands[view.place], *(given[IMP] for given in view.gifts if given)]
     return ANY_CARD & ~mask(card for cards in (gone, *view.played()) for card in cards)
 
 

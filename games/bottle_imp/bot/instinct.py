@@ -8,6 +8,7 @@ from ..rules import GIFTS, IMP, LEFT, NOBODY, RIGHT, Phase, State, receiver
 from ..rules.cards import COINS, DECK, SUIT, SUIT_MASKS, winning, worth
 
 SAFE = 4  # a price is safe to pay with this many cheaper cards unseen, for some will be the imp's
+LOW = 13  # a gift to the imp up to this counts as ridding the hand of a low card
 POISON = (1 << 8) - 1  # the cards that are likely to be stuck with the bottle
 _FOLLOWS = [SUIT_MASKS[SUIT[card]] if card in SUIT else 0 for card in range(max(DECK) + 1)]
 

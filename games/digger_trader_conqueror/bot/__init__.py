@@ -27,6 +27,7 @@ from ..rules.equipment import (
 )
 from ..rules.planets import PLANET_IDS, PLANET_POINTS
 from ..rules.view import NO_OFFER, THREAT, Lot, Phase, View
+from .reasons import reason
 from .voyages import CARD, ROUND, Navigator, Ship, Temper
 
 SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4, savings=4)
@@ -66,6 +67,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return Schemer(turn, SHREWD).choose()
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move, Navigator(turn.view, SHREWD))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"digger": self._digger, "crafty": self._crafty}

@@ -1,21 +1,24 @@
 """Partners that can be read: in any world a bot plays its lowest card that fits, and its markers are true.
 
 Easy looks only at the gap that a card leaves. Medium weighs the whole map. Hard also deals the unseen cards
-many times, as the markers suggest, and plays each choice on for eight turns.
+many times, as the markers suggest, and plays each choice on for ten turns.
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from math import exp
 from statistics import fmean, median
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Brain, Turn, race
 
 from ..rules import Phase, State, View, marks, unseen
 from ..rules.board import CARD_NAMES, NAMES, NO_WORLD, WORLDS, lane, number_of, to_beat, unplayed, world_of
 from .burden import LOST
+from .reasons import reason
 from .rehearsal import FLAG, PASS, PAUSE, WON, Choice, Rehearsal
 
-DEALS, HORIZON, ENDGAME, CONSIDERED, HOPELESS = 16, 8, 14, 3, 3.0
+PLAYOUTS, HORIZON, ENDGAME, CONSIDERED, HOPELESS = 200, 10, 14, 4, 3.0
+SOUNDINGS = 5  # playouts that show what burden is usual here
 SPREAD = 4.0  # so much more burden makes a win e times less likely
 PRIOR = 0.03  # what each unit of the burden at first sight still counts for
 
@@ -36,6 +39,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return _decide(turn, lambda choices: _rehearsed(turn, choices))
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"crafty": self._crafty}
@@ -80,19 +86,19 @@ def _rehearsed(turn: Turn[View], choices: list[Choice]) -> Choice:
     if len(choices) == 1 or (card == FLAG and world in view.needs):
         return choices[0]
     turns = 4 * ENDGAME if sum(map(sum, now.lanes)) <= ENDGAME else HORIZON
-    outcomes: dict[Choice, list[float]] = {choice: [] for choice in choices}
-    for _ in range(max(1, round(DEALS * turn.effort))):
-        deal = now.dealt(view, turn.rng)
-        for choice in choices:
-            game = deal.copy()
-            game.make(*choice[1:])
-            outcomes[choice].append(game.outcome(turns))
-    usual = median([left for found in outcomes.values() for left in found if WON < left < LOST] or [0])
-    hopes = {
-        choice: fmean(1 / (1 + exp((left - usual) / SPREAD)) for left in outcomes[choice])
-        for choice in choices
-    }
-    return max(choices, key=lambda choice: hopes[choice] - PRIOR * choice[0])
+
+    def outcome(deal: Rehearsal, choice: Choice) -> float:
+        game = deal.copy()
+        game.make(*choice[1:])
+        return game.outcome(turns)
+
+    def hope(deal: Rehearsal, choice: Choice) -> float:
+        return 1 / (1 + exp((outcome(deal, choice) - usual) / SPREAD)) - PRIOR * choice[0]
+
+    deal = partial(now.dealt, view, turn.rng)
+    samples = [outcome(deal(), choices[0]) for _ in range(SOUNDINGS)]
+    usual = median([left for left in samples if WON < left < LOST] or [0])
+    return race(choices, deal, hope, int(PLAYOUTS * turn.effort))
 
 
 def _wait(view: View, card: int) -> float:

@@ -16,8 +16,9 @@ from tabletop.engine import Result, parse
 from ..rules import DAYS, PLAYS, Phase, State, View, purses
 from ..rules.cards import CARDS, END, LANDS, NAMES, SIDES, TURNS, land_of, payout
 from .instinct import PASS, Act, Day, code, gain, lead
+from .reasons import reason
 
-PLAYOUTS = 140
+PLAYOUTS = 1200
 TEMPTING = 1.0  # a lead in tokens that few would pass up
 PATIENCE = 0.12  # how often a seat with an end card does pass it up
 MARGIN = 0.01  # of a win for each token of lead, to part moves that win alike
@@ -62,6 +63,9 @@ class GameBrain(Brain[State, View]):
             if held and any(gain(code(top), rival, rival, view.sides) >= TEMPTING for top in tops):
                 likelihood *= PATIENCE
         return likelihood
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"always-end": _always_end, "never-end": _never_end, "crafty": _crafty}

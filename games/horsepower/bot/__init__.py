@@ -14,6 +14,7 @@ from ..rules import TO_WIN, VERBS, VOLLEY, Phase, State, View, tally
 from ..rules.shots import SHOTS, court_for
 from . import aiming
 from .aiming import Hand
+from .reasons import reason
 
 HANDS = {"easy": Hand(4.2, 9.0), "medium": Hand(2.6, 5.6), "hard": Hand(1.6, 3.4)}
 THREAT = 0.4  # what a rival's gain weighs against one's own
@@ -33,6 +34,9 @@ class GameBrain(Brain[State, View]):
         if turn.view.phase is Phase.CONDITION:
             return f"condition {max(_conditions(turn), key=partial(_difficulty, turn.view))}"
         return _play(HANDS["hard"], _net_gain, turn, races=True)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         """A script has a person's hand: with none it would never miss."""

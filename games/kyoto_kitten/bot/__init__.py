@@ -14,6 +14,7 @@ from ..rules import State
 from ..rules.encounters import SKILLS
 from ..rules.view import Phase, View
 from .planner import Planner, Temper
+from .reasons import reason
 
 EASY = Temper(medals=0.05, treat=0.05, patience=0.05)
 MEDIUM = Temper(patience=0.05)
@@ -32,6 +33,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return _play(turn, HARD)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"crafty": _crafty, "bully": _bully}

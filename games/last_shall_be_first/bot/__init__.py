@@ -15,9 +15,11 @@ from math import exp, log
 from tabletop.bots import Brain, Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.theories import blended, credence
+from tabletop.engine import parse
 from tabletop.engine.chance import draw, shuffled
+from tabletop.engine.words import count
 
-from ..rules import DECK, HIGHEST, LOWEST, Phase, State, View, taker, untied
+from ..rules import CHAMBERS, DECK, HIGHEST, LOWEST, Phase, State, View, taker, untied
 from .revolver import choices
 
 Cards = tuple[int, ...]  # sorted
@@ -61,6 +63,21 @@ class GameBrain(Brain[State, View]):
         horizon = HORIZON + int(turn.effort).bit_length() - 1
         moves = choices(tuple(view.banks[seat] for seat in order), view.opened, horizon)
         return max(moves, key=lambda move: moves[move][0])
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        view = turn.view
+        if view.phase is Phase.CHOOSE:
+            card = parse(move).numbers[0]
+            twins = _others(view.hands[turn.seat], view.past).count(card)
+            if not twins:
+                return "No rival can tie this card, so only a better one can beat it."
+            return f"A rival may tie it, with {twins} more unseen, but a varied order is hardest to beat."
+        risk, price = f"1 in {CHAMBERS - view.opened}", count(len(view.living), "card")
+        return {
+            "pull": f"At {risk}, the risk is not yet worth the cards that you may need for worse odds.",
+            "spin": f"One card eases the risk from {risk} to 1 in {CHAMBERS}.",
+            "pass": f"For {price}, the next player faces the risk of {risk} in your place.",
+        }[move]
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

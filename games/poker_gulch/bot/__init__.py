@@ -25,6 +25,7 @@ from ..rules.dice import (
 )
 from ..rules.town import FEE, HALL, SALOON, SHOP, Phase, View, leaders
 from .appraisal import DOLLAR, Outlook, alike, card_value, loot, prizes, rounds_left
+from .reasons import reason
 
 GLANCE, STUDY = 30, 64  # samples of the rivals' hands
 WORTH_A_TRICK = 1.2
@@ -62,6 +63,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return _planned(turn, STUDY, reading=True)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         chasers = {f"{NAMES[face]}s": partial(_chase, face) for face in FACES}

@@ -27,6 +27,7 @@ from ..rules.view import (
     without,
 )
 from .plans import PER_TILE, SHREWD, STEADY, Outlook, greediest, merit, short_of_a_set
+from .reasons import reason
 
 FADING = 0.7  # how much of what was seen of the heaps still holds a round later
 LOOK = 0.15
@@ -64,6 +65,9 @@ class GameBrain(Brain[State, View]):
         site = _room(view)
         first = outlook.build(site, view.surveys[site], view.begun)[1]
         return _build_move(*first) if first else turn.moves[0]
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"crafty": self._crafty}

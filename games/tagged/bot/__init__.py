@@ -17,6 +17,7 @@ from ..rules.suspicion import chances, shared
 from ..rules.things import DECKS, GOALS, TRAITS
 from ..rules.view import Phase, View
 from .planner import Planner
+from .reasons import reason
 
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
 Judge = Callable[[Turn[View]], list[Charge]]
@@ -40,6 +41,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         return _play(turn, CAUTION, _patient, CURIOSITY)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         """`crafty` races and accuses well. The others are `hard` with one habit changed."""

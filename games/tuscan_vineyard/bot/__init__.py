@@ -2,27 +2,22 @@
 
 `easy` does whatever looks good now, and makes wine without reading its orders. `medium` works toward the
 orders in its hand, and keeps workers for winter by rule of thumb. `hard` plans the winter before it spends a
-worker in summer, rises early when that plan is crowded, saves its foreman, and sees from the scores when the
-end is near.
+worker in summer, and sees from the scores when the end is near. It plays its best few moves on to the year's
+end, while rivals take the spaces that their estates seem to need.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from tabletop.bots import Brain, Turn
-from tabletop.engine import parse
 
-from ..rules import Season, State, View, full, why_not_work
-from ..rules.board import ACTIONS, HOURS, job
-from ..rules.cards import deck_of
-from ..rules.estate import Estate
-from ..rules.tasks import CHOICES, DECKS, Do, Tasks
-from ..rules.work import instant, perform, skipped, steps
-from .appraisal import FITTED, Outlook, appraise, years_left
+from ..rules import State, View
+from .appraisal import FITTED, Outlook, years_left
+from .reasons import reason
+from .stewards import Steward
+from .year import Year
 
-SHIFT = 0.8  # points that a worker's year is worth, by rule of thumb
-WINTER_WORK = tuple(name for name, action in ACTIONS.items() if action.season != "summer")
+PLAYOUTS = 60
 
 
 class GameBrain(Brain[State, View]):
@@ -38,7 +33,11 @@ class GameBrain(Brain[State, View]):
         return Steward(turn, Outlook(years_left(turn.view, False), turn.view.players)).choose()
 
     def hard(self, turn: Turn[View]) -> str:
-        return Planner(turn, Outlook(years_left(turn.view, True), turn.view.players, weights=FITTED)).choose()
+        outlook = Outlook(years_left(turn.view, True), turn.view.players, weights=FITTED)
+        return Year(turn, outlook).raced(int(PLAYOUTS * turn.effort))
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
@@ -51,119 +50,3 @@ class GameBrain(Brain[State, View]):
         wishes = [f"rise {hour}", *(f"{who} {action}" for action in actions for who in ("worker", "foreman"))]
         outlook = Outlook(years_left(turn.view, False), turn.view.players, weights=FITTED)
         return next((move for move in wishes if move in turn.moves), None) or Steward(turn, outlook).choose()
-
-
-class Steward:
-    """One decision, made by what it does to the worth of the estate."""
-
-    def __init__(self, turn: Turn[View], outlook: Outlook, whim: float = 0.0) -> None:
-        self.turn, self.view, self.outlook, self.whim = turn, turn.view, outlook, whim
-        self.estate = turn.view.estates[turn.seat]
-        self._worths: dict[Estate, float] = {}
-
-    def worth(self, estate: Estate) -> float:
-        if (known := self._worths.get(estate)) is None:
-            known = self._worths[estate] = appraise(estate, self.outlook) + SHIFT * estate.idle
-        return known
-
-    def choose(self) -> str:
-        view = self.view
-        if view.tasks and view.tasks[0].do is Do.PICK:
-            held = [deck_of(card) for card in self.estate.hand]
-            return min(reversed(self.turn.moves), key=lambda move: held.count(DECKS.index(move.split()[1])))
-        judge = self.step if view.tasks else self.hour if view.season is Season.SPRING else self.placement
-        return max(self.turn.moves, key=lambda move: judge(move) + self.whim * self.turn.rng.random())
-
-    def after(self, estate: Estate, tasks: Tasks, move: str) -> tuple[Estate, Tasks]:
-        if move == "done":
-            return estate, skipped(tasks)
-        estate, more = perform(estate, tasks[0], parse(move))
-        return estate, more + tasks[1:]
-
-    def finish(self, estate: Estate, tasks: Tasks) -> Estate:
-        """After some tasks, each done in the way that looks best at the time."""
-        while tasks:
-            task = tasks[0]
-            if task.do not in CHOICES:
-                estate, tasks = instant(estate, task), tasks[1:]
-                continue
-            moves = steps(estate, tasks, self.view.edition)
-            outcomes = [self.after(estate, tasks, move) for move in moves]
-            if task.do in (Do.HOST, Do.CHOOSE, Do.SELL):  # these are worth only what they lead to
-                own = len(tasks) - 1
-                outcomes = [
-                    (self.finish(e, rest[: max(0, len(rest) - own)]), rest[max(0, len(rest) - own) :])
-                    for e, rest in outcomes
-                ]
-            estate, tasks = max(outcomes, key=lambda outcome: self.worth(outcome[0]))
-        return estate
-
-    def step(self, move: str) -> float:
-        return self.worth(self.finish(*self.after(self.estate, self.view.tasks, move)))
-
-    def hour(self, move: str) -> float:
-        hour = int(move[-1])
-        return self.worth(self.finish(self.estate, HOURS[hour - 1])) - 0.04 * hour
-
-    def work(self, estate: Estate, action: str) -> Estate:
-        if action == "cart":
-            estate = replace(estate, used=(*estate.used, "cart"))
-        return self.finish(estate, job(action, self.view.players, self.view.at(action)))
-
-    def placement(self, move: str) -> float:
-        if move == "pass":
-            estate = self.estate
-            chores = any(estate.fields) + any(estate.pad) + any(estate.cellar) + 1
-            return (SHIFT + 0.5 * (chores - estate.hands_free)) * (self.view.season is Season.SUMMER) - 0.1
-        who, action = move.split()
-        return (
-            self.worth(self.work(self.estate, action)) - self.worth(self.estate) - 0.01 * (who == "foreman")
-        )
-
-
-class Planner(Steward):
-    """A steward who judges each placement by the rest of the year's work."""
-
-    def __init__(self, turn: Turn[View], outlook: Outlook) -> None:
-        super().__init__(turn, outlook)
-        self._done: dict[tuple[Estate, str], Estate] = {}
-
-    def work(self, estate: Estate, action: str) -> Estate:
-        if (estate, action) not in self._done:
-            self._done[estate, action] = super().work(estate, action)
-        return self._done[estate, action]
-
-    def winter(self, estate: Estate, hands: int, foreman: bool, mine: tuple[str, ...] = ()) -> float:
-        """What an estate would be worth after so many workers, each sent to the best work still open."""
-        view, total, trust = self.view, self.worth(estate), 1.0
-        for _ in range(hands):
-            crowded = {a for a in WINTER_WORK if full(a, view.players, view.at(a) + mine.count(a))}
-            outcomes = {
-                action: self.work(estate, action)
-                for action in WINTER_WORK
-                if (foreman or action not in crowded)
-                and not why_not_work(estate, action, Season.WINTER, view.players, view.at(action))
-            }
-            action = max(outcomes, key=lambda action: self.worth(outcomes[action]))
-            trust *= 0.97 if foreman else 0.9  # a rival may take the space first
-            total += trust * (self.worth(outcomes[action]) - self.worth(estate))
-            estate, mine, foreman = outcomes[action], (*mine, action), foreman and action not in crowded
-        return total
-
-    def hour(self, move: str) -> float:
-        estate, hour = self.estate, int(move[-1])
-        earlier = sum(hour > other if other else (hour - 1) / len(HOURS) for other in self.view.hours)
-        busy = 0.1 + 0.08 * (any(estate.pad) + any(estate.cellar) + any(estate.fields))
-        hurry = busy * earlier * (1 if self.view.players == 2 else 1.2 / self.view.players)
-        return super().hour(move) - hurry
-
-    def placement(self, move: str) -> float:
-        estate, hands = self.estate, self.estate.hands_free
-        if move == "pass":
-            summer = self.view.season is Season.SUMMER
-            return self.winter(estate, hands, estate.foreman) if summer else self.worth(estate) - 1
-        who, action = move.split()
-        if who == "foreman" and f"worker {action}" in self.turn.moves:
-            return 0.0
-        done, foreman = self.work(estate, action), estate.foreman and who != "foreman"
-        return self.winter(done, hands - 1, foreman, (action,))

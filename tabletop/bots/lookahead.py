@@ -1,0 +1,59 @@
+"""A brain whose `hard` checks its first thoughts by playing on from them, under the game's own rules."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from math import exp, fsum
+from random import Random
+from typing import Any, ClassVar, TypeVar
+
+from tabletop.bots.brain import Brain, Turn
+from tabletop.bots.racing import race
+from tabletop.bots.search import PASS_COST, believed
+from tabletop.engine.chance import draw
+from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
+
+V = TypeVar("V", bound=SeatView)
+S = TypeVar("S", bound=Rules[Any])
+
+
+class Lookahead(Brain[S, V], ABC):
+    """The game gives a `shortlist`, a quick `playout` move, and an `evaluate` that says when to stop."""
+
+    caution: ClassVar[float] = 0.5  # standard errors by which a move must beat the favourite
+
+    @abstractmethod
+    def shortlist(self, turn: Turn[V]) -> Sequence[str]:
+        """The moves worth playing on from, the favourite first. One alone is made with no search."""
+
+    @abstractmethod
+    def budget(self, view: V) -> int:
+        """The steps of imagined play that this decision deserves."""
+
+    def hard(self, turn: Turn[V]) -> str:
+        steps = 0
+
+        def world() -> tuple[S, float]:
+            nonlocal steps
+            steps += PASS_COST
+            return believed(self.game.rules, turn.view, self, turn.rng)[0], turn.rng.random()
+
+        def worth(imagined: tuple[S, float], move: str) -> float:
+            nonlocal steps
+            state, luck, wits = imagined[0].copy(), Random(imagined[1]), Random(imagined[1] + 1)
+            while True:
+                state.step(move)
+                steps += 1
+                if prospects := self.evaluate(state, turn.view):
+                    return prospects[turn.seat]
+                if state.actor == OVER:
+                    return state.result().shares()[turn.seat]
+                move = draw(state.odds(), luck) if state.actor == CHANCE else self.playout(state, wits)
+
+        work = int(self.budget(turn.view) * turn.effort)
+        return race(self.shortlist(turn), world, worth, work, self.caution, lambda: steps)
+
+
+def prospects(worths: Sequence[float], spread: float) -> list[float]:
+    """Each seat's chance of winning, if a lead of `spread` makes a seat e times as likely as another."""
+    odds = [exp((worth - max(worths)) / spread) for worth in worths]
+    return [one / fsum(odds) for one in odds]

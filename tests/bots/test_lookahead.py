@@ -1,0 +1,28 @@
+from random import Random
+
+import pytest
+
+from tabletop.bots import Lookahead, Turn, prospects
+from tabletop.engine.catalog import find
+from tests.bots.test_reviewing import THIRD_ACE
+from tests.matches import played, seen
+
+
+class Meek(Lookahead):
+    """Would let any claim pass, and plays on at random."""
+
+    def shortlist(self, turn):
+        return ["concede", "challenge"]
+
+    def budget(self, view):
+        return 20_000
+
+
+@pytest.mark.parametrize(("effort", "move"), [(1, "challenge"), (0, "concede")])
+def test_playing_on_overrules_a_bad_first_thought_if_there_is_effort_to_spare(effort, move):
+    match = played("hidden-war", THIRD_ACE)
+    assert Meek(find("hidden-war")).hard(Turn(seen(match, 0), match.moves(), Random(0), effort)) == move
+
+
+def test_prospects_share_one_win_by_the_leads():
+    assert prospects([5000, 5000, 5002], 2) == pytest.approx([0.212, 0.212, 0.576], abs=0.001)
