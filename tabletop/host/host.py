@@ -61,6 +61,7 @@ class Host:
         self.opening = len(self.beats) - 1  # the beat at which the match was taken up
         if len(self.people) < len(self.players) and not script:
             worker.start()
+            self.match._told()  # a bot's first view would replay the whole match in mid-play
         self._run_on()
 
     @property

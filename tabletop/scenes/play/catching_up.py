@@ -34,17 +34,21 @@ def stretch(screen: Screen, reader: int) -> list[Sight]:
     return sights[max(0, sum(len(sight.log) <= start for sight in sights) - 1) :]
 
 
-def changes(sights: Sequence[Sight], reader: int, laid: Callable[[Sight], Layout]) -> Changes:
-    """The pieces that each rival's doings put, moved or altered."""
+def comparing(sights: Sequence[Sight], reader: int, laid: Callable[[Sight], Layout]) -> Iterator[Changes]:
+    """The pieces that each rival's doings put, moved or altered. Each step lays one table more."""
     ends: list[tuple[int, Sight]] = [(reader, sight) for sight in sights[:1]]
     for sight in sights[1:]:
         seat = doer(sight.fact, reader) if sight.fact else ends[-1][0]
         ends[len(ends) - (seat == ends[-1][0]) :] = [(seat, sight)]
-    tables = [laid(replace(sight, fact=None)) for _, sight in ends]
     found: dict[int, list[Piece]] = {}
-    for (seat, _), before, after in zip(ends[1:], tables, tables[1:], strict=False):
-        found.setdefault(seat, []).extend(_new(before, after))
-    return found
+    yield found
+    before = None
+    for seat, sight in ends if ends[1:] else ():
+        after = laid(replace(sight, fact=None))
+        if before:
+            found.setdefault(seat, []).extend(_new(before, after))
+        before = after
+        yield found
 
 
 def mark(table: Table, changed: Changes, again: Callable[[], None]) -> None:

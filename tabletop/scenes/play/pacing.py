@@ -1,5 +1,6 @@
 """How long things take at the table. No secret may bear on it, and no wording."""
 
+from itertools import islice
 from math import inf
 
 from tabletop.engine.facts import Fact, Pace
@@ -23,6 +24,15 @@ def stay(sight: Sight, laptop: Laptop, tempo: float) -> float:
     """How long a beat stays before the next."""
     pace = sight.fact.pace if sight.fact else Pace.INSTANT
     return _stay(pace, sight.by, laptop) * (tempo if pace is Pace.BRISK else max(QUICKEST, tempo))
+
+
+def unseen(sight: Sight, laptop: Laptop) -> bool:
+    """Whether a beat is passed through on the way to another as fleeting, and so need not be laid out."""
+
+    def fleeting(one: Sight) -> bool:
+        return not one.fact or (one.fact.pace is Pace.INSTANT and not one.fact.cue)
+
+    return fleeting(sight) and all(map(fleeting, islice(laptop.screen.foresight(), 1)))
 
 
 def thought(by: int, laptop: Laptop, tempo: float) -> float:

@@ -2,12 +2,15 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 
 from tabletop.engine.catalog import Game
 from tabletop.engine.rules import parse
 from tabletop.engine.story import Sight
+from tabletop.host.screen import Screen
 from tabletop.host.sharing import Laptop
+from tabletop.scenes.play.catching_up import Changes, comparing, stretch
 from tabletop.scenes.play.trays import POOLS, STRETCHES, Trays
 from tabletop.stage.orders import orders
 from tabletop.stage.routes import Values, with_draft
@@ -26,6 +29,23 @@ class Rehearsal:
         orders.expect(f"{game.package}.layout")
         self._stage, self._laid = stage, laid
         self._done: deque[Hashable] = deque(maxlen=2 * FORESIGHT)
+        self._compared: object = None  # the turn that the changes are for
+        self._changes: Changes = {}
+        self._comparing: Iterator[Changes] = iter(())
+
+    def changes(self, laptop: Laptop) -> Changes:
+        """What the rivals have changed since the mover's last turn."""
+        deque(self._compare(laptop), maxlen=0)
+        return self._changes
+
+    def _compare(self, laptop: Laptop) -> Iterator[object]:
+        """It takes a table for each rival, and so is begun while their beats are still being shown."""
+        if self._compared != (turn := (laptop.host.clock, laptop.mover, laptop.viewer, laptop.anchor)):
+            sights = stretch(Screen(laptop.host, laptop.viewer), laptop.mover)
+            self._compared, self._comparing = turn, comparing(sights, laptop.mover, partial(self._laid, {}))
+        for found in self._comparing:
+            self._changes = found
+            yield turn
 
     def steps(self, port: Viewport, laptop: Laptop, sight: Sight, draft: Values) -> Iterator[object]:
         """The beats to come, what the hand is about to do, and then what else it might."""
@@ -40,6 +60,8 @@ class Rehearsal:
         def guessed(move: str) -> Iterator[object]:
             return rehearsed((sight.seen, move), {}, lambda: laptop.screen.guess(move))
 
+        if laptop.mover in laptop.host.people and laptop.mover in laptop.host.choosing:
+            yield from self._compare(laptop)
         for coming in islice(laptop.screen.foresight(), FORESIGHT):
             yield from rehearsed((len(coming.log), coming.view), {}, lambda: coming)  # noqa: B023
         for action in self._stage.controls.intents():

@@ -68,7 +68,6 @@ class Play(Scene):
         self.due = inf  # when the beat ends, or the bot may move
         self._sight = self.laptop.sight()  # what is on the stage
         self._notes = Notes(app, self.host)
-        self._changes: tuple[object, catching_up.Changes] = None, {}  # with the sight that they are for
         self._skipping = self._started = False
         self._peeker: int | None = None
         self._phones_seen = 0
@@ -321,11 +320,8 @@ class Play(Scene):
 
     def _explain(self, table: Table) -> None:
         """Add what has changed since the mover's last turn, what each move would do, and any note."""
-        sight, mover, laptop = self._sight, self.laptop.mover, self.laptop
-        if self._changes[0] != (key := (sight.seen, mover, laptop.viewer, laptop.anchor)):
-            sights = catching_up.stretch(laptop.screen, mover)
-            self._changes = key, catching_up.changes(sights, mover, partial(self.table_for, {}, None))
-        catching_up.mark(table, self._changes[1], self._replay)
+        sight = self._sight
+        catching_up.mark(table, self._rehearsal.changes(self.laptop), self._replay)
         table.foretell = cache(lambda move: table.named(foretelling.in_words(self.game, sight.view, move)))
         self._notes.put(table)
 
@@ -389,7 +385,7 @@ class Play(Scene):
             sight = laptop.sight()
             stay = pacing.stay(sight, laptop, tempo)
             self._skipping &= stay < inf
-            if self._skipping:
+            if self._skipping or pacing.unseen(sight, laptop):
                 continue
             self.due = self.app.now + stay
             self.refresh(pacing.glide(sight.fact))
