@@ -48,7 +48,7 @@ def lay_out(table: Table, view: View) -> None:
             table.put(
                 "host",
                 HOST,
-                shifted(at, 52, 26 if at[1] < CENTRE[1] else -26),
+                shifted(at, -52 if at[0] < CENTRE[0] - 1 else 52, 26 if at[1] < CENTRE[1] else -26),
                 tip=HOST_TIP,
             )
     for seat in view.diners:
