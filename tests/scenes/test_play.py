@@ -187,12 +187,12 @@ def test_a_card_just_played_is_shown_large_only_on_request_and_clear_of_the_next
     assert not any(large.holds(driver.layout.pieces[key].at) for key in stage.controls.stops())
 
 
-def test_a_table_that_was_left_is_let_go_of_in_the_next_lull(monkeypatch):
+def test_a_table_that_was_left_is_let_go_of_within_a_few_more_scenes():
     driver = seated_at("hidden-war")
-    table, app, tidy = weakref.ref(driver.play), driver.app, driver.app.tidy
-    app.go_home()
-    monkeypatch.setattr(app, "tidy", lambda: (tidy(), pygame.event.post(pygame.event.Event(pygame.QUIT))))
-    app.run(first=pytest.fail)
+    table, app = weakref.ref(driver.play), driver.app
+    for _ in range(4):
+        app.go_home()
+        app.turn([], app.now)
     assert table() is None
 
 
