@@ -18,6 +18,8 @@ import platform, time, pygame, tabletop
 from tabletop.bots.worker import Worker
 from tabletop.checks.driver import Driver
 from tabletop.host.lessons import Lesson
+from tabletop.scenes.play.ways import invite_phones
+from urllib.request import ProxyHandler, build_opener
 
 games = tabletop.catalog()
 assert all(Lesson.of(game).pages and "## Goal" in game.page() for game in games)
@@ -25,7 +27,9 @@ driver = Driver.at_table("hidden-war", "human,hard", worker=Worker())
 while driver.until_move(watch=lambda: time.sleep(0.002)):
     driver.app.draw()
     driver.make(driver.match.moves()[0])
-driver.app.worker.close()
+room = invite_phones(driver.app)
+assert b"main.js" in build_opener(ProxyHandler({})).open(room.url).read()
+driver.app.close()
 flavour = "pygame-ce" if getattr(pygame, "IS_CE", False) else "pygame"
 print(f"Python {platform.python_version()}, {flavour}, {len(games)} games: {driver.match.result.why}")
 """
