@@ -3,7 +3,7 @@
 import json
 from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -13,7 +13,15 @@ from tabletop.engine.rules import CHANCE, OVER
 
 N = TypeVar("N")
 Strategy = dict[str, dict[str, float]]  # situation -> action -> probability
-STRATEGY_FILE = "strategy.json"
+STRATEGY_FILE, VALUES_FILE = "strategy.json", "values.json"
+
+
+class Valued(ABC):
+    """A brain that ships the worths of its game's positions, as `values.json` beside its bot."""
+
+    @abstractmethod
+    def values(self) -> Mapping[str, str]:
+        """Work them out, with numpy: some named tables, each packed into text."""
 
 
 class Model(ABC, Generic[N]):

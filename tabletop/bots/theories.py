@@ -1,7 +1,6 @@
 """Rival theories of how someone plays, weighed by how well each one foretold what they did."""
 
 from collections.abc import Callable, Iterable, Mapping
-from math import exp
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -21,12 +20,6 @@ def credence(priors: Mapping[T, float], foretold: Callable[[T], Iterable[float]]
         for chance in foretold(theory):
             weights[theory] *= chance
     return shares(weights)
-
-
-def leaning(values: Mapping[T, float], temperature: float) -> dict[T, float]:
-    """How often someone who favours high values makes each choice. See `habits.mixed`."""
-    best = max(values.values())
-    return shares({choice: exp((worth - best) / temperature) for choice, worth in values.items()})
 
 
 def blended(beliefs: Mapping[T, float], mix: Callable[[T], Mapping[C, float]]) -> dict[C, float]:

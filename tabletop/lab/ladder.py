@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from importlib.util import find_spec
 from itertools import pairwise
 from random import Random
+from typing import Any
 
 from tabletop.bots.levels import brain
-from tabletop.bots.network import Trained
+from tabletop.bots.network import FARMING, Duel
 from tabletop.bots.trials import PLAIN, interval, play, policy
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
@@ -30,7 +31,7 @@ HEADINGS = (
     "hard v OpenSpiel",
     "Best stubborn script v hard",
     "Crafty script v hard",
-    "Learnt attacker v hard",
+    "Best attacker v hard",
     "hard's p95, ms",
     "Steps a second",
 )
@@ -79,6 +80,7 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.cells.append("not run" if DUELS in game.kinds else "")
         scripts = brain(game).scripts()
         names = [name for name in (*PLAIN, *scripts) if name not in ("random", CRAFTY)]
+        names = [name for name in names if not name.startswith(FARMING)]
         heats = [meet(name, "hard", min(matches, max(HEAT, matches // 10))).entrants[0] for name in names]
         leader = max(heats, key=lambda heat: heat.share)
         finals = [meet(heat.name, "hard") for heat in heats if heat is leader or heat.high > STUBBORN]
@@ -89,19 +91,26 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.add(crafty, crafty.share <= CRAFTIEST)
         else:
             row.cells.append("")
-    if isinstance(own := brain(game), Trained) and find_spec("numpy"):
-        from tabletop.lab import selfplay
-
-        pair = selfplay.attacker(own, {}, seed), policy(game, "hard")
-        played = (play(game, pair, {}, seed, number) for number in range(2 * matches))
-        learnt = Share("attacker", *interval([one.shares[one.order.index(0)] for one in played]))
-        row.add(learnt, learnt.share <= ATTACKER)
+    if isinstance(own := brain(game), Duel) and find_spec("numpy"):
+        farms = [meet(name, "hard", 2 * matches) for name in own.scripts() if name.startswith(FARMING)]
+        attackers = [_learnt(own, 2 * matches, seed), *(farm.entrants[0] for farm in farms)]
+        worst = max(attackers, key=lambda attacker: attacker.share)
+        row.add(worst, worst.share <= ATTACKER, f"{worst.name} ")
     else:
         row.cells.append("not run" if DUELS in game.kinds else "")
     if hard.think_p95 > SLOWEST_THOUGHT:
         row.misses.append(f"hard thinks for {hard.think_p95:.2f} s")
     row.cells += [f"{1000 * hard.think_p95:.1f}", f"{round(steps_a_second(game), -3):,.0f}"]
     return row
+
+
+def _learnt(duel: Duel[Any, Any], matches: int, seed: int) -> Share:
+    """What a best response to `hard`, learnt from play, takes from it."""
+    from tabletop.lab import selfplay  # late, as it needs numpy
+
+    pair = selfplay.attacker(duel, duel.game.setup(2, {}), seed), policy(duel.game, "hard")
+    played = (play(duel.game, pair, {}, seed, number) for number in range(matches))
+    return Share("learnt", *interval([one.shares[one.order.index(0)] for one in played]))
 
 
 def steps_a_second(game: Game, seconds: float = 1) -> float:

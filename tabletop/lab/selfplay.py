@@ -1,212 +1,209 @@
 """Learning a duel by playing it, with numpy.
 
-Clipped policy gradients, with a pull toward mixing evenly that weakens as training goes on. Against itself,
-that nears an equilibrium; against a fixed rival, a best response. The critic sees both seats' features, and
-is thrown away afterwards.
+Policy gradients, with a pull toward an even mix and a stronger one toward the network's own running average
+(magnetic mirror descent). Against itself, that nears an equilibrium; against a fixed rival, a best response.
+A critic that knows the truth values every move on offer, which takes most of the luck out of the gradient.
+Self-play alone would never meet what it has learnt not to do, so some of its rivals are given random quirks.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tabletop.bots.brain import Turn
-from tabletop.bots.network import UNIT, Layers, Trained
-from tabletop.bots.playouts import HASTE
-from tabletop.bots.trials import Policy
+from tabletop.bots.network import FARMING, RAREST, Duel, Layers, Trained
+from tabletop.bots.trials import PLAIN, Policy
 from tabletop.engine.chance import draw
-from tabletop.engine.rules import CHANCE, OVER, OptionValue, Rules, Setup
+from tabletop.engine.rules import Setup
+from tabletop.lab.nets import Array, Net
+from tabletop.lab.tables import Rivals, Tables
 
-Array: TypeAlias = NDArray[Any]
-HIDDEN = (96, 48)
-TABLES, BATCH, SLICES, EPOCHS = 192, 6144, 8, 2
-RATE, CLIP, TRACE = 2e-3, 0.2, 0.7
-PULL = (0.04, 0.008)  # toward an even mix: at first, and at last
-HABITS = 0.15  # the share of its matches that are against a fixed rival
-ATTACK, GREED = 800_000, (0.01, 0.002)  # an attacker's choices, and its pull
-
-
-class Net:
-    """Layers of rectified units, trained by Adam."""
-
-    def __init__(self, sizes: Sequence[int], rng: np.random.Generator, layers: Layers = ()) -> None:
-        fresh = [rng.normal(0, (2 / wide) ** 0.5, (wide + 1, deep)) for wide, deep in pairwise(sizes)]
-        fresh[-1] *= 0.02
-        given = [np.array(rows).T / UNIT for rows in layers]
-        self.weights = [np.ascontiguousarray(one, np.float32) for one in given or fresh]
-        self._moments = [np.zeros((2, *one.shape), np.float32) for one in self.weights]
-        self._inputs: list[Array] = []
-        self._steps = 0
-
-    def __call__(self, signal: Array) -> Array:
-        self._inputs = []
-        for weights in self.weights:
-            self._inputs.append(np.maximum(signal, 0) if self._inputs else signal)
-            signal = self._inputs[-1] @ weights[:-1] + weights[-1]
-        return signal
-
-    def climb(self, slope: Array, rate: float) -> None:
-        """One step up a slope, which is given for the outputs of the last call."""
-        self._steps += 1
-        for weights, (mean, square), inputs in reversed(
-            list(zip(self.weights, self._moments, self._inputs, strict=True))
-        ):
-            gradient = np.vstack([inputs.T @ slope, slope.sum(0)])
-            slope = slope @ weights[:-1].T * (inputs > 0)
-            mean += 0.1 * (gradient - mean)
-            square += 0.005 * (gradient * gradient - square)
-            weights += rate * mean / (np.sqrt(square / (1 - 0.995**self._steps)) + 1e-5)
-
-    def layers(self) -> Layers:
-        return [np.rint(weights.T * UNIT).astype(int).tolist() for weights in self.weights]
+HIDDEN, CRITIC = (96, 48), (128, 48)
+TABLES, TICKS, SLICES, EPOCHS = 192, 24, 9, 2
+RATE, CLIP, TRACE = 1.5e-3, 0.3, 0.8
+DRIFT = 0.15  # how far the running average moves after each batch
+SETTLING = 0.06  # the share of the run, at its end, that the result is averaged over
+QUIRKS, QUIRK, SPELL = 3, 5.0, (5, 500)  # the scores that a quirk shifts; how far; for how many choices
+ATTACK = 800_000  # an attacker's choices
 
 
-@dataclass
-class _Table:
-    state: Rules[Any]
-    rivals: dict[int, Policy]  # the seat that is not the learner's, if any
-    latest: list[Array]  # each seat's features at its last choice
-    choices: tuple[list[tuple[Any, ...]], ...] = field(default_factory=lambda: ([], []))
+@dataclass(frozen=True)
+class Regime:
+    pull: tuple[float, float]  # toward an even mix: at first, and at last
+    magnet: float  # the pull toward the running average
+    quirky: float = 0.0  # the share of the tables at which the rival has a quirk
+
+
+SELF_PLAY, GREEDY = Regime((0.08, 0.025), 0.35, 0.35), Regime((0.012, 0.002), 0.0)
+
+
+class _Batch(NamedTuple):
+    """By tick and table."""
+
+    seen: Array
+    moves: Array
+    allowed: Array
+    sides: Array
+    learns: Array  # whether the choice was the learner's
+    mixes: Array
+    picks: Array
+    gains: Array
+    going: Array
 
 
 def trained(brain: Trained[Any, Any]) -> Layers:
     """In every variant, and mostly against itself. The rest teaches it to punish a habit that shows."""
-    game, habits = brain.game, [brain.easy, brain.medium, *brain.scripts().values()]
+    game = brain.game
+    rivals: dict[Policy | None, float] = {brain.easy: 3, brain.medium: 2, PLAIN["random"]: 1}
+    rivals |= {script: 1 for name, script in brain.scripts().items() if not name.startswith(FARMING)}
+    rivals[None] = sum(rivals.values()) * (1 / brain.habits - 1)
     variants = [{name: value} for name, values in game.options.items() for value in values[1:]]
-    setups = [game.setup(2, options) for options in [{}, {}, {}, game.recommended, *variants]]
-    return learn(
-        brain, setups, {None: 1 - HABITS, **dict.fromkeys(habits, HABITS / len(habits))}, brain.training
-    )
+    setups = [
+        game.setup(2, options, revision)
+        for options in [{}, {}, {}, game.recommended, game.recommended, *variants]
+        for revision in range(1, game.revision + 1)
+    ]
+    return learn(brain, setups, rivals, brain.training)
 
 
-def attacker(brain: Trained[Any, Any], options: Mapping[str, OptionValue], seed: int) -> Policy:
-    """A best response to `hard`, learnt from play. It starts from a copy, so as to be no weaker."""
-    rival, setup = quickly(brain, brain.layers), brain.game.setup(2, options)
-    return quickly(brain, learn(brain, [setup], {rival: 1}, ATTACK, seed + 1, brain.layers, GREED))
+def attacker(brain: Duel[Any, Any], setup: Setup, seed: int) -> Policy:
+    """A best response to `hard`, learnt from play. It starts from a copy if it can, so as to be no weaker."""
+    if isinstance(brain, Trained):
+        layers = learn(brain, [setup], {None: 1}, 2 * ATTACK, GREEDY, seed + 1, brain.layers, brain.layers)
+    else:
+        layers = learn(brain, [setup], {brain.hard: 1}, ATTACK, GREEDY, seed + 1)
+    return quickly(brain, layers)
 
 
 def learn(
-    brain: Trained[Any, Any],
+    brain: Duel[Any, Any],
     setups: Sequence[Setup],
-    rivals: Mapping[Policy | None, float],
+    rivals: Rivals,
     choices: int,
+    regime: Regime = SELF_PLAY,
     seed: int = 0,
     start: Layers = (),
-    pull: tuple[float, float] = PULL,
+    target: Layers = (),
 ) -> Layers:
-    """A network, after so many choices against rivals drawn by their weights. `None` is itself."""
-    arrays, batches = np.random.default_rng(seed), max(1, choices // BATCH)
-    first = next(_deals(brain, setups, {None: 1}, Random(seed), 0))
-    width = len(brain.features(first.state.view(first.state.actor)))
-    actor, critic = (
-        Net((width, *HIDDEN, len(brain.labels)), arrays, start),
-        Net((2 * width, *HIDDEN, 1), arrays),
-    )
-    played = _played(brain, actor, _deals(brain, setups, rivals, Random(seed), width), Random(seed), arrays)
+    """A network, after so many choices. The rival `None` is itself, or else the target."""
+    rng, batches = np.random.default_rng(seed), max(1, choices // (TABLES * TICKS))
+    tables = Tables(brain, setups, rivals, TABLES, Random(seed), seemly=bool(target))
+    width, outputs = tables.features, len(brain.labels) + brain.traits
+    actor = Net.of(start) if start else Net.fresh((width, *HIDDEN, outputs), rng)
+    critic = Net.fresh((tables.offers().seen.shape[1] + 2 * outputs, *CRITIC, outputs + 1), rng)
+    average, result = Net(actor.weights), Net(actor.weights)
+    played = _played(tables, actor, Net.of(target) if target else None, regime.quirky, rng)
     for number in range(batches):
-        done, rows, ends = number / batches, list[tuple[Any, ...]](), dict[int, float]()
-        while len(rows) < BATCH:
-            run, reward = next(played)
-            rows += run
-            ends[len(rows) - 1] = reward
-        own, theirs, allowed, picked, chance = map(np.array, zip(*rows, strict=True))
-        both = np.hstack([own, theirs])
-        gains: Array = np.zeros(len(rows), np.float32)
-        values, gain = critic(both)[:, 0].tolist(), 0.0
-        for n in reversed(range(len(rows))):
-            gain = ends[n] - values[n] if n in ends else values[n + 1] - values[n] + TRACE * gain
-            gains[n] = gain
-        targets, rate = gains + np.array(values, np.float32), RATE * (1.02 - done)
-        for part in np.array_split(arrays.permutation(EPOCHS * len(rows)) % len(rows), EPOCHS * SLICES):
-            critic.climb(targets[part, None] - critic(both[part]), rate)
-            shares, chosen = (
-                _shares(actor(own[part]), allowed[part]),
-                np.eye(len(brain.labels), dtype=np.float32)[picked[part]],
-            )
-            ratio, logs = (shares * chosen).sum(1) / chance[part], np.log(shares + 1e-9)
-            push = gains[part] * ratio * ((ratio - 1) * np.sign(gains[part]) < CLIP)
-            evening = shares * ((shares * logs).sum(1, keepdims=True) - logs)
-            actor.climb(
-                push[:, None] * (chosen - shares) + pull[0] * (pull[1] / pull[0]) ** done * evening, rate / 2
-            )
-    return actor.layers()
+        done, batch = number / batches, next(played)
+        edges, targets, surprises = _judged(critic, batch)
+        seen, moves, allowed, _, learns, mixes, picks, _, _ = (_flat(part[:-1]) for part in batch)
+        usual = np.log(_mixes(average(seen[:, :width]), moves, allowed) + 1e-6)
+        pull = regime.pull[0] * (regime.pull[1] / regime.pull[0]) ** done
+        rate = RATE * min(1, 2.1 - 2 * done)
+        for _ in range(EPOCHS):
+            for part in np.array_split(rng.permutation(len(seen)), SLICES):
+                offered, mix, pick = moves[part], mixes[part], picks[part]
+                reads = np.hstack([_summed(pick - mix, offered), np.ones((len(part), 1), np.float32)])
+                errors = targets[part] - (critic(seen[part]) * reads).sum(1)
+                critic.climb(errors[:, None] * reads, 1.5 * rate)
+                now = _mixes(actor(seen[part, :width]), offered, allowed[part])
+                logs, surprise = np.log(now + 1e-6), surprises[part, None]
+                trusted = (now - mix) * np.sign(surprise) < CLIP * mix
+                worths = edges[part] + pick * trusted * surprise / (mix + 1e-6)
+                worths += (
+                    brain.stakes**0.5 * regime.magnet * (usual[part] - logs) - brain.stakes * pull * logs
+                )
+                slope = now * (worths - (now * worths).sum(1, keepdims=True)) * learns[part, None]
+                actor.climb(_summed(slope, offered), rate * min(1, number / 10))  # the critic learns first
+        average.follow(actor, max(DRIFT, 4 / (number + 4)))
+        result.follow(actor, min(1, 1 / (SETTLING * batches)))
+    return result.layers()
 
 
-def _shares(scores: Array, allowed: Array) -> Array:
-    scores = np.where(allowed, scores, np.float32(-1e9))
-    weights: Array = np.exp(scores - scores.max(1, keepdims=True))
-    return weights / weights.sum(1, keepdims=True)
+class _Quirks:
+    """At each table, a shift in some of the rival's scores. It may wear off in a strange spot."""
 
+    def __init__(self, outputs: int, share: float, rng: np.random.Generator) -> None:
+        self.shifts: Array = np.zeros((TABLES, outputs), np.float32)
+        self._left, self._quirky, self._rng = np.zeros(TABLES), np.arange(TABLES) < share * TABLES, rng
 
-def _deals(
-    brain: Trained[Any, Any],
-    setups: Sequence[Setup],
-    rivals: Mapping[Policy | None, float],
-    rng: Random,
-    width: int,
-) -> Iterator[_Table]:
-    """New matches, each at the learner's first choice."""
-    while True:
-        rival, state = draw(rivals, rng), brain.game.rules(rng.choice(setups))
-        table = _Table(state, {rng.randrange(2): rival} if rival else {}, [np.zeros(width, np.float32)] * 2)
-        if _offer(brain, table, rng):
-            yield table
-
-
-def _offer(
-    brain: Trained[Any, Any], table: _Table, rng: Random
-) -> tuple[list[float], Mapping[str, str]] | None:
-    """Play on to the learner's next choice, and give its features and moves; or None at the end."""
-    state = table.state
-    while (seat := state.actor) != OVER:
-        if seat == CHANCE:
-            state.step(draw(state.odds(), rng))
-        elif not (moves := sorted(state.moves()))[1:]:
-            state.step(moves[0])
-        elif seat in table.rivals:
-            view = state.view(seat)
-            table.latest[seat] = np.array(brain.features(view), np.float32)
-            state.step(table.rivals[seat](Turn(view, moves, rng, HASTE)))
-        else:
-            view = state.view(seat)
-            return brain.features(view), brain.labelled(view, moves)
-    return None
+    def tick(self, going: Array) -> None:
+        new, rng = np.flatnonzero(self._quirky & (going == 0)), self._rng
+        shape = len(new), self.shifts.shape[1]
+        self.shifts[new] = rng.normal(0, QUIRK, shape) * (rng.random(shape) < QUIRKS / shape[1])
+        self._left[new] = np.exp(rng.uniform(np.log(SPELL[0]), np.log(SPELL[1]), len(new)))
+        self._left -= 1
+        self.shifts[self._left < 0] = 0
 
 
 def _played(
-    brain: Trained[Any, Any], actor: Net, deals: Iterator[_Table], rng: Random, arrays: np.random.Generator
-) -> Iterator[tuple[list[tuple[Any, ...]], float]]:
-    """Each seat's choices in each match, and what it won. Many tables share a call of the network."""
-    tables = [next(deals) for _ in range(TABLES)]
+    tables: Tables, actor: Net, target: Net | None, quirky: float, rng: np.random.Generator
+) -> Iterator[_Batch]:
+    """Runs of choices. The last of each only closes it, and is also the first of the next."""
+    ticks, quirks = list[_Batch](), _Quirks(actor.weights[-1].shape[1], quirky, rng)
     while True:
-        offers = []
-        for number in range(TABLES):
-            while not (offer := _offer(brain, table := tables[number], rng)):
-                shares, tables[number] = table.state.result().shares(), next(deals)
-                yield from (
-                    (run, shares[seat] - shares[1 - seat]) for seat, run in enumerate(table.choices) if run
-                )
-            offers.append(offer)
-        own = np.array([features for features, _ in offers], np.float32)
-        allowed = np.array([[label in moves for label in brain.labels] for _, moves in offers])
-        mixes = _shares(actor(own), allowed)
-        picks = (np.log(mixes + 1e-30) + arrays.gumbel(size=mixes.shape)).argmax(1).tolist()
-        for table, (_, moves), row, mask, mix, pick in zip(
-            tables, offers, own, allowed, mixes, picks, strict=True
-        ):
-            seat = table.state.actor
-            table.choices[seat].append((row, table.latest[1 - seat], mask, pick, mix[pick]))
-            table.latest[seat] = row
-            table.state.step(moves[brain.labels[pick]])
+        seen, moves, allowed, sides, second = tables.offers()
+        own, shifts = seen[:, : tables.features], quirks.shifts * second[:, None]
+        learns = ~shifts.any(1) & (~second | (target is None))
+        seen = np.hstack([seen, np.tanh(shifts / QUIRK), np.tanh((quirks.shifts - shifts) / QUIRK)])
+        mixes = _mixes(actor(own) + shifts, moves, allowed)
+        if target:
+            theirs = _mixes(target(own), moves, allowed)
+            theirs *= theirs >= RAREST
+            mixes = np.where(second[:, None], theirs / theirs.sum(1, keepdims=True), mixes)
+        picks = (mixes / rng.exponential(size=mixes.shape)).argmax(1)
+        picked = np.eye(mixes.shape[1], dtype=np.float32)[picks]
+        ticks.append(_Batch(seen, moves, allowed, sides, learns, mixes, picked, *tables.step(picks.tolist())))
+        quirks.tick(ticks[-1].going)
+        if len(ticks) > TICKS:
+            yield _Batch(*map(_stacked, zip(*ticks, strict=True)))
+            ticks = ticks[-1:]
 
 
-def quickly(brain: Trained[Any, Any], layers: Layers) -> Policy:
-    """The brain's way with a network, but twenty times as fast."""
-    net = Net((1, 1), np.random.default_rng(), layers)
-    return lambda turn: draw(
-        brain.mix(net(np.array(brain.features(turn.view), np.float32)).tolist(), turn), turn.rng
-    )
+def _judged(critic: Net, batch: _Batch) -> tuple[Array, Array, Array]:
+    """For each choice: every move's edge over the mix, what the pick came to, and how far that surprised."""
+    outputs = critic(_flat(batch.seen)).reshape(*batch.sides.shape, -1)
+    values, edges = outputs[..., -1], (batch.moves @ outputs[..., :-1, None])[..., 0]
+    edges -= (edges * batch.mixes).sum(-1, keepdims=True)
+    expected, surprises = values + (edges * batch.picks).sum(-1), np.zeros_like(values)
+    for tick in reversed(range(TICKS)):
+        later = batch.sides[tick + 1] * (values[tick + 1] + TRACE * surprises[tick + 1])
+        surprises[tick] = batch.sides[tick] * (batch.gains[tick] + batch.going[tick] * later) - expected[tick]
+    return _flat(edges[:-1]), _flat((expected + surprises)[:-1]), _flat(surprises[:-1])
+
+
+def _stacked(parts: Sequence[Array]) -> Array:
+    """Ticks differ in how many moves they have room for."""
+    whole = np.zeros((len(parts), *max(part.shape for part in parts)), parts[0].dtype)
+    for tick, part in enumerate(parts):
+        whole[(tick, *map(slice, part.shape))] = part
+    return whole
+
+
+def _flat(by_tick: Array) -> Array:
+    return by_tick.reshape(-1, *by_tick.shape[2:])
+
+
+def _summed(weights: Array, moves: Array) -> Array:
+    summed: Array = (weights[:, None] @ moves)[:, 0]
+    return summed
+
+
+def _mixes(outputs: Array, moves: Array, allowed: Array) -> Array:
+    scores = np.where(allowed, (moves @ outputs[..., None])[..., 0], np.float32(-1e9))
+    weights: Array = np.exp(np.maximum(scores - scores.max(1, keepdims=True), -20)) * allowed
+    return weights / weights.sum(1, keepdims=True)
+
+
+def quickly(brain: Duel[Any, Any], layers: Layers) -> Policy:
+    """The brain's way with a network, but ten times as fast."""
+    net = Net.of(layers)
+
+    def choose(turn: Turn[Any]) -> str:
+        outputs = net(np.array(brain.features(turn.view), np.float32)).tolist()
+        return draw(brain.mix(outputs, brain.labelled(turn.view, turn.moves)), turn.rng)
+
+    return choose

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tabletop.bots.levels import brain
 from tabletop.bots.network import NETWORK_FILE, Trained
-from tabletop.bots.solver import STRATEGY_FILE, Strategy
+from tabletop.bots.solver import STRATEGY_FILE, VALUES_FILE, Strategy, Valued
 from tabletop.engine.catalog import Game
 from tabletop.store.files import write_atomically
 
@@ -14,20 +14,22 @@ from tabletop.store.files import write_atomically
 def rebuild(game: Game, folder: Path | None) -> str:
     """Write what a game's bots ship into a folder, or else its checkout. Returns what was done, in words."""
     own = brain(game)
-    if not (own.ships_a_table() or isinstance(own, Trained)):
+    if not (own.ships_a_table() or isinstance(own, Trained | Valued)):
         return "ships no table"
     if not (folder or in_checkout(game)):
         raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
     folder = folder / game.id if folder else Path(str(game.part("bot").__file__)).parent
     done = [_write(folder / STRATEGY_FILE, text_of(own.solve()))] if own.ships_a_table() else []
-    if isinstance(own, Trained) and find_spec("numpy"):
+    if isinstance(own, Trained | Valued) and not find_spec("numpy"):
+        done += ["kept what needs numpy: install tabletop[ladder]"]
+    elif isinstance(own, Valued):
+        done += [_write(folder / VALUES_FILE, json.dumps(own.values(), indent=0) + "\n")]
+    elif isinstance(own, Trained):
         from tabletop.lab import selfplay
 
         done += [
             _write(folder / NETWORK_FILE, json.dumps(selfplay.trained(own), separators=(",", ":")) + "\n")
         ]
-    elif isinstance(own, Trained):
-        done += ["kept its network, which needs numpy: install tabletop[ladder]"]
     return "; ".join(done)
 
 

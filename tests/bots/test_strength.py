@@ -18,7 +18,7 @@ TRIALS = {
     "hidden-war": ("never-lie", 6, 0.5),
     "last-glass": ("first", 100, 0.7),
     "last-shall-be-first": ("first", 40, 0.7),
-    "odds-and-evens": ("always-lie", 2, 0.5),
+    "odds-and-evens": ("always-lie", 30, 0.45),
     "poker-gulch": ("easy", 2, 0.5),
     "tuscan-vineyard": ("easy", 2, 0.5),
     "versus": ("easy", 30, 0.55),

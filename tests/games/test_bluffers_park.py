@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 import tabletop
+from tabletop.bots.levels import brain
 from tabletop.engine import OVER
-from tabletop.games.bluffers_park.bot.model import Spot
-from tabletop.games.bluffers_park.bot.reading import read
+from tabletop.engine.catalog import find
 from tabletop.games.bluffers_park.rules import State, memory
 from tabletop.games.bluffers_park.rules.cards import DECK, HIDDEN
-from tabletop.games.bluffers_park.rules.view import UNHEARD, Meeting
+from tabletop.games.bluffers_park.rules.view import UNHEARD
 from tests.matches import heard, play, random_play, seen
 
 GAME = "bluffers-park"
@@ -135,10 +135,18 @@ def test_medium_both_bluffs_and_tells_the_truth():
     assert {"claim 3", "claim 5"} <= claims
 
 
-def test_hard_learns_that_a_rival_always_calls():
-    called = Meeting(False, 0, (4, 1), ("show", "call"), ("for4", "either1"), 0)
-    spot = Spot(False, False, 3, claim=3, heard=2)
-    assert read((), 1, True)(spot).get("call", 0) < 0.6 < read((called,) * 6, 1, True)(spot)["call"]
+def test_hard_calls_a_vote_that_is_sure_to_stand_and_none_that_is_sure_to_fall():
+    sure, known = [], brain(find("bluffers-park"))
+    for seed in range(12):
+        for match in random_play("bluffers-park", seed=seed):
+            if match.actor in (0, 1) and "vote" in match.moves():
+                choices = known.labelled(seen(match, match.actor), match.moves())
+                if len(choices) < len(match.moves()):
+                    after = match._state.copy()
+                    after.step("vote")
+                    assert (after.actor == OVER) == ("vote" in choices)
+                    sure.append("vote" in choices)
+    assert set(sure) == {True, False}
 
 
 def test_in_the_reckoning_what_one_side_stole_the_other_lost():

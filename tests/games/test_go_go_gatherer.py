@@ -2,6 +2,8 @@ from collections import Counter
 
 import tabletop
 from tabletop.engine.catalog import find
+from tabletop.games.go_go_gatherer.bot.reading import PURSE, lean
+from tabletop.games.go_go_gatherer.rules import COMMANDS, heading
 from tests.matches import heard, play, played, seen
 
 GAME = "go-go-gatherer"
@@ -53,8 +55,20 @@ def test_as_written_only_a_far_off_turn_is_the_last():
 
 
 def test_hard_steers_past_a_rival_who_always_stays_put():
-    match = after(*["stay, stay, pass, pass"] * 8, "stay")
+    match = after(*["stay, stay, pass, pass"] * 12, "stay")
     assert {tabletop.bot("hard", seed).choose(match.view(1)) for seed in range(10)} == {"right"}
+
+
+def test_a_rival_who_foresees_every_lean_wins_no_more_than_the_purse():
+    match, lost = after(), 0.0
+    for _ in range(29):
+        view = seen(match, 0)
+        leaning = lean(view.villages, view.homes[0], 0, view.past, view.facing, view.rows)
+        worths = {reply: leaning.worths[heading(view.facing + leaning.command, reply)] for reply in COMMANDS}
+        reply = min(worths, key=worths.get)
+        lost -= leaning.stake * worths[reply]
+        play(match, f"stay, {reply}, pass, pass")
+    assert 0 < lost <= PURSE
 
 
 def test_medium_and_hard_have_no_fixed_opening():

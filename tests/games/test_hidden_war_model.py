@@ -2,9 +2,11 @@ from random import Random
 
 import pytest
 
+from tabletop.bots.levels import brain
 from tabletop.engine import OVER, Setup
 from tabletop.games.hidden_war.bot.trick import STEAL_WORTH, YIELD, OneTrick
 from tabletop.games.hidden_war.rules import Phase, State
+from tests.matches import played, seen
 
 
 def action(move):
@@ -37,3 +39,9 @@ def test_the_solvers_trick_goes_as_the_rules_do():
             node = model.after(node, action(move))
         assert model.actor(node) == OVER
         assert model.payoff(node) == pytest.approx(lead(state))
+
+
+def test_hard_never_claims_a_rank_of_which_the_rival_has_seen_both():
+    aces = "play a, claim 2, play 2, challenge, take, play 3, claim 3, play a, claim k, challenge, take"
+    match = played("hidden-war", f"{aces}, play q")
+    assert set(brain(match.game).labelled(seen(match, 0), match.moves())) == set(match.moves()) - {"claim a"}

@@ -80,3 +80,9 @@ def test_hard_calls_a_proven_liar_more_readily():
         return choices("hard", match)["liar"]
 
     assert calls("4 1 0") > calls("2 1 0")
+
+
+def test_hard_has_no_favourite_among_the_cards_that_it_has_not_seen():
+    peeks = choices("hard", played(GAME, deal()))
+    assert peeks.keys() == {"peek 3", "peek 4"}
+    assert min(peeks.values()) >= 8

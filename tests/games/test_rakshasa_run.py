@@ -63,6 +63,6 @@ def test_medium_bluffs_at_times_and_always_challenges_a_third_power():
     assert set(answers("medium", third)) == {"challenge"}
 
 
-def test_hard_lies_to_a_builder_who_never_challenges():
-    run = "claim, allow, claim, allow, flip, claim, allow, flip, claim, allow, flip, claim, allow"
-    assert answers("hard", f"{BLOCK}, form swan, {run}, {BLOCK}, form ant").count("claim") >= 25
+def test_hard_lies_but_never_about_a_third_power():
+    assert "claim" in answers("hard", f"{BLOCK}, form ant")
+    assert set(answers("hard", f"{BLOCK}, form swan, claim, allow, claim, allow, flip")) == {"skirt"}

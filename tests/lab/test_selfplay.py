@@ -1,9 +1,11 @@
 """Self-play, on a game whose answer is known; and the networks, against habits that they never met."""
 
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from tabletop.bots import trials
@@ -11,10 +13,13 @@ from tabletop.bots.brain import Turn
 from tabletop.bots.levels import brain
 from tabletop.bots.network import Trained
 from tabletop.engine import OVER, Result, Rules, SeatView, Setup
-from tabletop.engine.catalog import find
+from tabletop.engine.catalog import catalog, find
 from tabletop.lab import selfplay
-from tests.matches import played, seen
+from tabletop.lab.ladder import DUELS
+from tabletop.lab.nets import Net
+from tests.matches import played, random_play, seen
 
+every_duel = pytest.mark.parametrize("game", [g for g in catalog() if DUELS in g.kinds], ids=lambda g: g.id)
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
 
 
@@ -51,57 +56,83 @@ class Fingers(Trained):
         return [view.actor, 1 - view.actor]
 
 
-def mix_after(rivals, seat, **details):
+@pytest.fixture(autouse=True)
+def small_batches(monkeypatch):
+    monkeypatch.setattr(selfplay, "TABLES", 32)
+    monkeypatch.setattr(selfplay, "SLICES", 3)
+
+
+def mix_after(rivals, seat, regime=selfplay.GREEDY, **details):
     learner = Fingers(SimpleNamespace(rules=Lopsided))
-    learner.layers = selfplay.learn(learner, [Setup(2, {})], rivals, 100_000, **details)
+    learner.layers = selfplay.learn(learner, [Setup(2, {})], rivals, 24_000, regime, **details)
     moves = ["rock", "paper"] if seat else list(BEATS)
     chosen = [learner.hard(Turn(View(seat, seat), moves, Random(n))) for n in range(300)]
     return {move: chosen.count(move) / len(chosen) for move in moves}
 
 
 def test_self_play_nears_the_equilibrium():
-    assert mix_after({None: 1}, 0, pull=(0.3, 0.1)) == pytest.approx(
-        {"rock": 0, "paper": 2 / 3, "scissors": 1 / 3}, abs=0.12
-    )
+    mix = mix_after({None: 1}, 0, selfplay.Regime((0.1, 0.03), 0.6))
+    assert mix == pytest.approx({"rock": 0, "paper": 2 / 3, "scissors": 1 / 3}, abs=0.12)
 
 
 def test_against_a_habit_it_learns_the_best_response():
     assert mix_after({lambda turn: "paper": 1}, 0)["scissors"] > 0.95
 
 
-def aces_first(turn):
-    """Leads aces, then twos and threes, calling each an ace; otherwise it tells the truth, or challenges."""
-    view, card = turn.view, turn.view.trick.cards[turn.seat]
-    if not card:
-        order = "a23jqk" if turn.seat == view.declarer else "kqj32a"
-        return f"play {min(view.hands[turn.seat], key=order.index)}"
-    wish = "claim a" if turn.seat == view.declarer and card in "a23" else f"claim {card}"
-    return wish if wish in turn.moves else brain(find("hidden-war")).medium(turn)
+def test_against_a_network_it_learns_the_best_response():
+    papery = [[[0, 0, 0], [0, 0, 5000], [0, 0, 0]]]
+    assert mix_after({None: 1}, 0, target=papery)["scissors"] > 0.95
 
 
-def two_clean_cards(turn):
-    """Starts with two cards, draws to a wolf as second, and feasts when the rival chose to yell."""
-    view, row = turn.view, turn.view.night.rows[turn.seat]
-    if "feast" in turn.moves:
-        return "feast" if turn.seat == view.starter or "wolf" in row else "rally"
-    more = "wolf" not in row and (turn.seat != view.starter or len(row) < 2)
-    return "draw" if more and "draw" in turn.moves else "hold"
+@every_duel
+def test_a_duels_network_is_told_what_it_expects_in_every_variant(game):
+    duel, widths = brain(game), set()
+    for seed, options in enumerate([{}, *game.presets.values()]):
+        for match in islice(random_play(game, 2, options, seed), 300):
+            if (state := match._state).actor >= 0:
+                view = state.view(state.actor)
+                choices = duel.labelled(view, duel.seemly(view, state.moves()))
+                assert choices and set(choices) <= set(state.moves())
+                assert all(label in duel.labels and len(t) <= duel.traits for label, t in choices.values())
+                widths.add((len(duel.features(view)), len(duel.truths(state))))
+    ((width, _),) = widths
+    if isinstance(duel, Trained):
+        shape = len(duel.layers[0][0]), len(duel.layers[-1])
+        assert shape == (width + 1, len(duel.labels) + duel.traits)
+
+
+def test_numpy_and_plain_python_read_a_network_alike():
+    duel = brain(find("hidden-war"))
+    features = duel.features(seen(played(duel.game, "play a"), 0))
+    assert Net.of(duel.layers)(np.array(features)) == pytest.approx(duel.outputs(features), abs=1e-4)
 
 
 @pytest.mark.parametrize(
-    ("game", "habit"), [("hidden-war", aces_first), ("fight-or-fleece", two_clean_cards)]
+    ("game", "habit"),
+    [
+        ("hidden-war", "farm-aces-first"),
+        ("fight-or-fleece", "farm-two-clean"),
+        ("go-go-gatherer", "farm-second-guess"),
+    ],
 )
 def test_a_habit_that_fits_in_a_sentence_does_not_farm_hard(game, habit):
-    game = find(game)
-    pair = habit, selfplay.quickly(brain(game), brain(game).layers)
-    outcomes = [trials.play(game, pair, {}, 0, number) for number in range(300)]
-    assert sum(one.shares[one.order.index(0)] for one in outcomes) / 300 < 0.55
-
-
-def test_hard_never_claims_a_rank_of_which_the_rival_has_seen_both():
-    match = played(
-        "hidden-war",
-        "play a, claim 2, play 2, challenge, take, play 3, claim 3, play a, claim k, challenge, take, play q",
+    duel = brain(game := find(game))
+    pair = (
+        trials.policy(game, habit),
+        selfplay.quickly(duel, duel.layers) if isinstance(duel, Trained) else duel.hard,
     )
-    view = seen(match, 0)
-    assert set(brain(match.game).labelled(view, match.moves())) == set(match.moves()) - {"claim a"}
+    outcomes = [trials.play(game, pair, {}, 0, number) for number in range(200)]
+    assert sum(one.shares[one.order.index(0)] for one in outcomes) / 200 < 0.55
+
+
+def test_false_peeks_do_not_farm_rakshasa_runs_hard():
+    duel = brain(game := find("rakshasa-run"))
+    pair = trials.policy(game, "always-peek"), selfplay.quickly(duel, duel.layers)
+    outcomes = [trials.play(game, pair, {}, 0, number) for number in range(10)]
+    assert sum(one.shares[one.order.index(0)] for one in outcomes) <= 2
+
+
+def test_a_network_that_is_trained_afresh_has_the_shape_of_the_shipped_one(monkeypatch):
+    duel = brain(find("fight-or-fleece"))
+    monkeypatch.setattr(type(duel), "training", 1)
+    assert list(map(np.shape, selfplay.trained(duel))) == list(map(np.shape, duel.layers))

@@ -2,8 +2,8 @@
 
 Easy meets with any fair card, tells the truth and believes what it hears. Medium counts cards: it imagines
 the hands that fit its memory, and prices each action, card and appeal against them. In a meeting it speaks
-by the mixed strategy that regret minimisation finds (model.py). Hard weights those hands by how well they
-explain what the rival says, and makes the best reply (talk.py) to the style that it reads (reading.py).
+by the mixed strategy that regret minimisation finds (model.py). Hard plays what self-play found for
+the whole match (sight.py).
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,8 +11,9 @@ from functools import partial
 from math import exp
 from random import Random
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
+from tabletop.bots.network import Labelled, Trained
 from tabletop.bots.solver import Strategy, solve
 from tabletop.engine.chance import draw
 
@@ -20,9 +21,9 @@ from ..rules import State, memory
 from ..rules.cards import RANK, WORTH, ranks
 from ..rules.memory import HAND, LAID
 from ..rules.view import FINE, HAND_LIMIT, LANDSLIDE, QUORUM, Phase, View
+from . import sight
 from .model import CARD, MeetingModel, Stakes
-from .reading import read, spot_of, styled
-from .talk import Talk
+from .styles import spot_of, styled
 
 ITERATIONS = 60_000
 IMAGINED = 24
@@ -45,7 +46,10 @@ VOTE_AT = 0.72  # the chance of surviving an appeal that is worth the risk
 Hands = Sequence[Sequence[str]]
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Trained[State, View]):
+    labels = sight.LABELS
+    traits = 8
+    stakes = 0.4
     pace = 25_000
     matches = 200
 
@@ -69,15 +73,17 @@ class GameBrain(Brain[State, View]):
             return f"play {mixed(values, TEMPERATURE, turn.rng)}"
         return _in_style("honest" if turn.rng.random() < CANDOUR else "solved", "solved", turn)
 
-    def hard(self, turn: Turn[View]) -> str:
-        view, seat = turn.view, turn.seat
-        if view.phase in (Phase.CLAIM, Phase.STANCE):
-            assert view.meeting
-            stakes = _stakes(view, view.meeting.steal)
-            rival = read(view.past, 1 - seat, stakes.bluff_draws)
-            talk = Talk(view.meeting, seat, WORTH[seat][view.laid(seat)], stakes, rival)
-            return mixed(talk.values(_brought(turn, _rival_hands(turn))), TEMPERATURE, turn.rng)
-        return self.medium(turn)
+    def features(self, view: View) -> list[float]:
+        return sight.features(view)
+
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        return sight.labelled(view, moves)
+
+    def truths(self, state: State) -> list[float]:
+        return sight.truths(state)
+
+    def lead(self, state: State) -> float:
+        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

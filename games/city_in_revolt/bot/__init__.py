@@ -11,7 +11,8 @@ from functools import partial
 from math import exp
 from operator import mul
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Turn
+from tabletop.bots.network import Duel, Labelled
 from tabletop.bots.theories import credence, shares
 from tabletop.engine.chance import draw
 
@@ -29,7 +30,7 @@ from ..rules.city import (
     name,
     raidable,
 )
-from . import night
+from . import night, sight
 from .night import Position
 
 ITERATIONS = 40
@@ -192,7 +193,10 @@ def _by_thumb(habit: str, turn: Turn[View], loud: float = 0.0, spies: float = 0.
     return rng.choice(turn.moves)
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Duel[State, View]):
+    labels = sight.LABELS
+    traits = 10
+    stakes = 0.4
     pace = 100_000
 
     def easy(self, turn: Turn[View]) -> str:
@@ -226,6 +230,18 @@ class GameBrain(Brain[State, View]):
             case Phase.REPLY:
                 return _reply(turn)
         return rng.choice(turn.moves)
+
+    def features(self, view: View) -> list[float]:
+        return sight.features(view)
+
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        return sight.labelled(view, moves)
+
+    def truths(self, state: State) -> list[float]:
+        return sight.truths(state)
+
+    def lead(self, state: State) -> float:
+        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def crafty(turn: Turn[View]) -> str:

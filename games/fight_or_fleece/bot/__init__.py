@@ -21,6 +21,7 @@ from .model import Spot, TurnModel
 from .styles import styled
 
 ITERATIONS = 60_000
+MARGIN = 16  # sheep
 
 
 class GameBrain(Trained[State, View]):
@@ -43,6 +44,14 @@ class GameBrain(Trained[State, View]):
     def features(self, view: View) -> list[float]:
         return features(view)
 
+    def truths(self, state: State) -> list[float]:
+        row, ahead = state.night.rows[1 - state.actor], self.lead(state) * (-1 if state.actor else 1)
+        return [row.count(SHEEP) / 2, WOLF in row, unguarded(row), ahead]
+
+    def lead(self, state: State) -> float:
+        first, second = state.standing()
+        return (first - second) / MARGIN
+
     def reason(self, turn: Turn[View], move: str) -> str:
         row = turn.view.night.rows[turn.seat]
         if move == "rally" and not unguarded(row):
@@ -58,6 +67,7 @@ class GameBrain(Trained[State, View]):
             "always-lie": partial(_in_style, "loud", "bold"),
             "never-lie": partial(_in_style, "cries wolf", "timid"),
             "crafty": _crafty,
+            "farm-two-clean": _two_clean,
         }
 
     def solve(self) -> Strategy:
@@ -88,3 +98,13 @@ def _crafty(turn: Turn[View]) -> str:
     if spot.phase is Phase.ANSWER:
         return "rally" if not unguarded(spot.row) else "scatter" if SHEEP in spot.row else "feast"
     return _allowed(turn, "hold" if spot.starter or unguarded(spot.row) else "draw")
+
+
+def _two_clean(turn: Turn[View]) -> str:
+    """Starts with two cards, draws to a wolf as second, and feasts when the rival chose to yell."""
+    view, row = turn.view, turn.view.night.rows[turn.seat]
+    if view.phase is Phase.ANSWER:
+        return "feast" if turn.seat == view.starter or WOLF in row else "rally"
+    return _allowed(
+        turn, "draw" if WOLF not in row and (turn.seat != view.starter or len(row) < 2) else "hold"
+    )

@@ -1,5 +1,5 @@
 """Easy mostly tells the truth, and doubts high claims. Medium plays the solved strategy for one trick.
-Hard plays what self-play found for the whole match, from the cards seen and the piles (features.py).
+Hard plays what self-play found for the whole match, from the cards seen and the piles (sight.py).
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -8,13 +8,13 @@ from pathlib import Path
 from random import Random
 
 from tabletop.bots import Turn
-from tabletop.bots.network import Trained
+from tabletop.bots.network import Labelled, Trained
 from tabletop.bots.solver import STRATEGY_FILE, Strategy, read_strategy, solve
 from tabletop.engine.chance import draw
 from tabletop.engine.words import signed
 
 from ..rules import HAND, POINTS, RANKS, WORDS, Phase, State, View
-from .features import counted, features
+from . import sight
 from .trick import CHALLENGE, YIELD, Node, OneTrick, situation
 
 ITERATIONS = 150_000
@@ -29,6 +29,8 @@ class GameBrain(Trained[State, View]):
         "take",
         "give",
     )
+    traits = 8
+    training = 5_000_000
     pace = 50_000
 
     def easy(self, turn: Turn[View]) -> str:
@@ -43,14 +45,16 @@ class GameBrain(Trained[State, View]):
         return _move(turn, draw(self._table[situation(view.trick.cards[turn.seat], *said)], turn.rng))
 
     def features(self, view: View) -> list[float]:
-        return features(view)
+        return sight.features(view)
 
-    def labelled(self, view: View, moves: Sequence[str]) -> Mapping[str, str]:
-        """A rank of which both have been seen is never claimed, and always challenged."""
-        unseen, secret, _ = counted(view.past, view.actor, view.blind)
-        if CHALLENGE in moves and not unseen[RANKS.index(view.trick.claims[1 - view.actor])]:
-            return {CHALLENGE: CHALLENGE}
-        return {move: move for move in moves if move[:5] != "claim" or secret[RANKS.index(move[-1])]}
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        return sight.labelled(view, moves)
+
+    def truths(self, state: State) -> list[float]:
+        return sight.truths(state)
+
+    def lead(self, state: State) -> float:
+        return sight.lead(state)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         view, said = turn.view, _said(turn.view)
@@ -67,7 +71,17 @@ class GameBrain(Trained[State, View]):
             "always-lie": partial(_plain, lies=1, doubts=lambda _: 0.4),
             "never-lie": partial(_plain, lies=0, doubts=lambda _: 0.4),
             "crafty": _crafty,
+            "farm-aces-first": self._aces_first,
         }
+
+    def _aces_first(self, turn: Turn[View]) -> str:
+        """Leads aces, then twos and threes, calling each an ace; otherwise it mostly tells the truth."""
+        view, card = turn.view, turn.view.trick.cards[turn.seat]
+        if not card:
+            order = "a23jqk" if turn.seat == view.declarer else "kqj32a"
+            return f"play {min(view.hands[turn.seat], key=order.index)}"
+        wish = "claim a" if turn.seat == view.declarer and card in "a23" else f"claim {card}"
+        return wish if wish in turn.moves else self.medium(turn)
 
     def solve(self) -> Strategy:
         return solve(OneTrick(), ITERATIONS, Random(1))

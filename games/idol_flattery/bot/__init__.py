@@ -11,12 +11,14 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 from math import log
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Turn
 from tabletop.bots.habits import mixed, rate
+from tabletop.bots.network import Duel, Labelled
 from tabletop.engine.chance import shuffled
 
 from ..rules import OPENING, Bid, Phase, Round, State, View, claiming
 from ..rules.cards import DECK, HIDDEN, MOST, NOTHING, SYMBOLS, Tally, covers, tally
+from . import sight
 from .sense import (
     BLANK,
     BLANKS_ADDED,
@@ -45,7 +47,9 @@ class World:
     hand: list[str]
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Duel[State, View]):
+    labels = sight.LABELS
+    traits = 12
     pace = 25_000
 
     def easy(self, turn: Turn[View]) -> str:
@@ -76,7 +80,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         view = turn.view
-        if view.phase in (Phase.PEEK, Phase.FACE) or len(turn.moves) == 1:
+        if view.phase is Phase.PEEK:
+            return _peek(turn)
+        if view.phase is Phase.FACE or len(turn.moves) == 1:
             return _look(turn)
         rival = _manner(view.past, 1 - turn.seat)
         worlds = _worlds(turn, rival)
@@ -88,6 +94,18 @@ class GameBrain(Brain[State, View]):
         else:
             values = {claiming(claim): won for claim, won in _raises(view, "", worlds, rival).items()}
         return mixed(values, TEMPERATURE, turn.rng)
+
+    def features(self, view: View) -> list[float]:
+        return sight.features(view)
+
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        return sight.labelled(view, moves)
+
+    def truths(self, state: State) -> list[float]:
+        return sight.truths(state)
+
+    def lead(self, state: State) -> float:
+        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
@@ -111,6 +129,15 @@ def _look(turn: Turn[View]) -> str:
     """Check the rival's latest card, and keep it dark."""
     unseen = _unseen(turn.view, turn.seat)
     return f"peek {unseen[-1] + 1}" if unseen and turn.view.phase is Phase.PEEK else turn.moves[0]
+
+
+def _peek(turn: Turn[View]) -> str:
+    """Any of the unseen cards that came last, so that a rival cannot tell which one will be checked."""
+    view = turn.view
+    ages = {place: sum(bid.size > place for bid in view.bids) for place in _unseen(view, turn.seat)}
+    latest = [place for place in ages if ages[place] == min(ages.values())]
+    added = [place for place in latest if place >= 2 * OPENING]
+    return f"peek {turn.rng.choice(added or latest) + 1}" if latest else turn.rng.choice(turn.moves)
 
 
 def _answer(turn: Turn[View], calls: bool) -> str:

@@ -1,51 +1,29 @@
 """Easy says what it rolled, and doubts what is rare. Medium plays each turn's equilibrium, judging by a plain
-count. Hard knows what dice are worth, and leaves the equilibrium as far as a rival's habits invite it.
+count. Hard plays the equilibrium of the whole game, judging by every position's solved worth (solving.py).
 """
 
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from itertools import product
 
-from tabletop.bots import Brain, Turn
-from tabletop.bots.habits import mixed
-from tabletop.bots.theories import credence
+from tabletop.bots import Turn
+from tabletop.bots.network import Duel, Labelled, one_of
+from tabletop.bots.solver import Valued
 from tabletop.engine.chance import draw
 
-from ..rules import NEEDS, Phase, Said, State, Terms, View, chance_of, hands, patterns
-from .stakes import (
-    HORIZON,
-    PASS,
-    Judge,
-    Position,
-    Stakes,
-    by_count,
-    by_experience,
-    effects,
-    equilibrium,
-    penalties,
-)
+from ..rules import FEWEST_DICE, NEEDS, Phase, State, Terms, View, chance_of, patterns
+from .stakes import HORIZON, PASS, Judge, Position, Stakes, by_count, effects, equilibrium, penalties
+from .values import perfectly, title
 
 BEST_FIRST = ("pairs", "even", "triple", "odd", "straight")
-SLIP = 0.04  # how often anyone acts out of character
-COOL = 0.004  # a choice this much worse, in chances of winning, is made e times less often
-
-# A way to claim: how often it bluffs with nothing, with what (or anything), and whether it ignores its roll.
-Manner = tuple[float, str, bool]
-SOUND = 12.0  # the weight of the theory None: that the rival has no habit
-MANNERS: dict[Manner | None, float] = {
-    None: SOUND,
-    (0.0, "", False): 6.0,
-    **dict.fromkeys(product((0.35, 0.7, 1.0), ("even", "pairs", "odd", ""), (False,)), 0.6),
-    **dict.fromkeys(product((1.0,), (*NEEDS, ""), (True,)), 0.3),
-}
-# A way to answer: how often it challenges a likely claim, and an unlikely one.
-TEMPERS: dict[tuple[float, float] | None, float] = {
-    None: SOUND,
-    **dict.fromkeys(product((0.04, 0.3, 0.6, 0.96), (0.04, 0.5, 0.96)), 1.0),
-}
+PHASES, CLAIMS = tuple(Phase)[1:], tuple(NEEDS)
+KEEN = 20  # scales a chance of winning up to a trait
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Duel[State, View], Valued):
+    labels = ("pass", *(f"claim {claim}" for claim in NEEDS), "allow", "challenge", "tidy")
+    traits = 4
+    stakes = 0.5
     pace = 10_000
     matches = 200
 
@@ -55,22 +33,53 @@ class GameBrain(Brain[State, View]):
         return _plain(turn, bluffs=0.15, doubts=lambda odds, wins: 0.7 if wins or odds < 0.2 else 0.1)
 
     def medium(self, turn: Turn[View]) -> str:
-        view, stakes = turn.view, _stakes(turn.view, by_count)
-        if view.phase is Phase.CLAIM:
-            return _say(draw(equilibrium(stakes).claims[patterns(view.roll)], turn.rng))
-        if view.phase is Phase.ANSWER:
-            return _answer(
-                _impossible(view) or turn.rng.random() < equilibrium(stakes).challenges[view.claim]
-            )
-        return _tidy(turn, stakes)
+        return _balanced(turn, by_count)
 
     def hard(self, turn: Turn[View]) -> str:
-        view, stakes = turn.view, _stakes(turn.view, by_experience)
-        if view.phase is Phase.CLAIM:
-            return _say(_claim(turn, stakes))
+        return _balanced(turn, perfectly)
+
+    def values(self) -> Mapping[str, str]:
+        from .solving import solved  # late, as only solving needs numpy
+
+        totals = [2 * int(tokens) + 2 for tokens in self.game.options["tokens"]]
+        variants = product((False, True), (FEWEST_DICE, 0), totals)
+        return {title(Terms(free, safe), n): solved(Terms(free, safe), n) for free, safe, n in variants}
+
+    def features(self, view: View) -> list[float]:
+        at = _stakes(view, perfectly).at
+        return [
+            *one_of(view.phase, PHASES),
+            *one_of(view.claim, CLAIMS),
+            *(n / 5 for n in at),
+            view.turn / 100,
+        ]
+
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        """The attacker is given the solved worths, and `hard`'s own rate of challenge."""
+        stakes = _stakes(view, perfectly)
+        if view.phase in (Phase.SHIFT, Phase.PENALTY):
+            worths = _tidyings(view, stakes)
+            return {move: ("tidy", (5 * KEEN * (worths[move] - max(worths.values())),)) for move in moves}
+        rates, quiet = equilibrium(stakes).challenges, stakes.worth(stakes.at)
         if view.phase is Phase.ANSWER:
-            return _answer(_impossible(view) or _challenges(turn, stakes))
-        return _tidy(turn, stakes)
+            return {
+                "allow": ("allow", ()),
+                "challenge": ("challenge", (0, 0, 0, 4 * rates.get(view.claim, 1))),
+            }
+        choices: dict[str, tuple[str, Sequence[float]]] = {"pass": ("pass", ())}
+        for claim, rate in rates.items():
+            (allowed, proved, caught), true = stakes.outcomes(claim), claim in patterns(view.roll)
+            worth = allowed + rate * ((proved if true else caught) - allowed) - quiet
+            choices[_say(claim)] = _say(claim), (5 * KEEN * worth, KEEN * (allowed - quiet), true)
+        return choices
+
+    def truths(self, state: State) -> list[float]:
+        """The solved worth of the turn, to the seat that acts."""
+        chance = perfectly(_stakes(state.view(None), perfectly).at, state.terms)
+        return [
+            state.claim in patterns(state.roll),
+            (2 * chance - 1) * (1 if state.actor == state.turn % 2 else -1),
+        ]
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def by_odds(odds: float, wins: bool) -> float:
@@ -104,18 +113,29 @@ def _answer(challenge: bool) -> str:
     return "challenge" if challenge else "allow"
 
 
-def _tidy(turn: Turn[View], stakes: Stakes) -> str:
-    """The best shift, or the lightest penalty."""
-    view = turn.view
+def _balanced(turn: Turn[View], judge: Judge) -> str:
+    view, stakes = turn.view, _stakes(turn.view, judge)
+    if view.phase is Phase.CLAIM:
+        return _say(draw(equilibrium(stakes).claims[patterns(view.roll)], turn.rng))
+    if view.phase is Phase.ANSWER:
+        return _answer(_impossible(view) or turn.rng.random() < equilibrium(stakes).challenges[view.claim])
+    return _tidy(turn, stakes)
+
+
+def _tidyings(view: View, stakes: Stakes) -> dict[str, float]:
+    """What each shift or penalty is worth to the seat that has to choose."""
     if view.phase is Phase.SHIFT:
-        worths = {move: stakes.worth(at) for move, at in effects(stakes.at, "straight").items()}
-    elif turn.seat == view.claimer:
-        worths = {move: stakes.worth(at) for move, at in penalties(stakes.at, view.terms).items()}
-    else:
-        worths = {
-            move: -stakes.worth(at.turned()) for move, at in penalties(stakes.at.turned(), view.terms).items()
-        }
-    return max(turn.moves, key=worths.__getitem__)
+        after = stakes.worth if view.loser is None else stakes.proved
+        return {move: after(at) for move, at in effects(stakes.at, "straight").items()}
+    if view.actor == view.claimer:
+        return {move: stakes.worth(at) for move, at in penalties(stakes.at, view.terms).items()}
+    return {
+        move: -stakes.worth(at.turned()) for move, at in penalties(stakes.at.turned(), view.terms).items()
+    }
+
+
+def _tidy(turn: Turn[View], stakes: Stakes) -> str:
+    return max(turn.moves, key=_tidyings(turn.view, stakes).__getitem__)
 
 
 def _plain(turn: Turn[View], bluffs: float, doubts: Callable[[float, bool], float]) -> str:
@@ -131,80 +151,3 @@ def _plain(turn: Turn[View], bluffs: float, doubts: Callable[[float, bool], floa
 
 def _best(true: frozenset[str]) -> str:
     return next((claim for claim in BEST_FIRST if claim in true), PASS)
-
-
-def _claim(turn: Turn[View], stakes: Stakes) -> str:
-    view, sound = turn.view, equilibrium(stakes)
-    answered = [said for said in view.past[turn.seat :: 2] if said.claim and NEEDS[said.claim] <= said.dice]
-
-    def rate(temper: tuple[float, float] | None, claim: str, dice: int) -> float:
-        if temper is None:
-            return min(1 - SLIP, max(SLIP, equilibrium(_usual(dice)).challenges[claim]))
-        return temper[_unlikely(claim, dice)]
-
-    def foretold(temper: tuple[float, float] | None) -> list[float]:
-        rates = [(rate(temper, said.claim, said.dice), said.true is not None) for said in answered[-25:]]
-        return [chance if challenged else 1 - chance for chance, challenged in rates]
-
-    belief = credence(TEMPERS, foretold)
-    true = patterns(view.roll)
-    if turn.rng.random() < belief[None]:
-        return draw(sound.claims[true], turn.rng)
-    worths = {PASS: stakes.worth(stakes.at)}
-    for claim in sound.challenges:
-        allowed, proved, caught = stakes.outcomes(claim)
-        odds = sum(
-            weight * rate(temper, claim, stakes.at.dice) for temper, weight in belief.items() if temper
-        )
-        worths[claim] = allowed + odds / (1 - belief[None]) * (
-            (proved if claim in true else caught) - allowed
-        )
-    return mixed(worths, COOL, turn.rng)
-
-
-def _challenges(turn: Turn[View], stakes: Stakes) -> bool:
-    view = turn.view
-    spoken = view.past[view.claimer :: 2][-25:]
-
-    def foretold(manner: Manner | None) -> list[float]:
-        return [_chance(manner, said) for said in (*spoken, Said(stakes.at.dice, view.claim, None))]
-
-    belief = credence(MANNERS, foretold)
-    if turn.rng.random() < belief[None]:
-        return turn.rng.random() < equilibrium(stakes).challenges[view.claim]
-    lie, any_ = Said(stakes.at.dice, view.claim, False), Said(stakes.at.dice, view.claim, None)
-    false = sum(weight * _chance(m, lie) / _chance(m, any_) for m, weight in belief.items() if m) / (
-        1 - belief[None]
-    )
-    allowed, proved, caught = stakes.outcomes(view.claim)
-    return mixed({False: -allowed, True: -(false * caught + (1 - false) * proved)}, COOL, turn.rng)
-
-
-@cache
-def _unlikely(claim: str, dice: int) -> bool:
-    return chance_of(claim, dice) < 0.25
-
-
-def _usual(dice: int) -> Stakes:
-    """A middling position, to stand for those that past turns were played in."""
-    others = min(4, 10 - dice)
-    return Stakes(Position(8, 8, dice, others, 4, 2, 10 - dice - others), by_experience, Terms(), HORIZON)
-
-
-@cache
-def _chance(manner: Manner | None, said: Said) -> float:
-    """How likely a rival of this manner was to say this, and have it turn out so."""
-    choices = [PASS, *(claim for claim, needs in NEEDS.items() if needs <= said.dice)]
-    total = 0.0
-    for true, share in hands(said.dice).items():
-        if said.true is not None and said.true != (said.claim in true):
-            continue
-        if manner is None:
-            says = equilibrium(_usual(said.dice)).claims[true].get(said.claim, 0.0)
-        elif true and not manner[2]:
-            says = float(said.claim == _best(true))
-        else:
-            bluffs, lies = manner[0], [manner[1]] if manner[1] in choices[1:] else choices[1:] or [PASS]
-            says = bluffs * (said.claim in lies) / len(lies) + (1 - bluffs) * (said.claim == PASS)
-        total += share * ((1 - SLIP) * says + SLIP / len(choices))
-    return total

@@ -5,9 +5,9 @@ from functools import lru_cache
 from math import exp, sqrt
 from typing import NamedTuple
 
-from ..rules import FEWEST_DICE, NEEDS, Terms, hands
+from ..rules import NEEDS, Terms, hands
 
-ITERATIONS = 60
+HALVINGS = 14
 PASS = ""
 
 
@@ -27,39 +27,12 @@ class Position(NamedTuple):
         return Position(self.rival_tokens, self.tokens, self.rival_dice, self.dice, *self[4:])
 
 
-Judge = Callable[[Position], float]  # the roller's chance of winning
+Judge = Callable[[Position, Terms], float]  # the roller's chance of winning
 
 
-def by_count(at: Position) -> float:
+def by_count(at: Position, terms: Terms) -> float:
     """Tokens are what counts, and a die is worth three."""
     return 1 / (1 + exp(-0.3 * (at.rival_tokens - at.tokens + 3 * (at.dice - at.rival_dice))))
-
-
-def features(at: Position) -> tuple[float, ...]:
-    length = sqrt(at.tokens + at.rival_tokens)
-    lead, power = (at.rival_tokens - at.tokens) / length, _POWER[at.dice] - _POWER[at.rival_dice]
-    return (
-        1 / length,
-        lead,
-        1 / at.tokens - 1 / at.rival_tokens,
-        power,
-        power * length,
-        power * at.centre / length,
-        at.centre / length,
-        lead * at.centre / 10,
-        lead * at.bluff_tokens / 10,
-        (at.dice <= FEWEST_DICE) - (at.rival_dice <= FEWEST_DICE),
-    )
-
-
-_POWER = dict(enumerate((0, 0, 0, 0.6, 1.5, 2.7, 4, 5, 5.6, 6, 6.2)))
-# Of the features, by logistic regression.
-WEIGHTS = (0.24, 0.55, 0.85, 0.3, 0.27, 0.16, 0.03, -0.23, 0.3, -0.95)
-
-
-def by_experience(at: Position) -> float:
-    """Fitted to the results of self-play. Dice matter far more than they seem to, most of all early on."""
-    return 1 / (1 + exp(-sum(weight * x for weight, x in zip(WEIGHTS, features(at), strict=True))))
 
 
 def effects(at: Position, claim: str) -> dict[str, Position]:
@@ -106,19 +79,23 @@ class Stakes(NamedTuple):
         lead = after.rival_tokens - after.tokens
         if not self.turns_left:
             return 0.5 + 0.5 * ((lead > 0) - (lead < 0))
-        going_on = 1 - self.judge(after.turned())
+        going_on = 1 - self.judge(after.turned(), self.terms)
         haste = max(0.0, 1 - self.turns_left / HORIZON)  # near the last turn, only the tokens count
         return going_on + haste * (1 / (1 + exp(-2 * lead / sqrt(self.turns_left))) - going_on)
 
+    def proved(self, stood: Position) -> float:
+        """The worth once the rival has paid for a wrong challenge."""
+        return min(self.worth(paid.turned()) for paid in penalties(stood.turned(), self.terms).values())
+
     def outcomes(self, claim: str) -> tuple[float, float, float]:
         """The worth of a claim that is allowed, proved true, and caught."""
-        stood = effects(self.at, claim).values()
-        proved = max(
-            min(self.worth(paid.turned()) for paid in penalties(at.turned(), self.terms).values())
-            for at in stood
-        )
-        caught = max(map(self.worth, penalties(self.at, self.terms).values()))
-        return max(map(self.worth, stood)), proved, caught
+        return _outcomes(self, claim)
+
+
+@lru_cache(maxsize=65536)
+def _outcomes(stakes: Stakes, claim: str) -> tuple[float, float, float]:
+    stood, caught = effects(stakes.at, claim).values(), penalties(stakes.at, stakes.terms).values()
+    return max(map(stakes.worth, stood)), max(map(stakes.proved, stood)), max(map(stakes.worth, caught))
 
 
 HORIZON = 24
@@ -129,43 +106,63 @@ class Equilibrium(NamedTuple):
     challenges: dict[str, float]
 
 
-@lru_cache(maxsize=4096)
+class _Plan(NamedTuple):
+    """The claimer's best reply when a bluff is worth so much."""
+
+    truths: dict[frozenset[str], str]  # what each roll says, if it is better than a bluff
+    lies: dict[str, float]  # how often each claim must be false, for a challenge to break even
+    spare: float  # how often the roll is no better than a bluff, less those lies
+
+
+@lru_cache(maxsize=32768)
 def equilibrium(stakes: Stakes) -> Equilibrium:
-    """Regret minimisation over the turn. It is small enough to weigh every roll in each iteration."""
+    """The rival challenges each claim just enough to hold all lies to one worth, which halving finds."""
     rolls, quiet = hands(stakes.at.dice), stakes.worth(stakes.at)
     outcomes = {claim: stakes.outcomes(claim) for claim, needs in NEEDS.items() if needs <= stakes.at.dice}
-    choices = [PASS, *outcomes]
-    regrets = {true: [0.0] * len(choices) for true in rolls}
-    totals = {true: [0.0] * len(choices) for true in rolls}
-    doubts = {claim: [0.0, 0.0] for claim in outcomes}  # regrets for allowing and for challenging
-    challenged = dict.fromkeys(outcomes, 0.0)
-    for weight in range(1, ITERATIONS + 1):
-        rates = {claim: _mix(doubt)[1] for claim, doubt in doubts.items()}
-        gains = dict.fromkeys(outcomes, 0.0)  # what challenging would win
+    if not outcomes:
+        return Equilibrium({true: {PASS: 1.0} for true in rolls}, {})
+    boldest = max(outcomes, key=outcomes.__getitem__)
+    most, _, caught = outcomes[boldest]
+
+    def doubt(claim: str, bluff: float) -> float:
+        allowed, proved, _ = outcomes[claim]
+        if allowed <= caught:
+            return float(allowed == 1)
+        return 1.0 if proved <= allowed else max(0.0, (allowed - bluff) / (allowed - caught))
+
+    def plan(bluff: float) -> _Plan:
+        doubts = {claim: doubt(claim, bluff) for claim in outcomes}
+        worths = {c: allowed + doubts[c] * (proved - allowed) for c, (allowed, proved, _) in outcomes.items()}
+        good = sorted((c for c in worths if worths[c] >= bluff), key=worths.__getitem__, reverse=True)
+        truths, lies, spare = {}, dict.fromkeys(outcomes, 0.0), 0.0
         for true, chance in rolls.items():
-            swings = [shown[1 if claim in true else 2] - shown[0] for claim, shown in outcomes.items()]
-            worths = [
-                quiet,
-                *(outcomes[c][0] + rates[c] * swing for c, swing in zip(outcomes, swings, strict=True)),
-            ]
-            regrets[true] = _regretted(regrets[true], worths)
-            mix = _mix(regrets[true])
-            totals[true] = [total + weight * share for total, share in zip(totals[true], mix, strict=True)]
-            for claim, share, swing in zip(outcomes, mix[1:], swings, strict=True):
-                gains[claim] -= chance * share * swing
-        for claim in outcomes:
-            doubts[claim] = _regretted(doubts[claim], [0.0, gains[claim]])
-            challenged[claim] += _mix(doubts[claim])[1] * 2 * weight / (ITERATIONS * (ITERATIONS + 1))
-    return Equilibrium(
-        {true: dict(zip(choices, _mix(totals[true]), strict=True)) for true in rolls}, challenged
-    )
+            if claim := next(filter(true.__contains__, good), PASS):
+                truths[true], (allowed, proved, _) = claim, outcomes[claim]
+                if doubts[claim] and proved > allowed:
+                    lies[claim] += chance * (proved - allowed) / (allowed - caught)
+            else:
+                spare += chance
+        return _Plan(truths, lies, spare - sum(lies.values()))
 
-
-def _mix(weights: list[float]) -> list[float]:
-    total = sum(weights)
-    return [weight / total for weight in weights] if total else [1 / len(weights)] * len(weights)
-
-
-def _regretted(regrets: list[float], worths: list[float]) -> list[float]:
-    expected = sum(share * worth for share, worth in zip(_mix(regrets), worths, strict=True))
-    return [max(0.0, regret + worth - expected) for regret, worth in zip(regrets, worths, strict=True)]
+    low, high = max(quiet, min(caught, most)), max(quiet, most) + 1e-9
+    under = over = plan(low)
+    if under.spare < 0:
+        over = plan(high)
+        for _ in range(HALVINGS):
+            middle = (low + high) / 2
+            if (found := plan(middle)).spare < 0:
+                low, under = middle, found
+            else:
+                high, over = middle, found
+    # The two plans are mixed so that the lies use up just the rolls that there are for them.
+    share = 1.0 if under is over else over.spare / (over.spare - under.spare)
+    bluffs = {claim: share * under.lies[claim] + (1 - share) * over.lies[claim] for claim in outcomes}
+    idle = boldest if quiet <= caught and quiet < most else PASS
+    bluffs[idle] = bluffs.get(idle, 0.0) + max(under.spare, 1e-12)
+    total, claims = sum(bluffs.values()), {}
+    for true in rolls:
+        mix = claims[true] = dict.fromkeys((PASS, *outcomes), 0.0)
+        for side, weight in ((under, share), (over, 1 - share)):
+            for claim, part in ({side.truths[true]: total} if true in side.truths else bluffs).items():
+                mix[claim] += weight * part / total
+    return Equilibrium(claims, {claim: doubt(claim, low) for claim in outcomes})

@@ -2,23 +2,21 @@
 
 `easy` dresses for what it can see, seldom lies, and challenges on a whim or when a story cannot be true.
 `medium` lies and challenges at set rates that leave a rival little to gain, and builds blocks that no form
-suits. `hard` runs by expectimax against the challenges that this builder has made (`planning`), and
-challenges and swaps by Bayes' rule on the lies that this runner has told (`reading`). It mixes between
-moves of nearly equal worth.
+suits. `hard` plays what self-play found for the whole match (sight.py).
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
+from tabletop.bots.network import Labelled, Trained
 
-from ..rules import FINE, FLIPPED_TOLL, PEEK_COST, SWAP_COST, Phase, State, View
-from ..rules.course import BLOCK, HIDDEN, SLOTS
+from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
+from ..rules.course import BLOCK, HIDDEN
 from ..rules.forms import FORMS, PEEK
-from . import reading
-from .planning import Planner
-from .reading import Story, run_slots, story
+from . import sight
+from .story import Story, run_slots, story
 
 Rates = dict[Story, float]
 NEVER: Rates = dict.fromkeys(Story, 0.0)
@@ -27,11 +25,6 @@ EASY_LIES: Rates = dict.fromkeys(Story, 0.12)
 EASY_CHALLENGES: Rates = dict.fromkeys(Story, 0.25) | {Story.ABSURD: 0.5}
 SOUND_LIES: Rates = NEVER | {Story.FIRST: 0.45, Story.SECOND: 0.45, Story.AGAIN: 0.9}
 SOUND_CHALLENGES: Rates = dict.fromkeys(Story, 0.3) | {Story.AGAIN: 0.15, Story.ABSURD: 1.0}
-TEMPERATURE = 0.2  # in tokens
-EXPOSURE, FRESH_FORM = (
-    0.2,
-    0.3,
-)  # for each pass left in the run: what the runner loses by one, gains by the other
 
 
 def _ahead(view: View) -> list[int]:
@@ -77,15 +70,13 @@ def _lay_awkwardly(turn: Turn[View]) -> str:
     return mixed(worth, 0.3, turn.rng)
 
 
-def _swaps(view: View, forms: Mapping[str, float]) -> dict[str, float]:
-    """What each swap is expected to cost the runner in this run, less its own price."""
-    course, ahead = view.course, _ahead(view)
-    stopped = (
-        FLIPPED_TOLL if view.exposed else FLIPPED_TOLL * 0.8
-    )  # a veiled runner may still lie its way past
-    passes = {kind: sum(p for form, p in forms.items() if kind in FORMS[form]) for kind in course.unseen()}
+def _swaps(view: View) -> dict[str, float]:
+    """What each swap would cost an exposed runner in this run, less its own price."""
+    course, ahead, powers = view.course, _ahead(view), FORMS[view.form] if view.exposed else ()
     return {
-        f"put {kind} {slot + 1}": (slot in ahead) * stopped * (passes[course.kind(slot)] - passes[kind])
+        f"put {kind} {slot + 1}": (slot in ahead)
+        * FLIPPED_TOLL
+        * ((course.kind(slot) in powers) - (kind in powers))
         - SWAP_COST
         for slot in course.face_down()
         for kind, copies in course.unseen().items()
@@ -93,11 +84,11 @@ def _swaps(view: View, forms: Mapping[str, float]) -> dict[str, float]:
     }
 
 
-def _build(turn: Turn[View], forms: Mapping[str, float]) -> str:
+def _build(turn: Turn[View]) -> str:
     """Lay, or swap where it pays."""
     if turn.view.phase is Phase.LAY:
         return _lay_awkwardly(turn)
-    swaps = _swaps(turn.view, forms)
+    swaps = _swaps(turn.view)
     if turn.view.phase is Phase.PUT:
         return mixed(swaps, 0.02, turn.rng)
     return "swap" if max(swaps.values()) > 0.2 else "done"
@@ -112,22 +103,20 @@ def _by_rates(lies: Rates, challenges: Rates, turn: Turn[View]) -> str:
     if view.phase is Phase.ANSWER:
         doubt = challenges[story(view.unspent, view.deeds[:-1], view.claim)]
         return "challenge" if turn.rng.random() < doubt else "allow"
-    return _build(turn, {view.form: 1.0} if view.exposed else {})
+    return _build(turn)
 
 
-def _answer(turn: Turn[View], forms: Mapping[str, float]) -> str:
-    """Challenge as far as the chance of a lie pays for the risk."""
-    view, left = turn.view, len(_ahead(turn.view))
-    truth = sum(chance for form, chance in forms.items() if view.claim in FORMS[form])
-    caught = view.toll + FINE - PEEK_COST * (view.claim == PEEK) + EXPOSURE * left
-    wrong = FINE + FRESH_FORM * left * (1 if view.passed >= SLOTS else 0.4)
-    worth = {"allow": 0.0, "challenge": (1 - truth) * caught - truth * wrong}
-    if "swap" in turn.moves and (gain := max(_swaps(view, forms).values())) > 0.2:
-        worth["swap"] = gain
-    return mixed(worth, TEMPERATURE, turn.rng)
+def _always_peek(turn: Turn[View]) -> str:
+    """Keeps the Rakshasa unspent, and claims to be it at every face-down obstacle."""
+    move = "peek" if "peek" in turn.moves else _by_rates(NEVER, SOUND_CHALLENGES, turn)
+    return turn.moves[0] if move == "form rakshasa" else move
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Trained[State, View]):
+    labels = sight.LABELS
+    traits = 9
+    stakes = 0.6
+    training = 6_500_000
     pace = 60_000
 
     def easy(self, turn: Turn[View]) -> str:
@@ -138,24 +127,25 @@ class GameBrain(Brain[State, View]):
     def medium(self, turn: Turn[View]) -> str:
         return _by_rates(SOUND_LIES, SOUND_CHALLENGES, turn)
 
-    def hard(self, turn: Turn[View]) -> str:
-        view = turn.view
-        if view.phase is Phase.LAY:
-            return _lay_awkwardly(turn)
-        if turn.seat == view.builder:
-            # After a true claim the runner picks again, so its form says nothing of what is to come.
-            forms = (
-                {} if view.unveiled and not view.exposed else reading.likely_forms(view, reading.lies(view))
-            )
-            return _answer(turn, forms) if view.phase is Phase.ANSWER else _build(turn, forms)
-        planner = Planner(view, reading.challenges(view))
-        if view.phase is Phase.PASS:
-            costs = planner.moves(view)
-        else:
-            costs = {
-                f"form {form}": cost for form, cost in planner.forms_from(view.phase is Phase.REFORM).items()
-            }
-        return mixed({move: -cost for move, cost in costs.items()}, TEMPERATURE, turn.rng)
+    def features(self, view: View) -> list[float]:
+        return sight.features(view)
+
+    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
+        return sight.labelled(view, moves)
+
+    def truths(self, state: State) -> list[float]:
+        return sight.truths(state)
+
+    def lead(self, state: State) -> float:
+        return sight.lead(state)
+
+    def seemly(self, view: View, moves: Sequence[str]) -> Sequence[str]:
+        """It tells no lie that no form could make good."""
+        power = view.course.kind(view.slot) if "claim" in moves else PEEK
+        if view.phase is not Phase.PASS or power in FORMS[view.form]:
+            return moves
+        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True)))
+        return [move for move in moves if not (absurd and move in ("claim", "peek"))]
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         sparing = NEVER | {Story.FIRST: 0.25, Story.SECOND: 0.25, Story.AGAIN: 0.7}
@@ -164,5 +154,6 @@ class GameBrain(Brain[State, View]):
             "never-challenge": partial(_by_rates, SOUND_LIES, NEVER),
             "always-lie": partial(_by_rates, ALWAYS, SOUND_CHALLENGES),
             "never-lie": partial(_by_rates, NEVER, SOUND_CHALLENGES),
+            "always-peek": _always_peek,
             "crafty": partial(_by_rates, sparing, SOUND_CHALLENGES),
         }
