@@ -1,5 +1,5 @@
-"""Easy says what it rolled, and doubts what is rare. Medium plays each turn's equilibrium, judging by a plain
-count. Hard plays the equilibrium of the whole game, judging by every position's solved worth (solving.py).
+"""Easy says what it rolled, and doubts what is rare. Medium plays each turn's equilibrium by a plain count,
+with lapses. Hard plays the whole game's equilibrium, by every position's solved worth (solving.py).
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -17,6 +17,7 @@ from .values import perfectly, title
 
 BEST_FIRST = ("pairs", "even", "triple", "odd", "straight")
 PHASES, CLAIMS = tuple(Phase)[1:], tuple(NEEDS)
+LAPSES = 0.6  # how often medium claims or pays as easy would; without them it is all but perfect
 KEEN = 20  # scales a chance of winning up to a trait
 
 
@@ -33,7 +34,8 @@ class GameBrain(Duel[State, View], Valued):
         return _plain(turn, bluffs=0.15, doubts=lambda odds, wins: 0.7 if wins or odds < 0.2 else 0.1)
 
     def medium(self, turn: Turn[View]) -> str:
-        return _balanced(turn, by_count)
+        lapses = turn.view.phase is not Phase.ANSWER and turn.rng.random() < LAPSES
+        return self.easy(turn) if lapses else _balanced(turn, by_count)
 
     def hard(self, turn: Turn[View]) -> str:
         return _balanced(turn, perfectly)
