@@ -11,9 +11,9 @@ if [ ! -d "$place/python" ]; then
   wine winecfg -v win10 >&2
 fi
 if [ pyproject.toml -nt "$place/installed" ]; then
-  # pip judges markers by this system, so what only Windows needs is named here.
+  # pip judges markers by this system, so what only Windows needs is named here. numpy 2 crashes Wine 8.
   pip install --quiet --upgrade --no-compile --only-binary=:all: --platform win_amd64 --python-version 3.12 \
-    --target "$place/python/Lib/site-packages" ".[test,app]" pip colorama pefile pywin32-ctypes >&2
+    --target "$place/python/Lib/site-packages" ".[test,app]" pip colorama pefile pywin32-ctypes "numpy<2" >&2
   rm -r "$place/python/Lib/site-packages/tabletop" # so that the checkout is what runs
   echo 'import _winapi; del _winapi.CopyFile2' >"$place/python/Lib/site-packages/sitecustomize.py" # Wine 8 aborts in it
   touch "$place/installed"
