@@ -60,6 +60,12 @@ class _Orders:
     def owes(self, picture: Picture, viewer: Viewer) -> bool:
         return bool(self.studio and (picture, viewer) in self.studio.owed)
 
+    def take_over(self, picture: Picture, viewer: Viewer) -> None:
+        """Paint here a picture that is owed."""
+        assert self.studio
+        self.studio.withdraw((picture, viewer))
+        cache.put(picture, _afresh(picture), viewer)
+
     def expect(self, module: str) -> None:
         """Have a module of looks loaded there, while it is loaded here."""
         if self.studio:
@@ -94,6 +100,11 @@ def _unpacked(pixels: bytes, size: tuple[int, int], opaque: bool) -> pygame.Surf
     if opaque:
         surface.set_alpha(None)
     return surface
+
+
+def _afresh(picture: Picture) -> pygame.Surface:
+    """With no part from the cache, or left in it for another viewer."""
+    return picture.make(_afresh)
 
 
 def _load(module: str) -> None:

@@ -95,10 +95,17 @@ class Stage:
         if self.waiting:
             while self._awaited and not orders.owes(self._awaited[-1], self.viewer):
                 self._awaited.pop()
+            if self._opening and len(self._awaited) > 1 and orders.owes(self._awaited[-2], self.viewer):
+                orders.take_over(self._awaited[-1], self.viewer)  # the process works from the other end
             self.waiting = bool(self._awaited) or scribe.busy
             if not self.waiting:
                 self.go_over()
         return not self._blocked
+
+    @property
+    def _opening(self) -> bool:
+        """Whether this is a whole scene with no frame drawn yet, so that the loop has nothing else to do."""
+        return self.clothed and self._settled_for is None
 
     def _order(self, painter: Painter) -> None:
         """Of a layout that was passed through at once, only what fades, flips or leaves is ever drawn."""
@@ -114,7 +121,7 @@ class Stage:
         needs: list[Picture] = [painter.cloth(layout)] if self.clothed else []
         needs += painter.needs(pieces)
         rank = Rank.SOON if self.viewer == ASIDE else Rank.NOW
-        self._awaited += [picture for picture in needs if not orders.place(picture, self.viewer, rank)]
+        self._awaited += [one for one in dict.fromkeys(needs) if not orders.place(one, self.viewer, rank)]
 
     def go_on_to(self, now: float) -> None:
         """Time has passed: make the sounds that fell due on the way."""

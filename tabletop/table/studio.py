@@ -74,6 +74,13 @@ class Studio(Generic[Key]):
             self._inbox.put((number, None))
             self._on_result()
 
+    def withdraw(self, key: Key) -> None:
+        """Give up one job that is owed, as if it were done."""
+        number, rank = self.owed.pop(key)
+        del self._keys[number]
+        self._outbox.put((int(rank), number, None))
+        self._on_result()
+
     def results(self) -> list[tuple[Key, Any]]:
         """What has come since the last call. If the process has died, its jobs are no longer owed."""
         found = []
@@ -151,7 +158,7 @@ def serve() -> None:
         sys.stderr,
     )  # a look that prints does no harm
     setting_up = pickle.load(asked)
-    jobs: dict[int, bytes] = {}
+    jobs: dict[int, bytes | None] = {}
     order: PriorityQueue[tuple[int, int]] = PriorityQueue()
     results: SimpleQueue[object] = SimpleQueue()
 
@@ -161,7 +168,7 @@ def serve() -> None:
                 rank, number, job = pickle.load(asked)
                 if rank == _DROP:
                     jobs.clear()
-                elif job:
+                elif job != b"":  # which only brings one forward
                     jobs[number] = job
                 order.put((rank, number))
         finally:

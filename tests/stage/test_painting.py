@@ -17,7 +17,7 @@ from tabletop.checks.driver import Driver
 from tabletop.lab.bench.frames import delegate, show
 from tabletop.stage import sprites
 from tabletop.stage.orders import orders
-from tabletop.stage.sprites import Order
+from tabletop.stage.sprites import Coat, Order
 from tabletop.store.scribe import scribe
 from tabletop.table.layout import Layout
 from tabletop.table.looks import Panel
@@ -60,9 +60,10 @@ def arrive(app):
 
 
 def film(driver, game):
-    """Frames in the middle and at the end of each beat."""
+    """Frames in the middle and at the end of each beat, and how many looks were painted here in play."""
     driver.sit(game, "human,easy")
-    rng, frames = Random(0), []
+    show(driver.app)
+    rng, frames, painted = Random(0), [], sprites.cache.painted
     while len(frames) < 24:
         for seconds in (0, 0.11):
             driver.app.now += seconds
@@ -74,24 +75,32 @@ def film(driver, game):
             driver.play.act(rng.choice(driver.play.table.moves))
         else:
             driver.play.key("space")
-    return frames
+    return frames, sprites.cache.painted - painted
 
 
 @pytest.mark.parametrize("game", ["hidden-war", "odds-and-evens"])
-def test_the_process_paints_all_and_the_same_pixels_as_the_window_would(driver, game, monkeypatch):
-    painted = sprites.cache.painted
-    frames = film(driver, game)
-    assert sprites.cache.painted == painted
+def test_the_process_paints_all_of_play_and_the_same_pixels_as_the_window_would(driver, game, monkeypatch):
+    frames, painted = film(driver, game)
+    assert not painted
     monkeypatch.setattr(orders, "studio", None)
     monkeypatch.setattr(scribe, "on_done", None)
     sprites.cache.clear()
-    assert [one == other for one, other in zip(frames, film(Driver(SIZE), game), strict=True)] == [True] * 24
+    alone, _ = film(Driver(SIZE), game)
+    assert [one == other for one, other in zip(frames, alone, strict=True)] == [True] * 24
+
+
+def test_the_window_helps_to_paint_a_table_that_is_opening(driver):
+    driver.sit("hidden-war", "human,easy")
+    painted = sprites.cache.painted
+    show(driver.app)
+    assert sprites.cache.painted > painted
 
 
 def test_a_piece_that_changes_under_its_halo_has_the_new_halo_ordered_too(driver):
     driver.scene.preparing, driver.scene.late = None, []
     driver.scene.anticipate = lambda: None
     stage, port = driver.scene.stage, driver.app.viewport
+    arrive(driver.app)
     painted = sprites.cache.painted
     for width in (40, 50):
         page = Layout()
@@ -154,6 +163,14 @@ def test_what_was_painted_for_one_viewer_comes_no_sooner_for_another(driver):
     assert there(2)
 
 
+def test_nor_does_one_that_the_window_took_over_or_any_part_of_it(driver):
+    plain, dim = (Order(Panel((33, 7)), 1, coat=coat) for coat in (Coat.PLAIN, Coat.DIM))
+    orders.place(dim, 0, Rank.NOW)
+    orders.take_over(dim, 0)
+    assert sprites.cache.has(dim, 0) and not orders.owes(dim, 0)
+    assert not sprites.cache.has(dim, 1) and not sprites.cache.has(plain, 1)
+
+
 def test_a_look_that_cannot_be_sent_is_painted_in_place(driver):
     @dataclass(frozen=True)
     class Local(Look):
@@ -186,6 +203,16 @@ def test_a_built_app_serves_as_its_own_painter(tmp_path, monkeypatch):
     with closing(Studio(lambda: None)) as studio:
         studio.ask("sum", partial(sum, [1, 2]), Rank.NOW)
         assert eventually(studio.results) == [("sum", 3)]
+
+
+def test_a_job_that_is_withdrawn_is_not_done(tmp_path):
+    with closing(Studio(lambda: None)) as studio:
+        studio.ask("busy", partial(time.sleep, 0.5), Rank.NOW)
+        for name in ("withdrawn", "kept"):
+            studio.ask(name, (tmp_path / name).touch, Rank.NOW)
+        studio.withdraw("withdrawn")
+        eventually(lambda: (studio.results(), not studio.owed)[1])
+    assert (tmp_path / "kept").exists() and not (tmp_path / "withdrawn").exists()
 
 
 def test_the_most_pressing_job_is_done_first_and_one_that_fails_gives_nothing():
