@@ -275,7 +275,10 @@ def wait_for_events(until: float) -> list[pygame.event.Event]:
         _stirred.clear()
         if (events := pygame.event.get()) or (now := time.perf_counter()) >= until:
             return events
-        _stirred.wait(min(until - now, _ALERT_NAP if now - since < 1 else _DEEP_NAP))
+        if now - since < 1:
+            _stirred.wait(min(until - now, _ALERT_NAP))
+        else:  # a sleep that nothing can cut short costs a third less
+            time.sleep(min(until - now, _DEEP_NAP))
 
 
 def wake() -> None:
