@@ -29,14 +29,15 @@ def burst(game, seed):
         return
     driver.resize((1280, 720))
     driver.play.interrupted()
-    while type(driver.scene).__name__ in ("Pause", "Reader", "Review", "Keys", "Settings"):
-        driver.wait(1)
-        driver.key("escape")
     stops = count()
 
     def watch():
         assert next(stops) < 20_000, "the table is stuck"
 
+    while driver.scene is not driver.play and driver.waiting_for() not in ("HandOff", "Outcome", "Dialog"):
+        watch()
+        driver.wait(1)
+        driver.key("escape")
     if driver.match.actor is not None and driver.until_move(watch=watch):
         driver.play.draft = {}
         driver.play.refresh()

@@ -13,7 +13,7 @@ from random import Random
 
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
-from tabletop.bots.network import Labelled, Trained
+from tabletop.bots.network import Trained
 from tabletop.bots.solver import Strategy, solve
 from tabletop.engine.chance import draw
 
@@ -47,6 +47,11 @@ Hands = Sequence[Sequence[str]]
 
 
 class GameBrain(Trained[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = sight.LABELS
     traits = 8
     stakes = 0.4
@@ -72,18 +77,6 @@ class GameBrain(Trained[State, View]):
             values = _cards(view, view.meeting.steal, _brought(turn, _rival_hands(turn)))
             return f"play {mixed(values, TEMPERATURE, turn.rng)}"
         return _in_style("honest" if turn.rng.random() < CANDOUR else "solved", "solved", turn)
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

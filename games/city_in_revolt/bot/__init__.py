@@ -12,7 +12,7 @@ from math import exp
 from operator import mul
 
 from tabletop.bots import Turn
-from tabletop.bots.network import Duel, Labelled
+from tabletop.bots.network import Duel
 from tabletop.bots.theories import credence, shares
 from tabletop.engine.chance import draw
 
@@ -194,6 +194,11 @@ def _by_thumb(habit: str, turn: Turn[View], loud: float = 0.0, spies: float = 0.
 
 
 class GameBrain(Duel[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = sight.LABELS
     traits = 10
     stakes = 0.4
@@ -230,18 +235,6 @@ class GameBrain(Duel[State, View]):
             case Phase.REPLY:
                 return _reply(turn)
         return rng.choice(turn.moves)
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def crafty(turn: Turn[View]) -> str:

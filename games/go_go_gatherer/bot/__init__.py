@@ -9,11 +9,11 @@ and mixes random commands with the answer to a rival who steers alone. `hard` mi
 a small purse on a habit that the rival has shown (reading.py).
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from tabletop.bots import Turn
-from tabletop.bots.network import Duel, Labelled
+from tabletop.bots.network import Duel
 from tabletop.engine.chance import draw
 
 from ..rules import CHOICES, COMMANDS, GOODS, WISHES, Phase, State, View, favoured, heading, met
@@ -63,6 +63,10 @@ def _free_decoy(view: View) -> bool:
 
 
 class GameBrain(Duel[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    lead = staticmethod(sight.lead)
+
     labels = (*COMMANDS, *CHOICES)
     traits = 7
     pace = 15_000
@@ -90,17 +94,8 @@ class GameBrain(Duel[State, View]):
         leaning = lean(view.villages, view.homes[turn.seat], turn.seat, view.past, view.facing, view.rows)
         return BY_TURN[leaning.command] if turn.rng.random() < leaning.stake else turn.rng.choice(COMMANDS)
 
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
     def truths(self, state: State) -> list[float]:
         return [sight.lead(state) * (-1 if state.actor else 1)]
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         view = turn.view

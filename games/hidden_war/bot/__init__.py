@@ -2,13 +2,13 @@
 Hard plays what self-play found for the whole match, from the cards seen and the piles (sight.py).
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from tabletop.bots import Turn
-from tabletop.bots.network import Labelled, Trained
+from tabletop.bots.network import Trained
 from tabletop.bots.solver import STRATEGY_FILE, Strategy, read_strategy, solve
 from tabletop.engine.chance import draw
 from tabletop.engine.words import signed
@@ -21,6 +21,11 @@ ITERATIONS = 150_000
 
 
 class GameBrain(Trained[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = (
         *(f"{verb} {rank}" for verb in ("play", "claim") for rank in RANKS),
         "challenge",
@@ -43,18 +48,6 @@ class GameBrain(Trained[State, View]):
         if said and not _unseen(view)[said[-1]]:
             return CHALLENGE
         return _move(turn, draw(self._table[situation(view.trick.cards[turn.seat], *said)], turn.rng))
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         view, said = turn.view, _said(turn.view)

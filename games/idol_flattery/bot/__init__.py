@@ -13,7 +13,7 @@ from math import log
 
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed, rate
-from tabletop.bots.network import Duel, Labelled
+from tabletop.bots.network import Duel
 from tabletop.engine.chance import shuffled
 
 from ..rules import OPENING, Bid, Phase, Round, State, View, claiming
@@ -48,6 +48,11 @@ class World:
 
 
 class GameBrain(Duel[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = sight.LABELS
     traits = 12
     pace = 25_000
@@ -94,18 +99,6 @@ class GameBrain(Duel[State, View]):
         else:
             values = {claiming(claim): won for claim, won in _raises(view, "", worlds, rival).items()}
         return mixed(values, TEMPERATURE, turn.rng)
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

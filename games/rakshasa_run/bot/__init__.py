@@ -10,7 +10,7 @@ from functools import partial
 
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
-from tabletop.bots.network import Labelled, Trained
+from tabletop.bots.network import Trained
 
 from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
 from ..rules.course import BLOCK, HIDDEN
@@ -113,6 +113,11 @@ def _always_peek(turn: Turn[View]) -> str:
 
 
 class GameBrain(Trained[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = sight.LABELS
     traits = 9
     stakes = 0.6
@@ -126,18 +131,6 @@ class GameBrain(Trained[State, View]):
 
     def medium(self, turn: Turn[View]) -> str:
         return _by_rates(SOUND_LIES, SOUND_CHALLENGES, turn)
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def seemly(self, view: View, moves: Sequence[str]) -> Sequence[str]:
         """It tells no lie that no form could make good."""

@@ -8,7 +8,7 @@ from itertools import accumulate, product
 
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
-from tabletop.bots.network import Labelled, Trained
+from tabletop.bots.network import Trained
 
 from ..rules import DECKS, HAND, POSITIONS, State, View
 from . import sight
@@ -21,6 +21,11 @@ Worth = list[float]  # of one position, by one's own sum there
 
 
 class GameBrain(Trained[State, View]):
+    features = staticmethod(sight.features)
+    labelled = staticmethod(sight.labelled)
+    truths = staticmethod(sight.truths)
+    lead = staticmethod(sight.lead)
+
     labels = sight.LABELS
     traits = 9
     stakes = 0.5
@@ -34,18 +39,6 @@ class GameBrain(Trained[State, View]):
 
     def medium(self, turn: Turn[View]) -> str:
         return _place(turn, _worths(turn))
-
-    def features(self, view: View) -> list[float]:
-        return sight.features(view)
-
-    def labelled(self, view: View, moves: Sequence[str]) -> Labelled:
-        return sight.labelled(view, moves)
-
-    def truths(self, state: State) -> list[float]:
-        return sight.truths(state)
-
-    def lead(self, state: State) -> float:
-        return sight.lead(state)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
