@@ -102,7 +102,7 @@ class App(Manager):
         self.step(events, now)
         if self._left:
             self.speaker.ready()  # as a scene opens, and not at the first card
-        if self._left >= (1 if idle else _MOST_LEFT):
+        if self._left >= (1 if idle and self.scene.stage.opening else _MOST_LEFT):
             self.reclaim()
         self.draw()
         while time.perf_counter() < until and (scene := self._preparing()):

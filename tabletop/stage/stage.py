@@ -95,7 +95,7 @@ class Stage:
         if self.waiting:
             while self._awaited and not orders.owes(self._awaited[-1], self.viewer):
                 self._awaited.pop()
-            if self._opening and len(self._awaited) > 1 and orders.owes(self._awaited[-2], self.viewer):
+            if self.opening and len(self._awaited) > 1 and orders.owes(self._awaited[-2], self.viewer):
                 orders.take_over(self._awaited[-1], self.viewer)  # the process works from the other end
             self.waiting = bool(self._awaited) or scribe.busy
             if not self.waiting:
@@ -103,7 +103,7 @@ class Stage:
         return not self._blocked
 
     @property
-    def _opening(self) -> bool:
+    def opening(self) -> bool:
         """Whether this is a whole scene with no frame drawn yet, so that the loop has nothing else to do."""
         return self.clothed and self._settled_for is None
 

@@ -96,6 +96,20 @@ def test_the_window_helps_to_paint_a_table_that_is_opening(driver):
     assert sprites.cache.painted > painted
 
 
+@pytest.mark.parametrize("opened", [False, True])
+def test_memory_is_collected_while_a_table_waits_to_open_and_never_in_play(driver, monkeypatch, opened):
+    app, collected = driver.app, []
+    monkeypatch.setattr(app, "reclaim", lambda: collected.append(app.scene))
+    driver.sit("hidden-war", "human,easy")
+    if opened:
+        show(app)
+    collected.clear()
+    monkeypatch.setattr(type(orders), "backlog", 99)
+    app.held = True
+    app.turn([], app.now)
+    assert collected == ([] if opened else [app.scene])
+
+
 def test_a_piece_that_changes_under_its_halo_has_the_new_halo_ordered_too(driver):
     driver.scene.preparing, driver.scene.late = None, []
     driver.scene.anticipate = lambda: None
