@@ -160,9 +160,8 @@ def _course(table: Table, view: View) -> None:
                 origin=origin,
             )
         peeked = slot < len(course.cards) and course.was_peeked(slot) and not course.is_up(slot)
-        table.put(
-            f"number {slot}", Tag(str(slot + 1), "eye" if peeked else "", points=12), shifted(at, -30, -54)
-        )
+        number = Tag(str(slot + 1), "eye" if peeked else "", points=12)
+        table.put(f"number {slot}", number, shifted(at, 0, -54))  # the corner is for the mark of a change
 
 
 def _spent(table: Table, view: View) -> None:

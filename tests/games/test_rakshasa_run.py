@@ -1,6 +1,7 @@
 from random import Random
 
 import tabletop
+from tabletop.checks.driver import Driver
 from tests.matches import heard, play, played, seen
 
 GAME = "rakshasa-run"
@@ -66,3 +67,14 @@ def test_medium_bluffs_at_times_and_always_challenges_a_third_power():
 def test_hard_lies_but_never_about_a_third_power():
     assert "claim" in answers("hard", f"{BLOCK}, form ant")
     assert set(answers("hard", f"{BLOCK}, form swan, claim, allow, claim, allow, flip")) == {"skirt"}
+
+
+def test_the_mark_of_a_change_covers_no_slots_number():
+    driver = Driver.at_table(played(GAME, f"{BLOCK}, form swan, {SKIRTED}, {BLOCK}"), "easy,human")
+    driver.until_move()
+    marks, numbers = (
+        [piece.box for key, piece in driver.layout.pieces.items() if key.startswith(kind)]
+        for kind in ("changed ", "number ")
+    )
+    assert marks
+    assert not [number for number in numbers for mark in marks if number.meets(mark)]
