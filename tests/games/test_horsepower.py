@@ -1,13 +1,17 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import cycle, product
+from math import inf
+from random import Random
+from statistics import fmean
 
 import pygame
 import pytest
 
 import tabletop
 from tabletop.checks.driver import Driver
-from tabletop.games.horsepower.bot import aiming
+from tabletop.games.horsepower.bot import HANDS, aiming
+from tabletop.games.horsepower.bot.study import studied
 from tabletop.games.horsepower.rules import HIDDEN, LAST_SHOT, Phase
 from tabletop.games.horsepower.rules.flight import FINE, Court, Throw, fly
 from tabletop.games.horsepower.rules.shots import DISTANCES, RATINGS, SHOTS, WINDS, court_for
@@ -159,6 +163,28 @@ def test_in_double_overtime_the_first_ball_in_wins():
     )
     play(match, ", ".join(f"line {line.angle}, pull {round(line.power)}" for line in (slow, fast)))
     assert seen(play(match, "wobble 0, wobble 0"), None).won == ((), ("the-granny",))
+
+
+def tosses(court, line, rng):
+    """The ticks that each of many throws by hard's hand takes to go in, or `inf` for a miss."""
+    for _ in range(300):
+        angle = aiming.thrown_angle(court, line, HANDS["hard"], rng)
+        flight = fly(court, Throw(angle, aiming.thrown_power(court, line, HANDS["hard"], rng)))
+        yield len(flight.path) if flight.sunk else inf
+
+
+def test_hard_finds_an_aim_that_forgives_its_shake_and_still_misses():
+    court, rng = court_for("no-look-skipper", 400, 0), Random(0)
+    aims = aiming.safest(court), studied(court, HANDS["hard"], 0, 6)
+    plain, better = (fmean(ticks < inf for ticks in tosses(court, aim, rng)) for aim in aims)
+    assert plain + 0.1 < better < 0.8
+
+
+def test_in_double_overtime_hard_aims_to_be_in_before_the_quickest_plain_line():
+    court, rng = court_for("cannonball", 400, 0), Random(0)
+    aims = studied(court, HANDS["hard"], 1, 6), aiming.quickest(court)
+    races = list(zip(*(tosses(court, aim, rng) for aim in aims), strict=True))
+    assert sum(ours < theirs for ours, theirs in races) > 1.3 * sum(ours > theirs for ours, theirs in races)
 
 
 def test_three_of_a_symbol_win_and_after_the_last_shot_the_most_alike_and_then_the_most_cards():

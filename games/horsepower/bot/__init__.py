@@ -1,8 +1,9 @@
-"""Bots for Horsepower. All three aim as a person does (aiming.py), with a steadier hand at each level.
+"""Bots for Horsepower. All three miss their aim as a person does, with a steadier hand at each level.
 
-Easy calls whichever shot looks easiest. Medium calls the shot that does most for its own symbols. Hard also
-keeps away from cards that a rival needs, sets the condition that hurts an unsteady hand most, and in double
-overtime throws for speed.
+Easy calls whichever shot looks easiest. Medium calls the shot that does most for its own symbols. Both take
+the plain line with the most room (aiming.py). Hard also keeps away from cards that a rival needs, and sets
+the condition that hurts an unsteady hand most. It studies the whole court for the aim that best survives its
+own shake (study.py), and in double overtime for the one that is likeliest to be in first.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,13 +12,16 @@ from functools import partial
 from tabletop.bots import Brain, Turn
 
 from ..rules import TO_WIN, VERBS, VOLLEY, Phase, State, View, tally
+from ..rules.flight import Throw
 from ..rules.shots import SHOTS, court_for
 from . import aiming
-from .aiming import Hand
+from .aiming import Hand, Line
 from .reasons import reason
+from .study import studied
 
 HANDS = {"easy": Hand(4.2, 9.0), "medium": Hand(2.6, 5.6), "hard": Hand(1.6, 3.4)}
 THREAT = 0.4  # what a rival's gain weighs against one's own
+LOOKS = 6  # aims that hard looks at closely
 
 
 class GameBrain(Brain[State, View]):
@@ -31,9 +35,13 @@ class GameBrain(Brain[State, View]):
         return _play(HANDS["medium"], lambda view, shot: _gain(view, view.actor, shot), turn)
 
     def hard(self, turn: Turn[View]) -> str:
-        if turn.view.phase is Phase.CONDITION:
-            return f"condition {max(_conditions(turn), key=partial(_difficulty, turn.view))}"
-        return _play(HANDS["hard"], _net_gain, turn, races=True)
+        view, hand = turn.view, HANDS["hard"]
+        if view.phase is Phase.PICK:
+            return f"pick {max(view.row, key=partial(_net_gain, view))}"
+        if view.phase is Phase.CONDITION:
+            return f"condition {max(_conditions(turn), key=partial(_difficulty, view))}"
+        racers = len(view.contest.throwers) - 1 if view.contest.stage == VOLLEY else 0
+        return _throw(turn, studied(view.court, hand, racers, max(1, round(LOOKS * turn.effort))), hand)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, move)
@@ -53,11 +61,15 @@ def _play(hand: Hand, worth: Callable[[View, str], float], turn: Turn[View], rac
     if view.phase is Phase.CONDITION:
         suggested = [name for name in SHOTS[view.contest.shot].suggests if name in _conditions(turn)]
         return f"condition {rng.choice(suggested)}"
-    court, volley = view.court, view.contest.stage == VOLLEY
-    line, (aim, pull) = (aiming.quickest if races and volley else aiming.safest)(court), VERBS[volley]
+    sight = aiming.quickest if races and view.contest.stage == VOLLEY else aiming.safest
+    return _throw(turn, sight(view.court), hand)
+
+
+def _throw(turn: Turn[View], line: Line | Throw, hand: Hand) -> str:
+    view, (aim, pull) = turn.view, VERBS[turn.view.contest.stage == VOLLEY]
     if view.phase is Phase.ANGLE:
-        return f"{aim} {aiming.thrown_angle(court, line, hand, rng)}"
-    return f"{pull} {aiming.thrown_power(court, line, hand, rng)}"
+        return f"{aim} {aiming.thrown_angle(view.court, line, hand, turn.rng)}"
+    return f"{pull} {aiming.thrown_power(view.court, line, hand, turn.rng)}"
 
 
 def _conditions(turn: Turn[View]) -> list[str]:

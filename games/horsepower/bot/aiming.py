@@ -62,11 +62,11 @@ def quickest(court: Court) -> Line:
     return min((line for line in lines(court) if line.room >= least), key=lambda line: line.ticks)
 
 
-def thrown_angle(court: Court, line: Line, hand: Hand, rng: Random) -> int:
+def thrown_angle(court: Court, line: Line | Throw, hand: Hand, rng: Random) -> int:
     return max(court.lowest, min(court.highest, round(rng.gauss(line.angle, hand.hindered(court).angle))))
 
 
-def thrown_power(court: Court, line: Line, hand: Hand, rng: Random) -> int:
+def thrown_power(court: Court, line: Line | Throw, hand: Hand, rng: Random) -> int:
     """For the angle that was meant: nobody feels their own error until the ball has gone."""
     return max(court.softest, min(POWERS[-1], round(rng.gauss(line.power, hand.hindered(court).power))))
 

@@ -12,8 +12,8 @@ def reason(view: View, text: str) -> str:
         return "Of these conditions, it does most to shake a hand or to shrink the target."
     if view.phase is not Phase.PICK:
         if view.contest.stage == VOLLEY:
-            return "The first ball in wins, so take the quickest line that leaves some room for error."
-        return "This is the most forgiving line: a little too much or too little power still goes in."
+            return "The first ball in wins, and this line best trades speed against room for error."
+        return "This line, with any rebound on the way, is about the most forgiving of an unsteady hand."
     shot = parse(text).words[0]
     if view.actor in would_win(view.won, shot):
         return "This card would give you three of a symbol, and the match."
