@@ -240,6 +240,12 @@ def test_hard_pays_for_the_tens_that_take_a_full_bank():
     assert move.count("10") >= 2
 
 
+def test_in_a_duel_hard_plays_for_the_star_long_before_it_scores():
+    state = rolled("9 9 10 k k", ACES, sheriff=1)
+    turns = (Turn(state.view(0), state.moves(), Random(seed)) for seed in range(3))
+    assert all("k" in decide(GAME, "hard", turn).split() for turn in turns)
+
+
 @pytest.mark.parametrize("card", ["dynamite", "piano"])
 def test_a_later_seat_that_may_hold_a_trick_waits_its_turn(card):
     assert list(rolled(ACES, NINES, hands=[card, "farm"]).together()) == [0, 1]

@@ -1,4 +1,9 @@
-"""Easy collects dice alike. Medium weighs the prizes. Hard also reads the rivals' dice and plans ahead."""
+"""The bots of Poker Gulch.
+
+Easy collects dice alike. Medium weighs the prizes. Hard also reads the rivals' dice, expects them to chase
+the richest places, and plans some rolls ahead. It values a place for the rest of the match, and so fights
+for the star, which wins ties, and for the town hall and the saloon.
+"""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -24,8 +29,10 @@ from ..rules.dice import (
     read,
 )
 from ..rules.town import FEE, HALL, SALOON, SHOP, Phase, View, leaders
-from .appraisal import DOLLAR, Outlook, alike, card_value, loot, prizes, rounds_left
+from .appraisal import DOLLAR, Outlook, alike, card_value, loot, prizes, rounds_left, stakes
 from .reasons import reason
+
+Appraisal = Callable[[View, int], list[list[float]]]
 
 GLANCE, STUDY = 30, 64  # samples of the rivals' hands
 WORTH_A_TRICK = 1.2
@@ -62,6 +69,8 @@ class GameBrain(Brain[State, View]):
         return _planned(turn, GLANCE, reading=False)
 
     def hard(self, turn: Turn[View]) -> str:
+        if turn.view.phase is Phase.JUDGE:
+            return _in_town(turn, stakes)
         return _planned(turn, STUDY, reading=True)
 
     def reason(self, turn: Turn[View], move: str) -> str:
@@ -137,10 +146,10 @@ def _planned(turn: Turn[View], samples: int, reading: bool) -> str:
     return next((move for move in wagers if move in turn.moves), keeping(dice))
 
 
-def _stake(view: View, seat: int) -> float:
+def _stake(view: View, seat: int, appraise: Appraisal = prizes) -> float:
     """What the place in dispute is worth to a seat."""
     face = ACE if view.place == HALL else view.place
-    return prizes(view, seat)[view.place][view.kept[seat].count(face)]
+    return appraise(view, seat)[view.place][view.kept[seat].count(face)]
 
 
 def _bribe(view: View) -> int:
@@ -155,7 +164,7 @@ def _bribe(view: View) -> int:
     return needed if needed <= most else 0
 
 
-def _in_town(turn: Turn[View]) -> str:
+def _in_town(turn: Turn[View], appraise: Appraisal = prizes) -> str:
     view, me = turn.view, turn.seat
     if view.phase is Phase.BRIBE:
         return f"offer {_bribe(view)}"
@@ -176,6 +185,8 @@ def _in_town(turn: Turn[View]) -> str:
         seat = move.numbers[0]
         if move.verb == "rob":
             return loot(view, seat, view.kept[me].count(SALOON)) + view.points(seat) / 20
-        return _stake(view, me) if seat == me else view.bribes[seat] * DOLLAR - view.points(seat) / 100
+        return (
+            _stake(view, me, appraise) if seat == me else view.bribes[seat] * DOLLAR - view.points(seat) / 100
+        )
 
     return max(turn.moves, key=value)

@@ -1,7 +1,7 @@
 """What a hand of dice is worth in points, and what part of one is worth with some rolls still to come."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from math import prod
@@ -11,16 +11,25 @@ from statistics import fmean
 from typing import TypeVar
 
 from ..rules.cards import BACKS, CARDS, DEED_BACK, DOG, DYNAMITE, STORE_BACK, STORE_DECK, TAB, without, worth
-from ..rules.dice import ACE, FACES, HAND, Dice, joined, parts, strength
-from ..rules.town import FEE, HALL, SHOP, STAR, View, deeds_due
+from ..rules.dice import ACE, FACES, HAND, KING, Dice, joined, parts, strength
+from ..rules.town import FEE, HALL, JAIL, SALOON, SHOP, STAR, View, deeds_due
 
 C = TypeVar("C", int, tuple[int, ...])  # a claim to a place
+Leanings = tuple[float, ...]  # for each face, how many dice more it counts as
+EVEN: Leanings = (0.0,) * len(FACES)
 
 DOLLAR = 0.6  # half a point, and a little for the dice that it can buy
 TRICK = 1.5
 UNKNOWN = {DEED_BACK: 3.0, STORE_BACK: 3.5}
 NUGGETS_A_ROUND, DEEDS_A_ROUND = 1.9, 1.5
 FURTHEST = 3  # rolls looked ahead
+TIES = {
+    False: (0.15, 0.3),
+    True: (0.05, 0.15),
+}  # won without the star, by `reading`: in a duel, and with more
+# What `stakes` makes of a prize, as tuned by play. Those for the saloon and the star are for one rival.
+SHOP_WEIGHT, HALL_WEIGHT, SALOON_EXTRA, STAR_EXTRA = 0.8, 1.5, 0.6, 4.0
+GREED = 0.3  # how many dice alike a rival would give up for a point of a place's worth
 
 
 @cache
@@ -109,14 +118,31 @@ def prizes(view: View, seat: int) -> list[list[float]]:
     ]
 
 
+def stakes(view: View, seat: int) -> list[list[float]]:
+    """The prizes, with what they do for the rest of the match: above all, a sheriff wins the ties to come."""
+    worths, rivals = prizes(view, seat), len(view.money) - 1
+    for place, weight in (SHOP, SHOP_WEIGHT), (SALOON, 1 + SALOON_EXTRA / rivals), (HALL, HALL_WEIGHT):
+        worths[place] = [weight * prize for prize in worths[place]]
+    ties = STAR_EXTRA / rivals * min(1, rounds_left(view) / 4)
+    worths[JAIL] = [star + ties for star in worths[JAIL]]
+    return worths
+
+
+def _leanings(worths: list[list[float]]) -> Leanings:
+    """How much a seat is drawn to each face, by what a pair would win. Aces alone seldom take the hall."""
+    return tuple(GREED * worths[face][2] / (2 if face == ACE else 1) for face in FACES)
+
+
 @lru_cache(maxsize=16384)
-def alike(kept: Dice, cup: Dice, money: int) -> Dice:
+def alike(kept: Dice, cup: Dice, money: int, leanings: Leanings = EVEN) -> Dice:
     """The plain way to play: the dice of the face that there is most of, as many as can be paid for."""
-    face = max(cup, key=lambda face: (kept.count(face) + cup.count(face), face))
+    face = max(cup, key=lambda face: (kept.count(face) + cup.count(face) + leanings[face], face))
     return (face,) * min(cup.count(face), money + 1)
 
 
-def play_out(view: View, rng: Random, reading: bool) -> tuple[int, dict[int, Dice]]:
+def play_out(
+    view: View, rng: Random, reading: bool, leanings: Mapping[int, Leanings]
+) -> tuple[int, dict[int, Dice]]:
     """How the rivals might finish: the choices that they leave after this one, and their hands."""
     hands = {seat: dice if reading else () for seat, dice in enumerate(view.kept) if seat != view.actor}
     money, choices = list(view.money), -1
@@ -124,7 +150,9 @@ def play_out(view: View, rng: Random, reading: bool) -> tuple[int, dict[int, Dic
         choices += 1
         for seat, dice in hands.items():
             cup = rng.choice(_throws(HAND - len(dice)))
-            more = alike(dice, cup, HAND if TAB in view.laid[seat] else min(HAND, money[seat]))
+            more = alike(
+                dice, cup, HAND if TAB in view.laid[seat] else min(HAND, money[seat]), leanings[seat]
+            )
             hands[seat], money[seat] = joined(dice, more), max(0, money[seat] - len(more) + 1)
     return choices, {seat: joined(d, rng.choice(_throws(HAND - len(d)))) for seat, d in hands.items()}
 
@@ -132,32 +160,37 @@ def play_out(view: View, rng: Random, reading: bool) -> tuple[int, dict[int, Dic
 class Outlook:
     """The worth of the actor's dice against a sample of the rivals' hands.
 
-    With `reading`, the sample grows from the dice that they have kept, and what they win counts as a loss.
+    With `reading`, the sample grows from the dice that they have kept, toward the places that are worth most
+    to them. Each place is then judged by its `stakes`, and what a rival wins counts as a loss.
     """
 
     def __init__(self, view: View, rng: Random, samples: int, reading: bool) -> None:
         me, rivals = view.actor, len(view.money) - 1
-        games = [play_out(view, rng, reading) for _ in range(samples)]
+        theirs = {seat: (stakes if reading else prizes)(view, seat) for seat in range(rivals + 1)}
+        self.mine = theirs.pop(me)
+        leanings = {seat: _leanings(worths) if reading else EVEN for seat, worths in theirs.items()}
+        games = [play_out(view, rng, reading, leanings) for _ in range(samples)]
         self.choices = Counter(min(FURTHEST, choices) if reading else 1 for choices, _ in games)
         self.kept, self.samples = view.kept[me], samples
-        self.mine = prizes(view, me)
-        theirs = {seat: prizes(view, seat) for seat in games[0][1]}
         self.spite = reading / rivals
-        self.tie = 0.9 if view.sheriff == me else 0.15 if rivals == 1 else 0.3
+        self.tie = 0.9 if view.sheriff == me else TIES[reading][rivals > 1]
         self.places = []  # for each face and each number of it: the chance of the place, and its worth
         for face in range(HALL):
             tops = Counter(max((d.count(face), seat) for seat, d in hands.items()) for _, hands in games)
             claims = [(top, theirs[seat][face][top] * (top > 0), n) for (top, seat), n in tops.items()]
             self.places.append([self._contest(n, self.mine[face][n], claims) for n in range(HAND + 1)])
+        if reading:  # with no king on the table, the sheriff keeps the star
+            kingless = fmean(all(KING not in dice for dice in hands.values()) for _, hands in games)
+            star = self.mine[JAIL][0] * (1 if view.sheriff == me else -self.spite)
+            self.places[JAIL][0] = 0.0, self.places[JAIL][0][1] + kingless * star
         halls = Counter(
             max((strength(d), theirs[seat][HALL][d.count(ACE)]) for seat, d in hands.items())
             for _, hands in games
         )
         self.halls = [(top, prize, n) for (top, prize), n in halls.items()]
         swing = 1 + self.spite
-        others = [seat for seat in range(rivals + 1) if seat != me]
-        fees = sum(min(FEE, view.money[seat]) for seat in others) * DOLLAR * swing
-        gold = sum(view.nuggets[seat] > 0 for seat in others) * swing
+        fees = sum(min(FEE, view.money[seat]) for seat in theirs) * DOLLAR * swing
+        gold = sum(view.nuggets[seat] > 0 for seat in theirs) * swing
         self.cures = (0.5, 0.5, self.mine[SHOP][1], self.mine[SHOP][1], fees, gold)
         self.dollar = 0 if TAB in view.laid[me] else DOLLAR + 0.3 * (view.money[me] < 3)
         self.spare = HAND if TAB in view.laid[me] else view.money[me] // 2
