@@ -236,3 +236,19 @@ def test_an_encounter_says_whether_it_brings_a_medal_nearer():
     give(match, 0, prizes=("butterfly",))
     assert "no medal" in worth(seen(match, 0), "ladybird")
     assert "Little Hunter" in worth(seen(match, 0), "goldfish")
+
+
+@pytest.mark.parametrize(
+    ("story", "skill"), [("blossom", "agility"), ("festival", "charm"), ("snow", "agility")]
+)
+def test_hard_starts_with_the_skill_that_suits_the_story(story, skill):
+    match = play(tabletop.Match("kyoto-kitten", 2, {"story": story}, 0), CITY)
+    assert {tabletop.bot("hard", seed).choose(match.view(0)) for seed in range(4)} == {f"choose {skill}"}
+
+
+@pytest.mark.parametrize(("day", "eats"), [(1, False), (DAYS - 1, True)])
+def test_hard_saves_a_treat_early_and_spends_it_late(day, eats):
+    match = street("b6", showing={"b6": "puddle"})
+    match._state.turn = match._state.turn._replace(day=day)
+    turn = Turn(seen(play(match, "try, roll 1"), 0), match.moves(), Random(0))
+    assert (decide(match.game, "hard", turn) == "reroll") == eats

@@ -10,7 +10,7 @@ from tabletop.engine.maps import spaces
 from ..rules.city import GRID, QUARTER_OF, SUMMIT, quarter_cells
 from ..rules.encounters import AGILITY, COURAGE, ENCOUNTERS
 from ..rules.kitten import PRIZES_A_POINT, Kitten, shoo_chance
-from ..rules.view import DAYS, STEPS, View
+from ..rules.view import DAYS, FIRST, STEPS, View
 
 NOWHERE = -1
 TOP = 4  # the bit, after those of the four quarters, for having stood on the pagoda
@@ -24,9 +24,13 @@ class Temper:
     """What a bot cares for. The figures are in points."""
 
     medals: float = 1.0
+    rivalry: float = 0.0  # added to a medal that nobody has yet, and taken from any other
     lesson: float = 0.0
     treat: float = 0.3
+    thrift: float = 0.0  # added to a treat at first, and less with each day that goes
+    rerolls: int = 1  # how many it foresees on one try
     patience: float = 0.0  # what is left of a gain for each day that it is away
+    reach: float = 0.97  # and for each step
     learns: bool = False  # whether it sees what a failure is worth
 
 
@@ -35,7 +39,10 @@ class Planner:
         self.view, self.temper, self.seat = view, temper, view.actor
         self.me, self.city, self.days = view.kittens[self.seat], view.city, DAYS - view.turn.day
         self.blocked = view.blocked(self.seat)
-        self.points = [temper.medals * view.medal_points(index) for index in range(len(self.me.medals))]
+        self.points = [
+            temper.medals * points + (temper.rivalry if points == FIRST else -temper.rivalry)
+            for points in map(view.medal_points, range(len(self.me.medals)))
+        ]
         self._worths: dict[Kitten, float] = {}
         self._values: dict[tuple[int, int, int | None, int], float] = {}
         self._pulls: dict[int, list[tuple[float, int]]] = {}
@@ -53,7 +60,8 @@ class Planner:
         for move in moves:
             if move in ("try", "reroll"):
                 key = dict(view.face_up)[here]
-                gain = self._attempt(self.me.fed(-(move == "reroll")), key, view.need(key, here), 1)
+                kitten = self.me.fed(-(move == "reroll"))
+                gain = self._attempt(kitten, key, view.need(key, here), self.temper.rerolls)
                 worths[move] = gain + self._value(here, view.turn.steps, here, been), 8
             elif move.startswith("shoo"):
                 worths[move] = self._shoo(view.kittens[int(move[-1])]) + onward, 0
@@ -69,7 +77,8 @@ class Planner:
                 worth += CARRIED * (self._medals(kitten.rested(0)) - worth)
             ahead = self.days / DAYS
             worth += self.temper.lesson * sum(kitten.lessons) * (ahead + 0.05)
-            self._worths[kitten] = worth + self.temper.treat * min(kitten.treats, self.days) ** 0.85
+            treat = self.temper.treat + self.temper.thrift * ahead
+            self._worths[kitten] = worth + treat * min(kitten.treats, self.days) ** 0.85
         return self._worths[kitten]
 
     def _medals(self, kitten: Kitten) -> float:
@@ -96,7 +105,7 @@ class Planner:
     def _tried(self, key: str, cell: int) -> float:
         need = self.view.need(key, cell)
         if (key, need) not in self._tries:
-            self._tries[key, need] = self._attempt(self.me, key, need, 1)
+            self._tries[key, need] = self._attempt(self.me, key, need, self.temper.rerolls)
         return self._tries[key, need]
 
     def _shoo(self, rival: Kitten) -> float:
@@ -145,10 +154,10 @@ class Planner:
     def _rest(self, cell: int, spent: int) -> float:
         """The worth of ending the turn on a space, having tried the encounter on another."""
         if cell not in self._pulls:
-            far, patience = self.city.map.distances[cell], self.temper.patience
+            far, temper = self.city.map.distances[cell], self.temper
             waits = ((max(1, -(-far[spot] // STEPS)), spot, lure) for spot, lure in self._lures.items())
             pulls = (
-                (lure * patience**days * 0.97 ** far[spot], spot)
+                (lure * temper.patience**days * temper.reach ** far[spot], spot)
                 for days, spot, lure in waits
                 if days <= self.days
             )

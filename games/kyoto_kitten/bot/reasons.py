@@ -4,7 +4,7 @@ from tabletop.engine import parse
 from tabletop.engine.words import listed
 
 from ..rules.city import GRID, QUARTER_OF, SUMMIT
-from ..rules.encounters import COURAGE, ENCOUNTERS, SKILLS
+from ..rules.encounters import AGILITY, COURAGE, ENCOUNTERS, SKILLS
 from ..rules.kitten import shoo_chance
 from ..rules.view import View
 
@@ -13,7 +13,7 @@ def reason(view: View, text: str) -> str:
     move, me = parse(text), view.kittens[view.actor]
     match move.verb:
         case "choose":
-            return "The four skills are worth about the same, so any will do."
+            return _of_a_talent(view, SKILLS.index(move.words[0]))
         case "try" | "reroll":
             return f"You have {_prospect(view, me.at)}."
         case "shoo":
@@ -34,6 +34,12 @@ def reason(view: View, text: str) -> str:
     if view.turn.tried:
         return "It leaves you well placed for tomorrow's encounters."
     return "It brings you nearer to the encounters that would do most for your medals."
+
+
+def _of_a_talent(view: View, skill: int) -> str:
+    if skill == AGILITY and not view.story.parades:
+        return "One of this story's medals takes a climb, and every climb is a roll on agility."
+    return f"A d6 wins more of the encounters that ask for {SKILLS[skill]}, and they count toward medals."
 
 
 def _prospect(view: View, cell: int) -> str:
