@@ -10,6 +10,7 @@ from tabletop.bots import Turn
 from tabletop.bots.levels import decide
 from tabletop.checks.driver import Driver
 from tabletop.games.subdivision import GAME
+from tabletop.games.subdivision.bot.plans import advantage
 from tabletop.games.subdivision.layout.advice import advised
 from tabletop.games.subdivision.layout.boards import tile_tip
 from tabletop.games.subdivision.rules.site import BARE, MAP, built, finished, in_a_set, network, placings
@@ -311,7 +312,7 @@ def test_easy_forgets_which_site_is_behind_and_medium_does_not():
 
 
 @pytest.mark.parametrize(("mine", "ends"), [(30, True), (0, False)])
-def test_hard_builds_on_the_last_centre_only_when_it_leads(mine, ends):
+def test_hard_builds_on_the_last_centre_only_when_it_is_in_the_running(mine, ends):
     cells = built(road("d1", "d2"), CELL["d3"], 63)
     state = rigged((4, 6), ["comms hub"], ["water hub", "hydro hub"], cells=cells, scores=(20, 15))
     state.boards[SOUTH] = replace(state.boards[SOUTH], cells=road("d4"), scores=(mine, 15))
@@ -319,6 +320,23 @@ def test_hard_builds_on_the_last_centre_only_when_it_leads(mine, ends):
     while state.actor == 0 and not state.stage.closing:
         state.step("sit 4" if state.stage.phase is Phase.CHAIR else chosen("hard", state))
     assert state.stage.closing == ends
+
+
+def test_hard_surveys_a_pair_that_its_bag_can_complete():
+    state = after(rigged((4, 6), ["comms crown", "water bend", "water straight"], ["water hub"]), "sit 4")
+    assert chosen("medium", state).startswith("survey comms")
+    assert chosen("hard", state).startswith("survey water")
+
+
+def test_hard_does_not_pay_with_the_only_tile_that_completes_a_set():
+    state = after(rigged((1, 4), ["water bend", "comms cross"], ["water hub", "water fan"]), "sit 4")
+    assert chosen("medium", state).startswith("pay water")
+    assert chosen("hard", state).startswith("pay comms")
+
+
+def test_hard_counts_a_rich_space_left_to_a_rival_against_a_build():
+    near, far = road("d1", "d7", "d6", "d5"), road("d1", "d7", "d6")
+    assert advantage(near, 2, 0) < advantage(far, 2, 0) < 0
 
 
 def test_the_tuning_figures_cover_the_length_and_each_chair():

@@ -1,6 +1,8 @@
 """Easy forgets every board that it leaves. Medium remembers, and keeps its two sites level.
 
-Hard also plans whole sets, hems rivals in, and finishes the last centre only when it believes that it leads.
+Hard also plans whole sets, so as to leave the rich spaces to itself and not to a rival. It surveys pairs that
+its bag can complete, keeps or shops for the third tile, hurries where a rival is about to build, and puts off
+the last centre while it believes that it is well behind.
 """
 
 from collections.abc import Callable, Mapping
@@ -31,6 +33,7 @@ from .reasons import reason
 
 FADING = 0.7  # how much of what was seen of the heaps still holds a round later
 LOOK = 0.15
+ERRAND = 0.8  # what the office gains when a set waits for a tile that the bag lacks
 WHIM = 0.9  # how far a beginner's fancy may move the worth of a choice
 
 
@@ -108,6 +111,7 @@ def _worth(outlook: Outlook, text: str) -> float:
             len(office.piles[heap])
             - price(office, heap)
             + 0.5 * sum(map(outlook.keeping, office.piles[heap]))
+            + outlook.supplying(office.piles[heap])
         )
     if move.verb == "done":
         return 0
@@ -128,15 +132,14 @@ def _special(outlook: Outlook, site: int, tile: int, hand: tuple[int, ...], trus
     gain = LOOK * (not outlook.final)
     match special(tile):
         case Special.INSPECTION:
-            gain = INSPECTION_POINTS * weights[site]
+            gain = outlook.gain(site, INSPECTION_POINTS)
         case Special.GRANT:
-            gain = GRANT_POINTS * weights[view.scores[1] < view.scores[0]]
+            gain = outlook.gain(view.scores[1] < view.scores[0], GRANT_POINTS)
         case Special.DELIVERY:
             gain = min(DELIVERED, view.supply + 1) * outlook.tile
         case Special.STAKE:
-            gain = (
-                trust * weights[site] * max(outlook.surveying(site, other) for other in rest) - outlook.tile
-            )
+            best = max(outlook.surveying(site, other) for other in rest)
+            gain = outlook.gain(site, trust * best) - outlook.tile
         case Special.COURIER:
             best = max(outlook.surveying(1 - site, other, away=True) for other in rest)
             gain = trust * weights[1 - site] * best - outlook.tile
@@ -158,7 +161,8 @@ def _chair(outlook: Outlook, chair: int) -> float:
             heaps = [heap for heap in heaps_of(chair) if price(office, heap) <= max(1, purse)]
             seen = max(len(office.piles[heap]) - min(purse, price(office, heap)) for heap in heaps)
             gain += (seen - gain) * FADING ** (view.stage.round - view.seen[OFFICE])
-        return min(gain, 1 + view.supply) * outlook.tile * outlook.temper.shopping - toll
+        errand = ERRAND * bool(outlook.stuck)
+        return min(gain, 1 + view.supply) * outlook.tile * outlook.temper.shopping + errand - toll
     if len(bag) <= taken:
         waiting = chair not in PLAYS and not short_of_a_set(view.surveys[room])
         return PER_TILE * outlook.weights[room] * waiting - toll - 0.1
@@ -172,7 +176,7 @@ def _chair(outlook: Outlook, chair: int) -> float:
         ]
         return outlook.temper.specials * _best_drawn(gains, PLAYS[chair]) - toll
     gains = [rough.surveying(room, tile) for tile in bag]
-    return outlook.weights[room] * _best_drawn(gains, 1) - outlook.tile - toll
+    return outlook.gain(room, _best_drawn(gains, 1)) - outlook.tile - toll
 
 
 def _best_drawn(gains: list[float], picks: int) -> float:

@@ -6,12 +6,27 @@ from functools import cached_property, lru_cache
 from itertools import islice
 from math import exp
 
-from ..rules.site import BARE, MAP, SET, Cells, built, finished, in_a_set, openings, placings, turns, walls_in
-from ..rules.tiles import NO_BACK, NO_FRONT, Special, front_up, laid, service, shape, special
-from ..rules.view import NORTH, ROUNDS, SITES, View, without
+from ..rules.site import (
+    BARE,
+    MAP,
+    SET,
+    VALUES,
+    Cells,
+    built,
+    finished,
+    in_a_set,
+    openings,
+    placings,
+    turns,
+    walls_in,
+)
+from ..rules.tiles import NO_BACK, NO_FRONT, Special, back_up, front_up, laid, service, shape, special
+from ..rules.view import NORTH, ROUNDS, SITES, SOUTH, View, without
 
 PER_TILE = 4.0  # points that a built tile is expected to score
 OPEN_END, WALLED_IN, MOST_ENDS = 0.35, 6.0, 4
+OWN_SPACE, RIVAL_SPACE = 0.4, 1.1  # for each point of the richest space that a set leaves within reach
+RIVAL_ENDS = 0.4  # what a rival's loose ends count, against one's own
 BEAM = (6, 3, 2)
 SHAPE_WORTH = {2: -0.3, 3: 0.0, 4: 0.2, 5: 0.3, 6: 0.1}
 BACK_WORTH = {
@@ -38,27 +53,33 @@ class Temper:
     specials: float = 0.9
     errands: float = 0.8  # how far a survey by special is trusted to come off
     closing: float = 0.5  # the extra worth of the tile that completes a set
-    hurry: float = 0.0  # how far tiles lose their worth as the centres are neared
-    spite: float = 0.0  # the worth of hemming the rivals in
-    ending: float = 0.0  # and of ending the match while in the lead
+    race: float = 0.0  # and more, where a rival is about to build
+    foresight: float = 0.0  # the worth of holding the tile that a surveyed pair needs
+    thrift: float = 0.0  # how far a good special is kept from being surveyed
+    ending: float = 0.0  # the worth of ending the match while in the running
     shrewd: bool = False  # plans whole sets
 
 
 STEADY = Temper()
 SHREWD = Temper(
-    softness=10,
-    credit=0.3,
-    tile=1.4,
-    toll=1.6,
-    shopping=0.6,
-    errands=0.6,
-    closing=1.4,
-    hurry=0.25,
-    spite=0.3,
+    softness=14,
+    credit=0.1,
+    tile=1.8,
+    glut=0.17,
+    toll=2.3,
+    shopping=0.5,
+    specials=0.5,
+    errands=0.4,
+    closing=3.5,
+    race=2.5,
+    foresight=1.1,
+    thrift=0.9,
     ending=12,
     shrewd=True,
 )
-SAFE_LEAD, KEY = 3, 5.0
+KEY = 5.0
+DEFICIT = 6  # the points that a rich last set and the last turn may make up
+PULL = 15  # an end that is wished for draws the work to its site, as if that were so many points lower
 PATIENCE = 18  # the round from which a seat that trails no longer puts the end off
 
 
@@ -79,6 +100,27 @@ def prospects(cells: Cells, players: int, seat: int) -> float:
     return OPEN_END * min(MOST_ENDS, len(ends)) if ends else -WALLED_IN
 
 
+def _richest(cells: Cells, players: int, seat: int) -> int:
+    """The most that a seat's next tile is likely to score."""
+    ends = openings(cells, players, seat)
+    return max(
+        (VALUES[cell] + need.bit_count() for cell, need, ban in ends if ban.bit_count() <= 3), default=0
+    )
+
+
+@lru_cache(maxsize=4096)
+def advantage(cells: Cells, players: int, seat: int) -> float:
+    """What a site leaves open to a seat, less what it leaves to the average rival."""
+    rivals = sum(
+        RIVAL_ENDS * prospects(cells, players, other) + RIVAL_SPACE * _richest(cells, players, other)
+        for other in range(players)
+        if other != seat
+    )
+    return (
+        prospects(cells, players, seat) + OWN_SPACE * _richest(cells, players, seat) - rivals / (players - 1)
+    )
+
+
 @lru_cache(maxsize=2048)
 def best_builds(
     cells: Cells,
@@ -87,12 +129,12 @@ def best_builds(
     survey: tuple[int, ...],
     begun: tuple[int, ...],
     ending: float,
-    spite: float,
+    final: bool,
     open_lines: bool,
 ) -> tuple[float, tuple[int, int, int] | None]:
     """The worth of the best way to finish a set, and its first (tile, cell, turn).
 
-    `ending` is the worth of finishing the site, and `spite` that of each point of the rivals' prospects.
+    `ending` is the worth of finishing the site, and in the `final` turn only the points count.
     """
     ways = [
         (points, tile, cell, turn)
@@ -105,13 +147,10 @@ def best_builds(
     legal = (w for w in ways if not (open_lines and walls_in(cells, players, w[2], laid(w[1], w[3]))))
     ways = list(islice(legal, BEAM[len(begun)])) if ways else []  # only the best few are worth that test
     if not ways:
-        worth = prospects(cells, players, seat) + (ending if ending and finished(cells, players) else 0)
+        worth = 0 if final else advantage(cells, players, seat)
+        worth += ending if ending and finished(cells, players) else 0
         if ending > 0 and (ends := openings(cells, players, seat)):
             worth -= min(MAP.rings[cell] for cell, _, _ in ends)
-        if spite:
-            worth -= spite * sum(
-                prospects(cells, players, other) for other in range(players) if other != seat
-            )
         return worth, None
     if ending < 0:
         ways = [way for way in ways if way[2] != MAP.centre] or ways
@@ -119,7 +158,7 @@ def best_builds(
     for points, tile, cell, turn in ways:
         after, rest = built(cells, cell, laid(tile, turn)), without(survey, tile)
         further = (*begun, service(tile))
-        worth = points + best_builds(after, players, seat, rest, further, ending, spite, open_lines)[0]
+        worth = points + best_builds(after, players, seat, rest, further, ending, final, open_lines)[0]
         if worth > best[0]:
             best = worth, (tile, cell, turn)
     return best
@@ -177,32 +216,43 @@ class Outlook:
             )
             for site in SITES
         )
-        for site in SITES:  # an end that is wished for draws the work to its site
-            if self.temper.ending and self.ending(site) > 0:
-                north, south = (
-                    (north - SAFE_LEAD * 2, south) if site == NORTH else (north, south - SAFE_LEAD * 2)
-                )
+        if self.temper.ending:
+            north, south = north - PULL * (self.ending(NORTH) > 0), south - PULL * (self.ending(SOUTH) > 0)
         urgency = 1 / (
             1 + exp(max(-20, min(20, (north - south) / (1.5 if self.final else self.temper.softness))))
         )
         return urgency, 1 - urgency
 
+    def gain(self, site: int, points: float) -> float:
+        """What points at a site are worth. A planner counts the last ones only up to its other score."""
+        if not (self.final and self.temper.shrewd):
+            return self.weights[site] * points
+        return min(points, max(0, self.view.scores[1 - site] - self.view.scores[site])) + 0.01 * points
+
     @cached_property
     def tile(self) -> float:
         """What one more tile in the bag is worth."""
-        view, temper = self.view, self.temper
-        near = min(
-            1.0 if finished(self.cells[s], view.players) else min(0.8, sum(view.laid[s]) / 9) for s in SITES
-        )
-        return (
-            0.01
-            if self.final
-            else max(0.3, temper.tile - temper.glut * len(view.bag)) * (1 - temper.hurry * near)
-        )
+        return 0.01 if self.final else max(0.3, self.temper.tile - self.temper.glut * len(self.view.bag))
 
     @cached_property
-    def spite(self) -> float:
-        return 0 if self.final else self.temper.spite / (self.view.players - 1)
+    def thirds(self) -> dict[tuple[int, ...], list[int]]:
+        """For each survey that is one short of a set, the tiles in the bag that would complete it."""
+        return {
+            survey: [tile for tile in self.view.bag if in_a_set((*survey, tile))]
+            for survey in (self.view.surveys if self.temper.foresight and not self.final else ())
+            if short_of_a_set(survey) == 1
+        }
+
+    @property
+    def stuck(self) -> list[tuple[int, ...]]:
+        """The surveys that wait for a tile that is not in the bag."""
+        return [survey for survey, tiles in self.thirds.items() if not tiles]
+
+    def supplying(self, heap: Sequence[int]) -> float:
+        """The worth of a heap's fronts for the sets that the bag cannot complete."""
+        fronts = [tile for tile in heap if tile // 8 != NO_FRONT]
+        mended = sum(any(in_a_set((*survey, tile)) for tile in fronts) for survey in self.stuck)
+        return self.temper.foresight * mended
 
     def rival_score(self, rival: int, site: int) -> float:
         """The score as last seen, and a guess for each tile that has been heard built since."""
@@ -219,15 +269,15 @@ class Outlook:
             return self.temper.ending
         board = view.boards[other]
         unseen = sum(view.laid[other]) - (sum(board.laid) if board else 0)
-        if not finished(self.cells[other], view.players) and unseen < 2 * SET:
+        if not finished(self.cells[other], view.players) and unseen < SET:
             return 0
         mine = min(view.scores[site] + PER_TILE * (SET - len(view.begun)), view.scores[other])
         theirs = max(
-            min(self.rival_score(rival, s) + 2.5 * PER_TILE * (view.pegged[s][rival] >= 2) for s in SITES)
+            min(self.rival_score(rival, s) for s in SITES)
             for rival in range(view.players)
             if rival != self.seat
         )
-        return self.temper.ending * (1 if mine > theirs + SAFE_LEAD else -1)
+        return self.temper.ending * (1 if mine > theirs - DEFICIT else -1)
 
     @cached_property
     def keyholes(self) -> dict[int, tuple[int, int]]:
@@ -248,21 +298,31 @@ class Outlook:
 
     def keeping(self, tile: int) -> float:
         """How much better than most a tile is to have."""
-        return merit(tile) + KEY * any(self.is_key(tile, site) for site in self.keyholes)
+        key = any(self.is_key(tile, site) for site in self.keyholes)
+        return merit(tile) + KEY * key + self.temper.foresight * ([tile] in self.thirds.values())
 
     def build(
         self, site: int, survey: tuple[int, ...], begun: tuple[int, ...] = ()
     ) -> tuple[float, tuple[int, int, int] | None]:
         players, open_lines = self.view.players, self.view.edition.open_lines
         return best_builds(
-            self.cells[site], players, self.seat, survey, begun, self.ending(site), self.spite, open_lines
+            self.cells[site], players, self.seat, survey, begun, self.ending(site), self.final, open_lines
         )
 
     def surveying(self, site: int, tile: int, replaced: int | None = None, away: bool = False) -> float:
         """The worth of surveying a tile, in points at that site."""
         survey = (*(old for old in self.view.surveys[site] if old != replaced), tile)
         first_key = [old for old in survey if self.is_key(old, site)] == [tile]
-        return self._progress(site, survey, away) + KEY * first_key
+        return self._progress(site, survey, away) + KEY * first_key + self._leaving(survey)
+
+    def _leaving(self, survey: tuple[int, ...]) -> float:
+        """The worth of what is left in the bag, once the last of these is surveyed."""
+        if self.final or not self.temper.foresight:
+            return 0
+        tile, rest = survey[-1], without(self.view.bag, survey[-1])
+        followed = len(survey) == SET - 1 and any(in_a_set((*survey, other)) for other in rest)
+        missed = not in_a_set(survey) and [tile] in self.thirds.values()
+        return self.temper.foresight * (followed - missed) - self.temper.thrift * merit(back_up(tile))
 
     def _progress(self, site: int, survey: tuple[int, ...], away: bool) -> float:
         tile = survey[-1]
@@ -280,10 +340,12 @@ class Outlook:
             return 0 if self.final else PER_TILE * (0.3 if in_a_set(survey[:-1]) else 0.9)
         sunk = 0 if self.final else (SET - 1) * PER_TILE
         if self.temper.shrewd:
-            spite = sum(prospects(cells, players, other) for other in range(players) if other != self.seat)
-            before = prospects(cells, players, self.seat) - self.spite * spite
+            before = 0 if self.final else advantage(cells, players, self.seat)
             return (
                 max(self.build(site, survey)[0] - before - sunk, 0.6 * PER_TILE * (not self.final))
                 + self.temper.closing
             )
-        return SET * PER_TILE - sunk + self.temper.closing + merit(front_up(tile))
+        raced = any(
+            pegged >= SET - 1 for seat, pegged in enumerate(self.view.pegged[site]) if seat != self.seat
+        )
+        return SET * PER_TILE - sunk + self.temper.closing + self.temper.race * raced + merit(front_up(tile))
