@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from random import Random
 
 import pytest
 
 import tabletop
+from tabletop.bots import Turn
+from tabletop.bots.levels import decide
 from tabletop.checks.driver import Driver
 from tabletop.engine.players import Player
 from tabletop.engine.story import Sight
+from tabletop.games.digger_trader_conqueror import GAME
 from tabletop.games.digger_trader_conqueror.layout import lay_out
 from tabletop.games.digger_trader_conqueror.rules.cargo import handfuls, set_points
 from tabletop.games.digger_trader_conqueror.rules.equipment import (
@@ -210,6 +214,30 @@ def test_every_bot_buys_the_tile_that_completes_a_requirement(level):
     match._state.cubes[0] = fitted(BARE, 0, CANNON)
     match._state.planets[EMBER] = replace(match._state.planets[EMBER], needs=(CANNON, NAMES.index("shield")))
     assert tabletop.bot(level, seed=1).choose(match.view(0)).startswith("buy 4")
+
+
+def hard_move(state):
+    return decide(GAME, "hard", Turn(state.view(state.actor), sorted(state.moves()), Random(0)))
+
+
+def test_hard_digs_up_the_resource_that_the_market_likes_best():
+    state = run(rigged(mine=(CANNON, SHIELD), hand=(1, 0, 1)), "dig, dig, flip crystal ice")
+    assert hard_move(state) == "take ice"
+
+
+@pytest.mark.parametrize(("asked", "answer"), [("threaten 1", "refuse"), ("bargain 1 ice", "report")])
+def test_hard_sells_a_report_but_gives_none_away(asked, answer):
+    state = rigged()
+    state.hands[1], state.owners[MIRAGE] = (2, 2, 2), 1
+    assert hard_move(run(state, asked)) == answer
+
+
+def test_hard_threatens_for_news_until_it_is_refused():
+    state = rigged()
+    state.round = 3
+    assert hard_move(state) == "threaten 1"
+    state.spurned[0] = 1
+    assert hard_move(state) == "dig"
 
 
 def test_the_tuning_reports_every_figure():

@@ -1,8 +1,9 @@
 """The bots of Digger, Trader, Conqueror.
 
 `easy` thinks only of the planet that it is on, and wanders when that has nothing for it. `medium` plans its
-next conquest from all that it has seen. `hard` also stocks up for the conquests after that, prefers a rival's
-planet to a free one, buys and extorts reports, and trades tiles with the ships that it meets.
+next conquest from all that it has seen. `hard` also stocks up for the conquests after that, with varied tiles
+and the cards that markets like best. It prefers a rival's planet to a free one, makes its own hard to take
+back, buys and extorts reports but yields to no threat, and trades tiles with the ships that it meets.
 """
 
 from collections.abc import Callable, Mapping
@@ -28,9 +29,14 @@ from ..rules.equipment import (
 from ..rules.planets import PLANET_IDS, PLANET_POINTS
 from ..rules.view import NO_OFFER, THREAT, Lot, Phase, View
 from .reasons import reason
-from .voyages import CARD, ROUND, Navigator, Ship, Temper
+from .voyages import CARD, Navigator, Pathfinder, Ship, Temper
 
-SOUND, SHREWD = Temper(0.0, 0.0, 0.0), Temper(1.0, 2.2, 0.4, savings=4)
+SOUND = Temper(0.0, 0.0, 0.0)
+SHREWD = Temper(1.0, 2.2, 0.25, savings=4, late=1.2, risk=1.6, shopping=1.3, daring=1.2)
+PLUNDER = 1.5  # how much more a looted card is worth than one that is only counted
+WRECK = 2.8  # what any tile is worth to a rival, while there is time to use it
+TWICE = 2.4  # the gain in making a planet require a second tile of a kind
+STALE = 3  # rounds, after which a report is worth renewing
 
 
 class GameBrain(Brain[State, View]):
@@ -63,13 +69,13 @@ class GameBrain(Brain[State, View]):
         return self.medium(turn)
 
     def medium(self, turn: Turn[View]) -> str:
-        return Captain(turn, SOUND).choose()
+        return Captain(turn, Navigator(turn.view, SOUND)).choose()
 
     def hard(self, turn: Turn[View]) -> str:
-        return Schemer(turn, SHREWD).choose()
+        return Schemer(turn, Pathfinder(turn.view, SHREWD)).choose()
 
     def reason(self, turn: Turn[View], move: str) -> str:
-        return reason(turn.view, move, Navigator(turn.view, SHREWD))
+        return reason(turn.view, move, Pathfinder(turn.view, SHREWD))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {"digger": self._digger, "crafty": self._crafty}
@@ -93,7 +99,9 @@ class GameBrain(Brain[State, View]):
         if view.phase is Phase.ANNOUNCE and view.round <= 5 and "dig" in turn.moves:
             return "dig"
         fixed = {Phase.MEET: "fight", Phase.BARGAIN: "refuse"}
-        return fixed.get(view.phase) or Captain(turn, replace(SOUND, kit=SHREWD.kit)).choose()
+        return (
+            fixed.get(view.phase) or Captain(turn, Navigator(view, replace(SOUND, kit=SHREWD.kit))).choose()
+        )
 
 
 def best_face(cube: Cube, tile: int) -> int:
@@ -106,9 +114,8 @@ def best_face(cube: Cube, tile: int) -> int:
 class Captain:
     """One decision, made by what it does to the worth of the ship."""
 
-    def __init__(self, turn: Turn[View], temper: Temper) -> None:
-        self.turn, self.view, self.seat = turn, turn.view, turn.seat
-        self.chart = Navigator(turn.view, temper)
+    def __init__(self, turn: Turn[View], chart: Navigator) -> None:
+        self.turn, self.view, self.seat, self.chart = turn, turn.view, turn.seat, chart
         self.ship, self.cube = self.chart.ship, turn.view.cube(turn.seat)
         self.planet = turn.view.planet(self.ship.place)
 
@@ -160,9 +167,12 @@ class Captain:
         if saving and not (best and best.target == ship.place and best.first == "trade"):
             return "dig"
         hurried = best and best.profit > 0 and ship.left <= 3
-        if not hurried and chart.basket(replace(ship, left=ship.left - 1), self.planet)[0] > ROUND + 0.3:
+        if (
+            not hurried
+            and chart.basket(replace(ship, left=ship.left - 1), self.planet)[0] > chart.temper.shopping
+        ):
             return "trade"
-        if best and best.profit > 0:
+        if best and chart.pays(best):
             return best.first
         return "dig" if self.planet.down or any(self.planet.up) else self.richest()
 
@@ -215,28 +225,27 @@ class Schemer(Captain):
         return 1 / (self.view.players - 1)
 
     def announcement(self) -> str:
-        view, plan = self.view, self.plan()
-        sources = [s for s, place in enumerate(view.places) if place in self.chart.unknown]
-        scouting = plan == "dig" or plan in self.chart.unknown
-        if scouting and sources and not view.asked and self.ship.left > 6:
-            spare = max(KINDS, key=self.ship.hand.__getitem__)
-            if plan != "dig" and self.ship.hand[spare] >= 2:  # a card costs less than a wasted flight
-                return f"bargain {sources[0]} {RESOURCES[spare]}"
-            if view.spurned[self.seat] == NONE and self.ship.tiles:
-                return f"threaten {max(sources, key=view.held.__getitem__)}"
-        return "move" if isinstance(plan, int) else plan
+        plan = self.plan()
+        return self.inquiry(plan) or ("move" if isinstance(plan, int) else plan)
+
+    def inquiry(self, plan: str | int) -> str:
+        """A card for a report that may save a flight; or else a threat, until one is refused."""
+        view, hand = self.view, self.ship.hand
+        if view.asked:
+            return ""
+        sources = [seat for seat, place in enumerate(view.places) if place in self.chart.unknown]
+        spare = max(KINDS, key=hand.__getitem__)
+        if sources and plan in self.chart.unknown and hand[spare] >= 2 and self.ship.left > 6:
+            return f"bargain {sources[0]} {RESOURCES[spare]}"
+        reports = (view.reports[place] for place in view.places)
+        news = [seat for seat, last in enumerate(reports) if not last or view.round - last.round >= STALE]
+        if news and view.round > 1 and view.spurned[self.seat] == NONE:
+            return f"threaten {max(news, key=view.held.__getitem__)}"
+        return ""
 
     def reply(self) -> str:
-        """Sell a report, unless it shows an only rival a planet to take. Yield only to a stronger cube."""
-        if self.view.gift != THREAT:
-            return (
-                "refuse" if self.view.owners[self.ship.place] == self.seat and self.spite == 1 else "report"
-            )
-        glimpse = self.view.cubes[self.view.turn]
-        if not glimpse:
-            return "report" if len(self.ship.tiles) < 2 and sum(self.ship.hand) > 3 else "refuse"
-        won, lost = chances(self.cube, glimpse.cube)
-        return "report" if lost > won + 0.1 else "refuse"
+        """A card is worth a round's digging, and a threat costs a round to carry out."""
+        return "refuse" if self.view.gift == THREAT else "report"
 
     def deal(self, partner: int) -> tuple[float, Lot, Lot]:
         """The best offer for one of a partner's tiles: a tile for a tile, or three cards."""
@@ -271,13 +280,13 @@ class Schemer(Captain):
     def exposure(self) -> float:
         now = self.chart.worth(self.ship)
         wrecked = max(now - self.chart.worth(self.without(face)) for face in FACES)
-        return max(super().exposure() * (1 + self.spite), 0.6 * wrecked)
+        return max(PLUNDER * super().exposure() * (1 + self.spite), 0.6 * wrecked)
 
     def spoils(self, move: str) -> float:
         """Loot, unless a wrecked tile would cost the rival a conquest."""
         rival = self.view.loser
         if move == "loot":
-            return Captain.booty(self) * (1 + self.spite)
+            return PLUNDER * Captain.booty(self) * (1 + self.spite)
         cube, face = self.view.cube(rival), int(move[-1]) - 1
         if cube[face] == NONE or (self.ship.left < 1 and not self.view.plans[rival]):
             return 0.0
@@ -289,7 +298,7 @@ class Schemer(Captain):
             and not lacking(cube, planet.needs)
             and lacking(fitted(cube, face, NONE), planet.needs)
         ]
-        return PLANET_POINTS * max(stakes, default=0.0) + 2.0 * self.spite
+        return PLANET_POINTS * max(stakes, default=0.0) + WRECK * self.spite * min(1.0, self.ship.left / 6)
 
     def fortified(self, face: int) -> float:
         """A tile that the planet already requires, or that rivals lack, makes it hard to take back."""
@@ -298,7 +307,7 @@ class Schemer(Captain):
         gaps = min((len(lacking(cube, (*needs, tile))) for cube in seen), default=0)
         return (
             super().fortified(face)
-            + 0.8 * (tile in needs)
+            + TWICE * (tile in needs)
             + 0.6 * min(2, gaps)
             - 0.5 * (tile in self.planet.market)
         )

@@ -14,8 +14,8 @@ _PLAIN = {
     "done": "Nothing else here is worth its price to you.",
     "attach": "Leaving this tile costs you least, for the trouble that it gives the next conqueror.",
     "bargain": "A report costs one card, which is less than a wasted flight.",
-    "threaten": "A threat costs nothing, and may bring a report of a planet that you have not seen.",
-    "report": "A report costs you less than a refusal is likely to.",
+    "threaten": "A threat costs nothing, and may bring news of a planet and of their cube.",
+    "report": "The card is worth more to you than the report is likely to be to them.",
     "refuse": "A report would help them more than refusing is likely to cost you.",
     "accept": "What you get is worth more to your plans than what you give.",
     "decline": "You would give more than you get, or you cannot pay.",
@@ -36,7 +36,7 @@ def reason(view: View, text: str, chart: Navigator) -> str:
         return f"With {won:.0%} to win and {lost:.0%} to lose, a fight gains {verdict} than it risks."
     if move.verb in ("offer", "give", "ask", "propose"):
         return "An exchange could bring a tile that you want, for less than the market asks."
-    voyages = [voyage for voyage in chart.voyages(ship) if voyage.profit > 0]
+    voyages = [voyage for voyage in chart.voyages(ship) if chart.pays(voyage)]
     wants = {voyage.target: lacking(ship.tiles, chart.known[voyage.target].needs) for voyage in voyages}
     if move.verb == "buy":
         tile = view.planet(ship.place).market[move.numbers[0] - 1]

@@ -7,13 +7,16 @@ from math import ceil, comb
 from typing import NamedTuple
 
 from ..rules.cargo import KINDS, Cargo, minus, plus, set_points, some
-from ..rules.equipment import DRILL, FACES, NONE, TILES, lacking
+from ..rules.equipment import DRILL, FACES, NONE, SCANNER, TILES, lacking
 from ..rules.planets import HEAP, PLANET_POINTS, PRICES, ROUNDS, SCRAP_EVERY, SLOTS, Planet
 from ..rules.view import Phase, View
 
 ROUND = 1.35  # points that a round spent elsewhere would earn
 CARD = 0.85  # points that a card is worth while there is time to use it
 FLIPPED = 1.67  # cards in an average dig
+COIN_HERE, COIN_ABOUT = 0.35, 0.2  # what a card gains by being the better coin here, and at every market
+VARIETY, SCANNING = 1.6, 2.0  # what a kind of tile gains by being new, and a scanner by a chart all unseen
+WITHIN_REACH, EACH_LACK = 0.9, 0.4  # the prizes that count if no tile is lacking, and the part left by each
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +43,10 @@ class Temper:
     kit: float  # what a kind of tile is worth for conquests not yet planned
     chain: float  # how much the second-best voyage counts
     savings: int = 0  # rounds to dig at home before the first voyage
+    late: float = CARD  # what a round is worth in the last eight
+    risk: float = 0.7  # what it costs to count on a market out of sight
+    shopping: float = ROUND + 0.3  # what a purchase must gain to be worth a round
+    daring: float = 0.0  # the loss that a voyage may show and still beat digging, while there is time
 
 
 class Navigator:
@@ -90,9 +97,12 @@ class Navigator:
                     found.append(Voyage(prize - best[0], best[1], target))
         return sorted(found, key=lambda voyage: -voyage.profit)
 
+    def pays(self, voyage: Voyage) -> bool:
+        return voyage.profit > -self.temper.daring * (self.ship.left > 6)
+
     def _ways(self, ship: Ship, target: int, missing: list[int]) -> Iterator[tuple[float, str | int]]:
         """The cost in points and the first action of each way to buy the missing tiles and conquer."""
-        pace = ROUND if ship.left > 8 else CARD
+        pace = ROUND if ship.left > 8 else self.temper.late
         if not missing:
             if ship.left > (ship.place != target):
                 yield (pace, "conquer") if ship.place == target else (2 * pace, target)
@@ -113,7 +123,7 @@ class Navigator:
                     first = (
                         "dig" if 0 < at_home <= at_shop else "trade" if stops[0] == ship.place else stops[0]
                     )
-                    risk = 0.7 * sum(shop != ship.place for shop in stops)
+                    risk = self.temper.risk * sum(shop != ship.place for shop in stops)
                     yield pace * (rounds + digs) + CARD * (sum(bill) - digs) + risk + 0.15 * digs, first
 
     def _goods(self, missing: list[int], shops: tuple[int, ...]) -> list[list[Cargo]]:
@@ -173,3 +183,32 @@ class Navigator:
                         baskets.append((after, [*bought, (slot, coin)]))
         worths = [self.worth(after) for after, _ in baskets]
         return max(worths) - worths[0], baskets[worths.index(max(worths))][1]
+
+
+class Pathfinder(Navigator):
+    """A navigator who also values what no voyage calls for yet."""
+
+    def worth(self, ship: Ship) -> float:
+        return (
+            super().worth(ship)
+            + min(1.0, ship.left / 7) * self._spending_power(ship)
+            + min(1.0, max(0, ship.left - 2) / 10) * self._versatility(ship)
+            + min(1.0, ship.left / 4) * self._readiness(ship)
+        )
+
+    def _spending_power(self, ship: Ship) -> float:
+        """A market's second resource buys nearly twice as much as its first."""
+        coins = {number: ship.hand[planet.coins[1]] for number, planet in self.known.items()}
+        return COIN_HERE * coins[ship.place] + COIN_ABOUT * sum(coins.values()) / len(coins)
+
+    def _versatility(self, ship: Ship) -> float:
+        unseen = len(self.unknown) / len(self.view.owners)
+        return VARIETY * len(set(ship.tiles)) + SCANNING * unseen * (SCANNER in ship.tiles)
+
+    def _readiness(self, ship: Ship) -> float:
+        """How near the ship is to every requirement seen, whether or not the rest is on sale."""
+        prizes = (
+            self.prize(number) * EACH_LACK ** len(lacking(ship.tiles, planet.needs))
+            for number, planet in self.known.items()
+        )
+        return WITHIN_REACH * sum(prizes) / len(self.view.owners)
