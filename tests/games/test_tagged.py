@@ -13,10 +13,12 @@ from tabletop.engine.maps import spaces
 from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
 from tabletop.games.tagged import GAME
+from tabletop.games.tagged.bot.reading import suspicions
 from tabletop.games.tagged.layout import lay_out
 from tabletop.games.tagged.layout.advice import advise, suspected, watchers
 from tabletop.games.tagged.layout.rivals import account
 from tabletop.games.tagged.rules import State
+from tabletop.games.tagged.rules.memory import Doubt
 from tabletop.games.tagged.rules.rooms import GRID, PILE, ROOMS
 from tabletop.games.tagged.rules.suspicion import chances, shared
 from tabletop.games.tagged.rules.things import DECKS, GOALS, THINGS, TRAITS, fit
@@ -218,6 +220,19 @@ def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
     while match.actor == 0:
         match.play(tabletop.bot("medium", seed=1).choose(match.view(0)))
     assert seen(match, 0).people[0].taken == ("blue-4",)
+
+
+def test_hard_trusts_a_hidden_sticker_more_than_one_put_on_in_plain_sight():
+    match = room({"f5": "robot metal", "j4": "bowl wood"})
+    view = seen(play(match, "walk h9, end, walk g4, tag f5, end, walk h7, end, walk i3, tag j4, end"), 0)
+    hidden = replace(view, doubts=tuple(Doubt(1, 1 << AT[name]) for name in ("f5", "j4")))
+    assert suspicions(hidden, 1)["blue"] > suspicions(replace(view, doubts=()), 1)["blue"] + 0.05
+
+
+def test_hard_reads_a_sticker_that_it_has_not_found_by_where_it_may_be():
+    view = seen(play(room(), "walk h9, end"), 0)
+    shelf = sum(1 << AT[name] for name in SHELF)
+    assert suspicions(replace(view, doubts=(Doubt(1, shelf),)), 1)["red"] > 2 * suspicions(view, 1)["red"]
 
 
 def test_hard_lays_false_trails_in_plain_sight_and_medium_does_not():

@@ -2,8 +2,9 @@
 
 `easy` goes for the nearest thing that fits one goal at a time, and accuses only when it is obvious. `medium`
 works on all its goals at once and accuses on two like stickers, but takes no care over who is watching.
-`hard` tags where rivals cannot see and lays false trails where they can. It weighs each accusation by Bayes'
-rule, grows warier after a wrong one, and holds it back until it hurts most.
+`hard` tags where rivals cannot see and lays false trails where they can, for as long as they are followed. It
+weighs each accusation by Bayes' rule, trusts a hidden sticker more than one put on for it to see, grows
+warier after a wrong guess, and holds a right one back until it hurts most.
 """
 
 from collections.abc import Callable, Mapping
@@ -17,14 +18,18 @@ from ..rules.suspicion import chances, shared
 from ..rules.things import DECKS, GOALS, TRAITS
 from ..rules.view import Phase, View
 from .planner import Planner
+from .reading import suspicions
 from .reasons import reason
 
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
 Judge = Callable[[Turn[View]], list[Charge]]
 
-CAUTION, CURIOSITY = 0.35, 1.4
+CAUTION, CURIOSITY = 0.35, 2.0
 PRIZE, SETBACK = 4.8, 6.0  # what a right accusation gains, and what it costs the accused
+PER_TAG = 1.5  # that cost, by each sticker that is wasted
+PATIENCE = 3.6  # the worth of waiting for more clues, when nobody else can pounce first
 ERRAND = 9.0  # the worth of getting rid of a goal that cannot be met
+FEWEST = {trait: min(GOALS[goal].need for goal in DECKS[2] if GOALS[goal].trait == trait) for trait in TRAITS}
 
 
 class GameBrain(Brain[State, View]):
@@ -40,7 +45,7 @@ class GameBrain(Brain[State, View]):
         return _play(turn, 0, _counted(2))
 
     def hard(self, turn: Turn[View]) -> str:
-        return _play(turn, CAUTION, _patient, CURIOSITY)
+        return _play(turn, CAUTION, _read, CURIOSITY)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, move)
@@ -49,7 +54,7 @@ class GameBrain(Brain[State, View]):
         """`crafty` races and accuses well. The others are `hard` with one habit changed."""
         return {
             "crafty": lambda turn: _play(turn, 0, _weighed),
-            "open": lambda turn: _play(turn, 0, _patient, CURIOSITY),
+            "open": lambda turn: _play(turn, 0, _read, CURIOSITY),
             "blind": lambda turn: _play(turn, CAUTION, _blind, CURIOSITY),
             "silent": lambda turn: _play(turn, CAUTION, lambda _: []),
         }
@@ -107,20 +112,24 @@ def _weighed(turn: Turn[View]) -> list[Charge]:
     ]
 
 
-def _patient(turn: Turn[View]) -> list[Charge]:
-    """A lone rival is left to waste tags until the next could meet the goal. In a crowd, others pounce."""
-    view, charges = turn.view, _weighed(turn)
-    if len(view.people) > 2:
-        return charges
-    rival = 1 - turn.seat
-    tags = view.open_tags(rival)
-    unseen = view.people[rival].unused - len(tags)
+def _read(turn: Turn[View]) -> list[Charge]:
+    """Accuses by `suspicions`, and the more readily for each sticker that a right guess would waste.
 
-    def ripe(trait: str) -> bool:
-        need = min(GOALS[goal].need for goal in DECKS[2] if GOALS[goal].trait == trait)
-        return unseen + sum(view.fit(cell, trait) > 0 for cell in tags) + 1 >= need
-
-    return [charge for charge in charges if ripe(charge[2])]
+    A lone rival is left to waste tags until the next could meet the goal. In a crowd, others pounce.
+    """
+    view, rivals, charges = turn.view, _rivals(turn), []
+    lone = len(rivals) == 1
+    for rival in rivals:
+        tags = view.open_tags(rival)
+        unseen = view.people[rival].unused - len(tags)
+        for trait, chance in suspicions(view, rival).items():
+            fits = [view.fit(cell, trait) for cell in tags]
+            if lone and unseen + sum(fit > 0 for fit in fits) + 1 < FEWEST[trait]:
+                continue
+            wasted = min(4, sum(fits) + unseen / len(view.hands[rival]))
+            gain = PRIZE + PER_TAG * wasted / len(rivals) - PATIENCE * lone
+            charges.append((chance * gain - (1 - chance) * view.penalty, rival, trait))
+    return charges
 
 
 def _blind(turn: Turn[View]) -> list[Charge]:

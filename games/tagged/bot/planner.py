@@ -7,8 +7,9 @@ from tabletop.engine.fitting import mask
 from tabletop.engine.maps import spaces
 
 from ..rules.rooms import GRID, PILE, ROOMS
-from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, PLENTY, THINGS
+from ..rules.things import COLOURS, GOALS, KINDS, MATERIALS, THINGS
 from ..rules.view import STEPS, View
+from .reading import fit
 
 DELAY = 0.55  # what is left of a sticker's worth when it must wait a turn
 NEXT_BEST = (1.0, 0.45, 0.2)  # how the best few things nearby add up
@@ -17,7 +18,7 @@ FINISH = 1.5  # the gain in having a goal safely shown
 GIVEAWAY = (0.2, 0.75, 0.9, 0.9, 0.9)  # the risk of a right accusation, by the like stickers seen before
 UNFELT = 0.4  # of that risk, for a material, which is known only within reach
 MISLEADING = 0.5  # and where the stickers share another trait too
-BAIT = (1.5, 5.0, 4.0, 0.0)  # the worth of a false trail that a rival sees, by its stickers so far
+BAIT = (3.5, 6.5, 5.5, 0.0)  # the worth of a false trail that a rival sees, by its stickers so far
 WASTE = 1.0  # what a sticker that fits no goal costs
 LATER = 0.45  # the risk that a rival who could walk to a view of a sticker does
 
@@ -54,7 +55,7 @@ class Planner:
 
     def supply(self, goal: str) -> float:
         """How many untagged things the room is likely to hold for a goal."""
-        return sum(self._fit(cell, goal) for cell in spaces(self.free))
+        return sum(fit(self.view, cell, GOALS[goal].trait) for cell in spaces(self.free))
 
     def hopeless(self, goal: str) -> bool:
         return self.supply(goal) < GOALS[goal].need - self.have[goal]
@@ -90,13 +91,16 @@ class Planner:
     def _baits(self) -> dict[int, float]:
         """What a sticker on each thing, if seen, does to draw an accusation for a trait not in hand."""
         view, me = self.view, self.view.people[self.seat]
-        spent = {*me.denied, *(GOALS[goal].trait for goal in (*self.have, *me.lost))}
+        traits = {GOALS[goal].trait for goal in (*self.have, *me.lost)}
         mine = view.open_tags(self.seat)
         shown = [cell for cell in mine if any(view.spotted[rival] >> cell & 1 for rival in self.rivals)]
         crowd = len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
+        strays = sum(not any(view.fit(cell, trait) for trait in traits) for cell in shown)
+        bites = sum(view.people[rival].wrong for rival in self.rivals)
+        hope = min(1.0, (1 + bites) / (1 + strays))  # a rival who never bites is soon left alone
         trails = {
-            trait: BAIT[min(3, sum(view.fit(cell, trait) == 1 for cell in shown))] / crowd
-            for trait in {*COLOURS, *KINDS} - spent
+            trait: hope * BAIT[min(3, sum(view.fit(cell, trait) == 1 for cell in shown))] / crowd
+            for trait in {*COLOURS, *KINDS} - {*me.denied, *traits}
         }
         things = {cell: THINGS[view.things[cell]] for cell in spaces(self.free) if view.things[cell]}
         return {
@@ -109,10 +113,6 @@ class Planner:
         unseen = (doubt.spots for doubt in self.view.doubts if not doubt.spots & ~self.free)
         return sum((spots & sight).bit_count() / spots.bit_count() for spots in unseen) / len(self.rivals)
 
-    def _fit(self, cell: int, goal: str) -> float:
-        trait = GOALS[goal].trait
-        return self.view.fit(cell, trait) if self.view.things[cell] else PLENTY[trait] / len(THINGS)
-
     def _weigh_things(self) -> None:
         view, mine = self.view, self.view.open_tags(self.seat)
         for key, have in self.have.items():
@@ -124,12 +124,12 @@ class Planner:
             fitting = mask(cell for cell in mine if view.fit(cell, goal.trait))
             stake = (goal.points + 3 * (have + 1)) * (left > 1)
             for cell in spaces(self.free):
-                if fit := self._fit(cell, key):
+                if chance := fit(view, cell, goal.trait):
                     other = self.gains.get(cell, 0.0)  # a tag is used up by one goal only
-                    self.gains[cell] = max(other, fit * gain) + SPARE * min(other, fit * gain)
+                    self.gains[cell] = max(other, chance * gain) + SPARE * min(other, chance * gain)
                     stakes = self.stakes.setdefault(cell, [0.0] * len(self.rivals))
                     for index, rival in enumerate(self.rivals):
-                        stakes[index] += fit * stake * self._giveaway(cell, goal.trait, rival, fitting)
+                        stakes[index] += chance * stake * self._giveaway(cell, goal.trait, rival, fitting)
 
     def _giveaway(self, cell: int, trait: str, rival: int, fitting: int) -> float:
         """The risk of a right accusation if a rival sees a sticker here, beside others for the same goal."""

@@ -4,9 +4,9 @@ from tabletop.engine import parse
 from tabletop.engine.maps import spaces
 
 from ..rules.rooms import GRID, ROOMS
-from ..rules.suspicion import chances
 from ..rules.things import GOALS, TRAITS, plural
 from ..rules.view import View
+from .reading import suspicions
 
 
 def reason(view: View, text: str) -> str:
@@ -26,11 +26,11 @@ def reason(view: View, text: str) -> str:
             return "It brings you nearer to things that may fit your goals, and shows you more of the room."
         case "accuse":
             trait, chance = max(
-                chances(view, move.numbers[0]).items(), key=lambda one: one[1], default=(TRAITS[0], 0.0)
+                suspicions(view, move.numbers[0]).items(), key=lambda one: one[1], default=(TRAITS[0], 0.0)
             )
             return f"By the stickers that you saw, the chance that they want {plural(trait)} is {chance:.0%}."
         case "name":
-            chance = chances(view, view.turn.suspect).get(move.words[0], 0.0)
+            chance = suspicions(view, view.turn.suspect).get(move.words[0], 0.0)
             return f"By the stickers that you saw, the chance that this is right is {chance:.0%}."
         case "exchange":
             return "The room is unlikely to hold enough untagged things for what you give up."
