@@ -2,7 +2,7 @@
 
 Hard also plans whole sets, so as to leave the rich spaces to itself and not to a rival. It surveys pairs that
 its bag can complete, keeps or shops for the third tile, hurries where a rival is about to build, and puts off
-the last centre while it believes that it is well behind.
+the last centre while it believes that it is well behind or, in a crowd, not clearly ahead.
 """
 
 from collections.abc import Callable, Mapping

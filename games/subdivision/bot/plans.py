@@ -78,7 +78,8 @@ SHREWD = Temper(
     shrewd=True,
 )
 KEY = 5.0
-DEFICIT = 6  # the points that a rich last set and the last turn may make up
+DEFICIT = 6  # the points that a rich last set and the last turn may make up in a duel
+SAFE_LEAD = 4  # and the lead that is needed in a crowd, where any rival may have a good last turn
 PULL = 15  # an end that is wished for draws the work to its site, as if that were so many points lower
 PATIENCE = 18  # the round from which a seat that trails no longer puts the end off
 
@@ -277,7 +278,8 @@ class Outlook:
             for rival in range(view.players)
             if rival != self.seat
         )
-        return self.temper.ending * (1 if mine > theirs - DEFICIT else -1)
+        lead = -DEFICIT if view.players == 2 else SAFE_LEAD
+        return self.temper.ending * (1 if mine > theirs + lead else -1)
 
     @cached_property
     def keyholes(self) -> dict[int, tuple[int, int]]:
