@@ -207,6 +207,7 @@ def _parser() -> argparse.ArgumentParser:
     solve = command("solve", commands.solve, "rebuild the strategy tables that the bots ship with")
     solve.add_argument("games", nargs="*", metavar="GAME", help="which games (all)")
     solve.add_argument("-o", "--output", type=Path, metavar="FOLDER", help="where to write (the checkout)")
+    solve.add_argument("--networks", action="store_true", help="train the networks too, for hours a game")
     return parser
 
 

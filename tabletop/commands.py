@@ -238,4 +238,4 @@ def solve(args: argparse.Namespace) -> None:
     from tabletop.lab.solving import rebuild
 
     for game in [find(name) for name in args.games] or tabletop.catalog():
-        print(f"{game.id}: {rebuild(game, args.output)}", flush=True)
+        print(f"{game.id}: {rebuild(game, args.output, args.networks)}", flush=True)

@@ -1,16 +1,18 @@
-"""A mixed strategy for a whole match, held in a small network that `lab/selfplay.py` has trained."""
+"""A mixed strategy for a whole match, held in small networks that `lab/selfplay.py` has trained."""
 
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from math import exp
 from operator import mul
 from pathlib import Path
+from random import Random
 from sys import modules
 from typing import Any, ClassVar, TypeVar
 
 from tabletop.bots.brain import Brain, Turn
+from tabletop.bots.endings import unbeaten
 from tabletop.engine.chance import draw
 from tabletop.engine.rules import Rules, SeatView
 
@@ -22,6 +24,7 @@ T = TypeVar("T")
 NETWORK_FILE = "network.json"
 UNIT = 1000  # weights are stored as whole thousandths
 RAREST = 0.02  # a move that it makes less often is only the noise of training
+LEAN = 2.0  # the most that a rival's habit can multiply a move's odds by
 REMEMBERED = 4096
 FARMING = "farm-"  # a script so named is an attacker for the ladder, which training never meets
 
@@ -42,7 +45,7 @@ class Duel(Brain[S, V]):
 
     @abstractmethod
     def features(self, view: V) -> list[float]:
-        """What matters of a view, always as so many figures, each about −1 to 1."""
+        """What matters of a view, always as so many figures, each about −1 to 1. Its phase comes first."""
 
     def labelled(self, view: V, moves: Sequence[str]) -> Labelled:
         """The moves that are worth making."""
@@ -60,48 +63,75 @@ class Duel(Brain[S, V]):
         """How far seat 0 is ahead, where 1 is a usual margin at the end. Training rewards it beside a win."""
         return 0.0
 
-    def mix(self, outputs: Sequence[float], choices: Labelled) -> dict[str, float]:
-        """How often to make each move, from a network's outputs."""
-        worths = outputs[len(self.labels) :]
-        scores = {
-            move: outputs[self.labels.index(label)] + sum(map(mul, traits, worths))
-            for move, (label, traits) in choices.items()
-        }
-        best = max(scores.values())
-        weights = {move: exp(score - best) for move, score in scores.items()}
-        total = sum(weights.values())
-        return {move: weight / total for move, weight in weights.items() if weight >= RAREST * total}
+    def mix(self, opinions: Sequence[Sequence[float]], choices: Labelled) -> dict[str, float]:
+        """How often to make each move: the mean of what each network's outputs say."""
+        mix = dict.fromkeys(choices, 0.0)
+        for outputs in opinions:
+            worths = outputs[len(self.labels) :]
+            scores = [
+                outputs[self.labels.index(label)] + sum(map(mul, traits, worths))
+                for label, traits in choices.values()
+            ]
+            best = max(scores)
+            weights = [exp(score - best) for score in scores]
+            total = sum(weights) * len(opinions)
+            for move, weight in zip(choices, weights, strict=True):
+                mix[move] += weight / total
+        return {move: share for move, share in mix.items() if share >= RAREST} or mix
 
 
 class Trained(Duel[S, V]):
-    """A duel's brain whose `hard` plays the strategy that self-play found."""
+    """A duel's brain whose `hard` plays the strategy that self-play found, and searches the ending.
 
-    training: ClassVar[int] = 4_000_000  # choices
-    habits: ClassVar[float] = 0.1  # the share of its training matches that are against a fixed rival
+    One network errs in positions that self-play seldom reaches, and a rival can learn to steer there.
+    Networks that were trained apart err in different ones, so a panel of them is much harder to farm.
+    """
+
+    members: ClassVar[int] = 8
+    units: ClassVar[Sequence[int]] = 128, 64
+    training: ClassVar[int] = 20_000_000  # choices, for each member
+    habits: ClassVar[float] = 0.0  # the share of its training matches that are against a fixed rival
+    sparring: ClassVar[int] = 0  # rounds against its own attackers, which in most games do harm
+
+    def lean(self, view: V) -> Mapping[str, float]:
+        """The moves that would punish a habit, each with the evidence for it, where 1 is ample."""
+        return {}
 
     def hard(self, turn: Turn[V]) -> str:
-        choices = self.labelled(turn.view, self.seemly(turn.view, turn.moves))
-        if len(choices) == 1:
-            return next(iter(choices))
-        return draw(self.mix(self.outputs(self.features(turn.view)), choices), turn.rng)
+        return draw(_strategy(self, turn.view, tuple(turn.moves)), turn.rng)
 
-    def outputs(self, signal: list[float]) -> list[float]:
-        for rows in self._weights:
-            signal = [*signal, 1.0]
-            outputs = [sum(map(mul, row, signal)) for row in rows]
-            signal = [output if output > 0 else 0.0 for output in outputs]
-        return outputs
+    def opinions(self, features: list[float]) -> list[list[float]]:
+        return [_outputs(weights, features) for weights in self._weights]
 
     @cached_property
-    def layers(self) -> Layers:
-        layers: Layers = json.loads(
+    def panel(self) -> Sequence[Layers]:
+        panel: Sequence[Layers] = json.loads(
             Path(str(modules[type(self).__module__].__file__)).with_name(NETWORK_FILE).read_bytes()
         )
-        return layers
+        return panel
 
     @cached_property
-    def _weights(self) -> list[list[list[float]]]:
-        return [[[weight / UNIT for weight in row] for row in rows] for rows in self.layers]
+    def _weights(self) -> list[list[list[list[float]]]]:
+        return [[[[one / UNIT for one in row] for row in rows] for rows in layers] for layers in self.panel]
+
+
+@lru_cache(maxsize=1)  # the coach asks again and again
+def _strategy(brain: Trained[Any, Any], view: SeatView, moves: Sequence[str]) -> dict[str, float]:
+    choices = brain.labelled(view, brain.seemly(view, moves))
+    kept = unbeaten(brain.game, Turn(view, list(choices), Random(0)))
+    if len(kept) == 1:
+        return {kept[0]: 1}
+    mix = brain.mix(brain.opinions(brain.features(view)), {move: choices[move] for move in kept})
+    lean = brain.lean(view)
+    return {move: share * LEAN ** min(1, max(0, lean.get(move, 0))) for move, share in mix.items()}
+
+
+def _outputs(weights: list[list[list[float]]], signal: list[float]) -> list[float]:
+    for rows in weights:
+        signal = [*map(float, signal), 1.0]
+        outputs = [sum(map(mul, row, signal)) for row in rows]
+        signal = [output if output > 0 else 0.0 for output in outputs]
+    return outputs
 
 
 @cache

@@ -38,8 +38,8 @@ class Net:
             signal += weights[-1]
         return signal
 
-    def climb(self, slope: Array, rate: float) -> None:
-        """One step up a slope, which is given for the outputs of the last call."""
+    def climb(self, slope: Array, rate: float, decay: float) -> None:
+        """One step up a slope, which is given for the outputs of the last call, and a little toward 0."""
         self._steps += 1
         rate *= (1 - 0.995**self._steps) ** 0.5
         for depth in reversed(range(len(self.weights))):
@@ -51,7 +51,7 @@ class Net:
             gradient += 1e-12  # an idle weight's moments would decay into denormals, which are slow
             mean += 0.1 * (gradient - mean)
             square += 0.005 * (gradient * gradient - square)
-            weights += rate * mean / (np.sqrt(square) + 1e-5)
+            weights += rate * (mean / (np.sqrt(square) + 1e-5) - decay * weights)
 
     def follow(self, other: "Net", share: float) -> None:
         """Go this share of the way to another's weights."""

@@ -4,6 +4,7 @@ Policy gradients, with a pull toward an even mix and a stronger one toward the n
 (magnetic mirror descent). Against itself, that nears an equilibrium; against a fixed rival, a best response.
 A critic that knows the truth values every move on offer, which takes most of the luck out of the gradient.
 Self-play alone would never meet what it has learnt not to do, so some of its rivals are given random quirks.
+A quirk that wears off only leads to a strange position to learn in. One that lasts is a habit to punish.
 """
 
 from collections.abc import Iterator, Sequence
@@ -21,12 +22,14 @@ from tabletop.engine.rules import Setup
 from tabletop.lab.nets import Array, Net
 from tabletop.lab.tables import Rivals, Tables
 
-HIDDEN, CRITIC = (96, 48), (128, 48)
+HIDDEN, CRITIC = (96, 48), (128, 64)  # the units of an attacker that starts afresh, and of a critic
 TABLES, TICKS, SLICES, EPOCHS = 192, 24, 9, 2
 RATE, CLIP, TRACE = 1.5e-3, 0.3, 0.8
 DRIFT = 0.15  # how far the running average moves after each batch
 SETTLING = 0.06  # the share of the run, at its end, that the result is averaged over
-QUIRKS, QUIRK, SPELL = 3, 5.0, (5, 500)  # the scores that a quirk shifts; how far; for how many choices
+QUIRK = 3.0  # the most that a passing quirk shifts scores by
+HABIT, HABIT_SCORES = 4.0, 3  # how far a lasting one shifts them, and about how many
+PHASES = 8  # the first features, by which a passing quirk differs
 ATTACK = 800_000  # an attacker's choices
 
 
@@ -34,10 +37,13 @@ ATTACK = 800_000  # an attacker's choices
 class Regime:
     pull: tuple[float, float]  # toward an even mix: at first, and at last
     magnet: float  # the pull toward the running average
-    quirky: float = 0.0  # the share of the tables at which the rival has a quirk
+    decay: float = 0.0  # of the weights, which would otherwise wander where no data holds them
+    passing: float = 0.0  # the share of the tables at which the rival has a quirk that wears off
+    lasting: float = 0.0
 
 
-SELF_PLAY, GREEDY = Regime((0.08, 0.025), 0.35, 0.35), Regime((0.012, 0.002), 0.0)
+SELF_PLAY, GREEDY = Regime((0.05, 0.015), 0.15, 0.12, 0.35, 0.02), Regime((0.012, 0.002), 0.0)
+SPARRING, FOES = Regime((0.015, 0.012), 0.25, 0.05, 0.35, 0.01), 0.07  # and the attackers' share of it
 
 
 class _Batch(NamedTuple):
@@ -54,28 +60,39 @@ class _Batch(NamedTuple):
     going: Array
 
 
-def trained(brain: Trained[Any, Any]) -> Layers:
-    """In every variant, and mostly against itself. The rest teaches it to punish a habit that shows."""
+def trained(brain: Trained[Any, Any]) -> list[Layers]:
+    """A panel, in every variant, and mostly against itself."""
     game = brain.game
     rivals: dict[Policy | None, float] = {brain.easy: 3, brain.medium: 2, PLAIN["random"]: 1}
     rivals |= {script: 1 for name, script in brain.scripts().items() if not name.startswith(FARMING)}
-    rivals[None] = sum(rivals.values()) * (1 / brain.habits - 1)
+    whole = sum(rivals.values())
+    rivals = {None: 1 - brain.habits} | {rival: brain.habits * n / whole for rival, n in rivals.items()}
     variants = [{name: value} for name, values in game.options.items() for value in values[1:]]
     setups = [
         game.setup(2, options, revision)
         for options in [{}, {}, {}, game.recommended, game.recommended, *variants]
         for revision in range(1, game.revision + 1)
     ]
-    return learn(brain, setups, rivals, brain.training)
+    panel = [learn(brain, setups, rivals, brain.training, seed=seed) for seed in range(brain.members)]
+    foes: list[Policy] = []
+    for number in range(brain.sparring):
+        foes.append(_against(brain, panel, game.setup(2, {}), brain.training // 5, number))
+        rivals = {None: 1 - FOES} | dict.fromkeys(foes, FOES / len(foes))
+        panel = [
+            learn(brain, setups, rivals, brain.training // 5, SPARRING, *one) for one in enumerate(panel)
+        ]
+    return panel
 
 
 def attacker(brain: Duel[Any, Any], setup: Setup, seed: int) -> Policy:
     """A best response to `hard`, learnt from play. It starts from a copy if it can, so as to be no weaker."""
     if isinstance(brain, Trained):
-        layers = learn(brain, [setup], {None: 1}, 2 * ATTACK, GREEDY, seed + 1, brain.layers, brain.layers)
-    else:
-        layers = learn(brain, [setup], {brain.hard: 1}, ATTACK, GREEDY, seed + 1)
-    return quickly(brain, layers)
+        return _against(brain, brain.panel, setup, 2 * ATTACK, seed + 1)
+    return quickly(brain, [learn(brain, [setup], {brain.hard: 1}, ATTACK, GREEDY, seed + 1)])
+
+
+def _against(brain: Duel[Any, Any], panel: Sequence[Layers], setup: Setup, choices: int, seed: int) -> Policy:
+    return quickly(brain, [learn(brain, [setup], {None: 1}, choices, GREEDY, seed, panel[0], panel)])
 
 
 def learn(
@@ -86,16 +103,17 @@ def learn(
     regime: Regime = SELF_PLAY,
     seed: int = 0,
     start: Layers = (),
-    target: Layers = (),
+    target: Sequence[Layers] = (),
 ) -> Layers:
-    """A network, after so many choices. The rival `None` is itself, or else the target."""
+    """A network, after so many choices. The rival `None` is itself, or else the target panel."""
     rng, batches = np.random.default_rng(seed), max(1, choices // (TABLES * TICKS))
     tables = Tables(brain, setups, rivals, TABLES, Random(seed), seemly=bool(target))
     width, outputs = tables.features, len(brain.labels) + brain.traits
-    actor = Net.of(start) if start else Net.fresh((width, *HIDDEN, outputs), rng)
-    critic = Net.fresh((tables.offers().seen.shape[1] + 2 * outputs, *CRITIC, outputs + 1), rng)
+    units = brain.units if isinstance(brain, Trained) else HIDDEN
+    actor = Net.of(start) if start else Net.fresh((width, *units, outputs), rng)
+    critic = Net.fresh((tables.offers().seen.shape[1] + 2, *CRITIC, outputs + 1), rng)
     average, result = Net(actor.weights), Net(actor.weights)
-    played = _played(tables, actor, Net.of(target) if target else None, regime.quirky, rng)
+    played = _played(tables, actor, [*map(Net.of, target)], regime, rng)
     for number in range(batches):
         done, batch = number / batches, next(played)
         edges, targets, surprises = _judged(critic, batch)
@@ -108,51 +126,64 @@ def learn(
                 offered, mix, pick = moves[part], mixes[part], picks[part]
                 reads = np.hstack([_summed(pick - mix, offered), np.ones((len(part), 1), np.float32)])
                 errors = targets[part] - (critic(seen[part]) * reads).sum(1)
-                critic.climb(errors[:, None] * reads, 1.5 * rate)
+                critic.climb(errors[:, None] * reads, 1.5 * rate, regime.decay)
                 now = _mixes(actor(seen[part, :width]), offered, allowed[part])
                 logs, surprise = np.log(now + 1e-6), surprises[part, None]
                 trusted = (now - mix) * np.sign(surprise) < CLIP * mix
                 worths = edges[part] + pick * trusted * surprise / (mix + 1e-6)
-                worths += (
-                    brain.stakes**0.5 * regime.magnet * (usual[part] - logs) - brain.stakes * pull * logs
-                )
+                worths += brain.stakes * (regime.magnet * (usual[part] - logs) - pull * logs)
                 slope = now * (worths - (now * worths).sum(1, keepdims=True)) * learns[part, None]
-                actor.climb(_summed(slope, offered), rate * min(1, number / 10))  # the critic learns first
+                eased = rate * min(1, number / 10)  # the critic learns first
+                actor.climb(_summed(slope, offered), eased, regime.decay)
         average.follow(actor, max(DRIFT, 4 / (number + 4)))
         result.follow(actor, min(1, 1 / (SETTLING * batches)))
     return result.layers()
 
 
 class _Quirks:
-    """At each table, a shift in some of the rival's scores. It may wear off in a strange spot."""
+    """At each table, a shift in the rival's scores, and the number of choices for which it still holds."""
 
-    def __init__(self, outputs: int, share: float, rng: np.random.Generator) -> None:
-        self.shifts: Array = np.zeros((TABLES, outputs), np.float32)
-        self._left, self._quirky, self._rng = np.zeros(TABLES), np.arange(TABLES) < share * TABLES, rng
+    def __init__(self, outputs: int, regime: Regime, rng: np.random.Generator) -> None:
+        places, self._rng = np.arange(TABLES) / TABLES, rng
+        self.lasting, self._passing = places < regime.lasting, places >= 1 - regime.passing
+        self._by_phase, self._habits = np.zeros((TABLES, PHASES, outputs)), np.zeros((TABLES, outputs))
+        self._left, self._length = np.zeros(TABLES), np.zeros(TABLES, int)
+
+    @property
+    def straying(self) -> Array:
+        return self._left > 0
+
+    def shifts(self, features: Array) -> Array:
+        phases = features[:, :PHASES] * self.straying[:, None]
+        return (_summed(phases, self._by_phase[:, : phases.shape[1]]) + self._habits).astype(np.float32)
 
     def tick(self, going: Array) -> None:
-        new, rng = np.flatnonzero(self._quirky & (going == 0)), self._rng
-        shape = len(new), self.shifts.shape[1]
-        self.shifts[new] = rng.normal(0, QUIRK, shape) * (rng.random(shape) < QUIRKS / shape[1])
-        self._left[new] = np.exp(rng.uniform(np.log(SPELL[0]), np.log(SPELL[1]), len(new)))
+        """A passing quirk wears off at any point of a match, if that is as long as the table's last."""
         self._left -= 1
-        self.shifts[self._left < 0] = 0
+        self._length += 1
+        rng, shape = self._rng, self._by_phase.shape[1:]
+        for table in np.flatnonzero(self._passing & (going == 0)):
+            self._by_phase[table] = rng.normal(0, QUIRK * rng.random(), shape)
+            self._left[table], self._length[table] = rng.integers(self._length[table]), 0
+        for table in np.flatnonzero(self.lasting & (going == 0)):
+            touched = rng.random(shape[1]) < HABIT_SCORES / shape[1]
+            self._habits[table] = rng.normal(0, HABIT, shape[1]) * touched
 
 
 def _played(
-    tables: Tables, actor: Net, target: Net | None, quirky: float, rng: np.random.Generator
+    tables: Tables, actor: Net, target: Sequence[Net], regime: Regime, rng: np.random.Generator
 ) -> Iterator[_Batch]:
     """Runs of choices. The last of each only closes it, and is also the first of the next."""
-    ticks, quirks = list[_Batch](), _Quirks(actor.weights[-1].shape[1], quirky, rng)
+    ticks, quirks = list[_Batch](), _Quirks(actor.weights[-1].shape[1], regime, rng)
     while True:
         seen, moves, allowed, sides, second = tables.offers()
-        own, shifts = seen[:, : tables.features], quirks.shifts * second[:, None]
-        learns = ~shifts.any(1) & (~second | (target is None))
-        seen = np.hstack([seen, np.tanh(shifts / QUIRK), np.tanh((quirks.shifts - shifts) / QUIRK)])
-        mixes = _mixes(actor(own) + shifts, moves, allowed)
+        own, odd = seen[:, : tables.features], quirks.lasting | quirks.straying
+        learns = ~quirks.straying & ~(second & (quirks.lasting | bool(target)))
+        seen = np.column_stack([seen, odd & second, odd & ~second])
+        mixes = _mixes(actor(own) + quirks.shifts(own) * second[:, None], moves, allowed)
         if target:
-            theirs = _mixes(target(own), moves, allowed)
-            theirs *= theirs >= RAREST
+            theirs = np.mean([_mixes(net(own), moves, allowed) for net in target], 0)
+            theirs *= theirs >= np.minimum(RAREST, theirs.max(1, keepdims=True))
             mixes = np.where(second[:, None], theirs / theirs.sum(1, keepdims=True), mixes)
         picks = (mixes / rng.exponential(size=mixes.shape)).argmax(1)
         picked = np.eye(mixes.shape[1], dtype=np.float32)[picks]
@@ -198,12 +229,13 @@ def _mixes(outputs: Array, moves: Array, allowed: Array) -> Array:
     return weights / weights.sum(1, keepdims=True)
 
 
-def quickly(brain: Duel[Any, Any], layers: Layers) -> Policy:
-    """The brain's way with a network, but ten times as fast."""
-    net = Net.of(layers)
+def quickly(brain: Duel[Any, Any], panel: Sequence[Layers]) -> Policy:
+    """The brain's way with a panel, but ten times as fast, and with no search of the ending."""
+    nets = [*map(Net.of, panel)]
 
     def choose(turn: Turn[Any]) -> str:
-        outputs = net(np.array(brain.features(turn.view), np.float32)).tolist()
-        return draw(brain.mix(outputs, brain.labelled(turn.view, turn.moves)), turn.rng)
+        features = np.array(brain.features(turn.view), np.float32)
+        opinions = [net(features).tolist() for net in nets]
+        return draw(brain.mix(opinions, brain.labelled(turn.view, turn.moves)), turn.rng)
 
     return choose

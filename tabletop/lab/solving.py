@@ -11,7 +11,7 @@ from tabletop.engine.catalog import Game
 from tabletop.store.files import write_atomically
 
 
-def rebuild(game: Game, folder: Path | None) -> str:
+def rebuild(game: Game, folder: Path | None, networks: bool) -> str:
     """Write what a game's bots ship into a folder, or else its checkout. Returns what was done, in words."""
     own = brain(game)
     if not (own.ships_a_table() or isinstance(own, Trained | Valued)):
@@ -20,7 +20,9 @@ def rebuild(game: Game, folder: Path | None) -> str:
         raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
     folder = folder / game.id if folder else Path(str(game.part("bot").__file__)).parent
     done = [_write(folder / STRATEGY_FILE, text_of(own.solve()))] if own.ships_a_table() else []
-    if isinstance(own, Trained | Valued) and not find_spec("numpy"):
+    if isinstance(own, Trained) and not networks:
+        done += ["kept its networks, which --networks trains anew"]
+    elif isinstance(own, Trained | Valued) and not find_spec("numpy"):
         done += ["kept what needs numpy: install tabletop[ladder]"]
     elif isinstance(own, Valued):
         done += [_write(folder / VALUES_FILE, json.dumps(own.values(), indent=0) + "\n")]

@@ -46,11 +46,18 @@ class Lopsided(Rules):
     def view(self, seat):
         return View(seat, self.actor)
 
-    imagine = progress = None
+    @classmethod
+    def imagine(cls, view, rng):
+        state = cls(None)
+        if view.actor:
+            state.step(rng.choice(state.moves()))
+        return state
+
+    progress = None
 
 
 class Fingers(Trained):
-    labels = tuple(BEATS)
+    labels, units = tuple(BEATS), (96, 48)
 
     def features(self, view):
         return [view.actor, 1 - view.actor]
@@ -64,7 +71,7 @@ def small_batches(monkeypatch):
 
 def mix_after(rivals, seat, regime=selfplay.GREEDY, **details):
     learner = Fingers(SimpleNamespace(rules=Lopsided))
-    learner.layers = selfplay.learn(learner, [Setup(2, {})], rivals, 24_000, regime, **details)
+    learner.panel = [selfplay.learn(learner, [Setup(2, {})], rivals, 24_000, regime, **details)]
     moves = ["rock", "paper"] if seat else list(BEATS)
     chosen = [learner.hard(Turn(View(seat, seat), moves, Random(n))) for n in range(300)]
     return {move: chosen.count(move) / len(chosen) for move in moves}
@@ -81,7 +88,7 @@ def test_against_a_habit_it_learns_the_best_response():
 
 def test_against_a_network_it_learns_the_best_response():
     papery = [[[0, 0, 0], [0, 0, 5000], [0, 0, 0]]]
-    assert mix_after({None: 1}, 0, target=papery)["scissors"] > 0.95
+    assert mix_after({None: 1}, 0, target=[papery])["scissors"] > 0.95
 
 
 @every_duel
@@ -97,14 +104,15 @@ def test_a_duels_network_is_told_what_it_expects_in_every_variant(game):
                 widths.add((len(duel.features(view)), len(duel.truths(state))))
     ((width, _),) = widths
     if isinstance(duel, Trained):
-        shape = len(duel.layers[0][0]), len(duel.layers[-1])
-        assert shape == (width + 1, len(duel.labels) + duel.traits)
+        shapes = [(len(layers[0][0]), *map(len, layers)) for layers in duel.panel]
+        assert shapes == [(width + 1, *duel.units, len(duel.labels) + duel.traits)] * duel.members
 
 
 def test_numpy_and_plain_python_read_a_network_alike():
     duel = brain(find("hidden-war"))
     features = duel.features(seen(played(duel.game, "play a"), 0))
-    assert Net.of(duel.layers)(np.array(features)) == pytest.approx(duel.outputs(features), abs=1e-4)
+    for layers, outputs in zip(duel.panel, duel.opinions(features), strict=True):
+        assert Net.of(layers)(np.array(features)) == pytest.approx(outputs, abs=1e-4)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +127,7 @@ def test_a_habit_that_fits_in_a_sentence_does_not_farm_hard(game, habit):
     duel = brain(game := find(game))
     pair = (
         trials.policy(game, habit),
-        selfplay.quickly(duel, duel.layers) if isinstance(duel, Trained) else duel.hard,
+        selfplay.quickly(duel, duel.panel) if isinstance(duel, Trained) else duel.hard,
     )
     outcomes = [trials.play(game, pair, {}, 0, number) for number in range(200)]
     assert sum(one.shares[one.order.index(0)] for one in outcomes) / 200 < 0.55
@@ -127,7 +135,7 @@ def test_a_habit_that_fits_in_a_sentence_does_not_farm_hard(game, habit):
 
 def test_false_peeks_do_not_farm_rakshasa_runs_hard():
     duel = brain(game := find("rakshasa-run"))
-    pair = trials.policy(game, "always-peek"), selfplay.quickly(duel, duel.layers)
+    pair = trials.policy(game, "always-peek"), selfplay.quickly(duel, duel.panel)
     outcomes = [trials.play(game, pair, {}, 0, number) for number in range(10)]
     assert sum(one.shares[one.order.index(0)] for one in outcomes) <= 2
 
@@ -135,4 +143,6 @@ def test_false_peeks_do_not_farm_rakshasa_runs_hard():
 def test_a_network_that_is_trained_afresh_has_the_shape_of_the_shipped_one(monkeypatch):
     duel = brain(find("fight-or-fleece"))
     monkeypatch.setattr(type(duel), "training", 1)
-    assert list(map(np.shape, selfplay.trained(duel))) == list(map(np.shape, duel.layers))
+    monkeypatch.setattr(type(duel), "sparring", 1)
+    (fresh,), (shipped,) = selfplay.trained(duel), duel.panel
+    assert list(map(np.shape, fresh)) == list(map(np.shape, shipped))

@@ -24,7 +24,8 @@ def test_solve_never_writes_into_an_installed_package(installed, capsys):
     assert "name a folder with --output" in capsys.readouterr().err
 
 
-def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path):
-    assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out")]) == 0
+@pytest.mark.parametrize(("flags", "more"), [([], {}), (["--networks"], {"network": [[[1]]]})])
+def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path, flags, more):
+    assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out"), *flags]) == 0
     written = {path.stem: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}
-    assert written == {"strategy": {"start": {"lie": 1.0}}, "network": [[[1]]]}
+    assert written == {"strategy": {"start": {"lie": 1.0}}, **more}

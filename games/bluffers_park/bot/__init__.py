@@ -55,6 +55,7 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 8
     stakes = 0.4
+    sparring = 3
     pace = 25_000
     matches = 200
 

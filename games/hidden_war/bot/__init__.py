@@ -35,7 +35,6 @@ class GameBrain(Trained[State, View]):
         "give",
     )
     traits = 8
-    training = 5_000_000
     pace = 50_000
 
     def easy(self, turn: Turn[View]) -> str:

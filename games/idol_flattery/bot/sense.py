@@ -1,12 +1,11 @@
-"""Sound rules of thumb for a round, and a quick forecast of a round that both seats play by them."""
+"""Sound rules of thumb for a round."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from math import exp
 
 from ..rules import OPENING
-from ..rules.cards import DECK, MOST, SYMBOLS, Tally, covers, tally
+from ..rules.cards import DECK, MOST, SYMBOLS, Tally, covers
 
 BLANK = "none"
 CHEAPEST_FIRST = ("c", "j", "cc", "cj", "ch", "cjj", "cjjj")
@@ -15,19 +14,10 @@ USUAL_BLUFFS = 0.25
 WILD_BLUFFS = 0.003
 WARY, WARY_STUCK = 0.4, 0.6  # the trust at which a call is a toss-up; higher for a seat with no honest raise
 SHARPNESS = 9
-HORIZON = 5  # turns in a forecast
 
 _DEALT = {card: copies / sum(DECK.values()) for card, copies in DECK.items()}
 _OFFERED = {card: copies * (BLANKS_ADDED if card == BLANK else 1) for card, copies in DECK.items()}
 _ADDED = {card: weight / sum(_OFFERED.values()) for card, weight in _OFFERED.items()}
-
-
-@dataclass(frozen=True, slots=True)
-class Manner:
-    """How a seat plays: how often it raises without grounds, and how much readier it is to call than most."""
-
-    bluffs: float = USUAL_BLUFFS
-    temper: float = 0.0
 
 
 @cache
@@ -46,7 +36,7 @@ def chance(cameras: int, journalists: int, helicopters: int, dealt: int, added: 
 
 
 @lru_cache(maxsize=65536)
-def _doubt(c: int, j: int, h: int, dealt: int, added: int, stuck: bool, temper: float) -> float:
+def _doubt(c: int, j: int, h: int, dealt: int, added: int, stuck: bool) -> float:
     c, j, h = max(0, c), max(0, j), max(0, h)
     odds = chance(c, j, h, dealt, added)
     if odds == 0 or not (c or j or h):
@@ -55,17 +45,17 @@ def _doubt(c: int, j: int, h: int, dealt: int, added: int, stuck: bool, temper: 
     lower = (c - 1, j, h), (c, j - 1, h), (c, j, h - 1)
     nearly = max(chance(*less, dealt, added) for less in lower if min(less) >= 0) - odds
     trust = odds / (odds + nearly * USUAL_BLUFFS + WILD_BLUFFS)
-    return 1 / (1 + exp(SHARPNESS * (trust - (WARY_STUCK if stuck else WARY)) - temper))
+    return 1 / (1 + exp(SHARPNESS * (trust - (WARY_STUCK if stuck else WARY))))
 
 
-def doubt(claim: Tally, known: Tally, unseen: Sequence[int], hand: Sequence[str], temper: float = 0) -> float:
+def doubt(claim: Tally, known: Tally, unseen: Sequence[int], hand: Sequence[str]) -> float:
     """How readily to call a claim. `unseen` holds the places that the caller has not looked at, in order."""
     if claim == MOST or (claim[2] and "ch" in hand):
         return 1.0
     c, j, h = claim[0] - known[0], claim[1] - known[1], claim[2] - known[2]
     dealt = sum([place < 2 * OPENING for place in unseen[:OPENING]])
     stuck = c >= 0 and j >= 0 and hand.count(BLANK) == len(hand)
-    return _doubt(c, j, h, dealt, len(unseen) - dealt, stuck, temper)
+    return _doubt(c, j, h, dealt, len(unseen) - dealt, stuck)
 
 
 def grounds(claim: Tally, known: Tally, added: Tally) -> Tally:
@@ -90,44 +80,3 @@ def to_add(claim: Tally, known: Tally, hand: Sequence[str]) -> str:
             if card in hand:
                 return card
     return ""
-
-
-def forecast(
-    crowd: Sequence[str],
-    unseen: Sequence[Sequence[int]],
-    hands: Sequence[Sequence[str]],
-    claim: Tally,
-    rival: Manner,
-) -> float:
-    """Seat 0's chance of the favour once it has made this claim. Here seat 1 is always the rival."""
-    crowd, blind, held = list(crowd), [list(unseen[0]), list(unseen[1])], [list(hands[0]), list(hands[1])]
-    whole = tally(crowd)
-    known = [_less(whole, tally([crowd[place] for place in places])) for places in blind]
-    won, going, seat = 0.0, 1.0, 1
-    for _ in range(HORIZON):
-        calls = doubt(claim, known[seat], blind[seat], held[seat], rival.temper if seat else 0.0)
-        if covers(whole, claim) == bool(seat):
-            won += going * calls
-        going *= 1 - calls
-        if going < 0.04:
-            break
-        if blind[seat]:
-            known[seat] = _plus(known[seat], SYMBOLS[crowd[blind[seat].pop()]])
-        card = to_add(claim, known[seat], held[seat])
-        added = SYMBOLS[card or BLANK]
-        if card:
-            held[seat].remove(card)
-            blind[1 - seat].append(len(crowd))
-            crowd.append(card)
-            whole, known[seat] = _plus(whole, added), _plus(known[seat], added)
-        most = grounds(claim, known[seat], added)
-        claim, seat = most if most != claim else steps(claim)[0], 1 - seat
-    return won + going / 2
-
-
-def _plus(a: Tally, b: Tally) -> Tally:
-    return a[0] + b[0], a[1] + b[1], a[2] + b[2]
-
-
-def _less(a: Tally, b: Tally) -> Tally:
-    return a[0] - b[0], a[1] - b[1], a[2] - b[2]

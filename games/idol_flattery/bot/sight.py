@@ -1,7 +1,8 @@
-"""What the ladder's learnt attacker is told."""
+"""What `hard`'s network is told."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from math import tanh
 from typing import NamedTuple
 
@@ -9,12 +10,11 @@ from tabletop.bots.network import Labelled, one_of, remembered
 
 from ..rules import OPENING, Phase, Place, Round, State, View, claiming
 from ..rules.cards import DECK, HIDDEN, MOST, NOTHING, SYMBOLS, Tally, covers, tally
-from .sense import chance, grounds, steps
+from .sense import chance
 
 LABELS = ("peek", "face down", "done", "claim", "accept", "liar", *(f"add {card}" for card in DECK))
 PHASES = (Phase.PEEK, Phase.ADD, Phase.CLAIM, Phase.ANSWER)
 MARGIN = 2  # favours
-LEAPS = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (0, 2))  # beyond what it knows: cameras and journalists
 
 
 class Crowd(NamedTuple):
@@ -70,7 +70,7 @@ def features(view: View) -> list[float]:
         view.added,
         min(len(bids), 8) / 4,
         not bids,
-        *_habits(view.past, 1 - me),
+        *habits(view.past, 1 - me),
     ]
 
 
@@ -144,15 +144,15 @@ def _adds(hand: tuple[str, ...], room: Tally, dealt: int, added: int) -> Labelle
 
 @lru_cache(maxsize=32768)
 def _raises(claim: Tally, known: Tally, fresh: Tally, dealt: int, added: int) -> Labelled:
-    """The least raises, and those on and just beyond what it knows."""
-    (c, j, h), most = grounds(claim, known, NOTHING), grounds(claim, known, fresh)
-    leaps = [(c + cameras, j + journalists, claim[2]) for cameras, journalists in LEAPS]
-    lies = [(claim[0] + 1, claim[1] + 1, claim[2]), (claim[0] + 1, claim[1], 1)]
-    wanted = {*steps(claim), *leaps, *lies, (c, j, h), (c, *claim[1:]), (claim[0], j, claim[2]), most}
+    """For each symbol: the least raise, what it has just added, and on or just beyond what it knows."""
+    numbers = [
+        {said, said + 1, said + more, *range(max(said, seen), max(said, seen) + 3)}
+        for said, seen, more in zip(claim, known, fresh, strict=True)
+    ]
     return {
         claiming(new): ("claim", _raise(_less(new, claim, 1), _less(new, known, 1), fresh, dealt, added))
-        for new in sorted(wanted - {claim})
-        if covers(MOST, new)
+        for new in product(*map(sorted, numbers))
+        if new != claim and covers(MOST, new)
     }
 
 
@@ -162,7 +162,8 @@ def _raise(rise: Tally, gap: Tally, fresh: Tally, dealt: int, added: int) -> lis
     odds, _, *gaps = _gap(c, j, h, dealt, added)[:5]
     unfounded = sum(max(0, min(over, up - paid)) for over, up, paid in zip(gap, rise, fresh, strict=True))
     sure = max(gap) <= 0
-    return [odds, *gaps, *rise, sum(rise) == 1, sure, unfounded, bool(unfounded), rise == fresh]
+    figures = odds, *gaps, max(c, 0), max(j, 0), *rise
+    return [*figures, sum(rise) == 1, sure, unfounded, bool(unfounded), rise == fresh]
 
 
 def truths(state: State) -> list[float]:
@@ -185,7 +186,7 @@ def lead(state: State) -> float:
 
 
 @remembered
-def _habits(past: tuple[Round, ...], rival: int) -> list[float]:
+def habits(past: tuple[Round, ...], rival: int) -> list[float]:
     """How often the rival's claims have been false, and how often it has called a true one."""
     judged = [
         (bid.seat == rival, covers(tally(old.crowd[: bid.size]), bid.claim), bid is old.bids[-1])

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from math import tanh
 
 from tabletop.bots.network import Labelled, one_of, remembered
 
 from ..rules import PASSES, TOLL, Deed, Disguise, Phase, State, View, fitting, unspent
-from ..rules.course import BLOCK, HIDDEN, KINDS, SLOTS
+from ..rules.course import BLOCK, HIDDEN, KINDS, SLOTS, Course
 from ..rules.forms import FORMS, PEEK
 from .story import Story, powers, run_slots, story
 
@@ -30,7 +31,8 @@ RUN_COST = 0.55  # about what a pass costs the runner, less what it costs the bu
 WORTH_A_SWAP = 0.3  # the least that a swap must add to the chance of stopping the runner
 PHASES, STORIES, STEPS, RUNS = tuple(Phase), tuple(Story), tuple(range(BLOCK)), tuple(range(PASSES // BLOCK))
 _SLOTS = [run_slots(passed) for passed in range(PASSES)]
-_UNTOLD = [0.0] * 26
+_FORM_WITH = {frozenset(own): form for form, own in FORMS.items()}
+_UNTOLD = [0.0] * 68
 
 Traits = tuple[str, Sequence[float]]
 
@@ -65,6 +67,7 @@ def _claim(view: View) -> list[float]:
     before = view.deeds if running else view.deeds[:-1]
     shown = tuple([course.kind(later) for later in ahead if course.is_up(later)])
     figures = [up, *_sound(forms, before, power, shown, view.toll > TOLL), shown.count(power) / 2]
+    figures += _kind_by_kind(view, before, power)
     if not running:
         return [*figures, *_UNTOLD[len(figures) :]]
     own, kind, kinds = FORMS[view.form], course.kind(slot), [course.kind(later) for later in ahead]
@@ -81,7 +84,33 @@ def _claim(view: View) -> list[float]:
         kinds.count(HIDDEN) / 3,
         len(told.difference(own)),
         len(told.intersection(own)),
+        _keeps(forms, _later(course, view.passed))[view.form],
     ]
+
+
+def _kind_by_kind(view: View, before: tuple[Deed, ...], power: str) -> list[float]:
+    """The whole run, with the kinds in order of how much has been said of them, the one in question first."""
+    course, (slot, *ahead), own = view.course, _SLOTS[view.passed], FORMS.get(view.form, ())
+    deeds, kinds = [(deed.power, deed.claimed) for deed in before], [course.kind(later) for later in ahead]
+    shown = [kind if course.is_up(later) else HIDDEN for kind, later in zip(kinds, ahead, strict=True)]
+    block, pool = (
+        [course.kind(one) for one in range(len(course.cards)) if one // BLOCK == slot // BLOCK],
+        course.unseen(),
+    )
+    public = {
+        kind: (deeds.count((kind, True)), deeds.count((kind, False)), shown.count(kind), shown[:1] == [kind])
+        for kind in KINDS
+    }
+    order = sorted(KINDS, key=lambda kind: (kind == power, public[kind]), reverse=True)
+    figures: list[float] = [deeds.count((PEEK, True)), _swapped(course, slot), shown[:1] == [HIDDEN]]
+    for kind in order:
+        figures += *public[kind], kind in own, kinds.count(kind), block.count(kind) - 1, pool[kind] / 2 - 1
+    return figures + [_FORM_WITH[frozenset(pair)] not in view.spent for pair in combinations(order, 2)]
+
+
+def _swapped(course: Course, slot: int) -> bool:
+    """Each swap before a slot was filled took one number from the cards."""
+    return course.cards[slot] != slot + sum([len(crowd) <= slot + 1 for crowd in course.crowds])
 
 
 @lru_cache(maxsize=65536)
@@ -144,13 +173,12 @@ def _laid(view: View, kind: str) -> list[float]:
 
 
 def _forms(view: View) -> Labelled:
-    course, forms, start = view.course, _unspent(view.spent), view.passed // BLOCK * BLOCK
+    course, forms = view.course, _unspent(view.spent)
     ahead = [course.kind(slot) for slot in _SLOTS[view.passed][view.phase is Phase.REFORM :]]
     pool, rest = course.unseen(), ahead.count(HIDDEN)
     hope = {kind: ahead.count(kind) + rest * copies / sum(pool.values()) for kind, copies in pool.items()}
-    runs = (_SLOTS[later] for later in range(start + BLOCK, PASSES, BLOCK))
-    later = tuple(tuple(sorted(course.kind(s) for s in run if s < len(course.cards))) for run in runs)
-    keeps, able = _keeps(forms, later), [power for form in forms for power in FORMS[form]]
+    keeps = _keeps(forms, _later(course, view.passed))
+    able = [power for form in forms for power in FORMS[form]]
     choices: dict[str, Traits] = {}
     for form in forms:
         own = FORMS[form]
@@ -161,12 +189,18 @@ def _forms(view: View) -> Labelled:
             sum(map(ahead[:2].count, own)),
             sum(map(ahead[-2:].count, own)),
             keeps[form],
-            form == view.form,
+            sum([ahead.count(power) ** 2 for power in own]) / 3,
             sum([(able.count(power) - 2) * hope.get(power, 0) for power in own]) / 2,
             rest * (PEEK in own) / 2,
         ]
         choices[f"form {form}"] = "rakshasa" if PEEK in own else "form", traits
     return choices
+
+
+def _later(course: Course, passed: int) -> tuple[tuple[str, ...], ...]:
+    """What is known to lie in each run after this one."""
+    runs = _SLOTS[(passed // BLOCK + 1) * BLOCK :: BLOCK]
+    return tuple(tuple(sorted(course.kind(s) for s in run if s < len(course.cards))) for run in runs)
 
 
 @lru_cache(maxsize=4096)

@@ -29,7 +29,7 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 9
     stakes = 0.5
-    habits = 0.3
+    members, units, training, habits = 1, (96, 48), 4_000_000, 0.3
     pace = 15_000
 
     def easy(self, turn: Turn[View]) -> str:

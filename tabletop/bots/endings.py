@@ -1,0 +1,84 @@
+"""The last steps of a match, searched to the end. Nothing here rests on a guess at how a rival plays."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tabletop.bots.brain import Turn
+from tabletop.engine.catalog import Game
+from tabletop.engine.chance import draw
+from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
+
+WORLDS = 24
+HORIZON = 10  # steps
+WORK = 6_000  # steps
+
+
+def unbeaten(game: Game, turn: Turn[Any]) -> Sequence[str]:
+    """The moves that force a win; or else those that are not sure to lose; or else all."""
+    if len(turn.moves) == 1 or not _near_the_end(game, turn):
+        return turn.moves
+    proof, worlds = _Proof(turn.seat), [game.rules.imagine(turn.view, turn.rng) for _ in range(WORLDS)]
+    hopeful = [move for move in turn.moves if proof.may_win(worlds, move, HORIZON)]
+    return [move for move in hopeful if proof.must_win(worlds, move, HORIZON)] or hopeful or turn.moves
+
+
+def _near_the_end(game: Game, turn: Turn[Any]) -> bool:
+    state = game.rules.imagine(turn.view, turn.rng)
+    for _ in range(HORIZON):
+        state.step(draw(state.odds(), turn.rng) if state.actor == CHANCE else turn.rng.choice(state.moves()))
+        if state.actor == OVER:
+            return True
+    return False
+
+
+def _ways_on(state: Rules[Any]) -> Iterable[str]:
+    return state.odds() if state.actor == CHANCE else state.moves()
+
+
+class _Proof:
+    """Whatever lies beyond the horizon or the budget may be won, and need not be."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat, self._work = seat, WORK
+
+    def may_win(self, worlds: Sequence[Rules[Any]], move: str, depth: int) -> bool:
+        """Whether any line of play, in any of the worlds, gives the seat a share of the win."""
+        for state in (self._after(world, move) for world in worlds):
+            if state.actor == OVER:
+                if self._seat in state.result().winners:
+                    return True
+            elif self._spent(depth) or any(self.may_win([state], way, depth - 1) for way in _ways_on(state)):
+                return True
+        return False
+
+    def must_win(self, worlds: Sequence[Rules[Any]], move: str, depth: int) -> bool:
+        """Whether the seat can win against all play and luck, choosing alike in worlds that look alike."""
+        lines, alike = (
+            [(world, move, depth) for world in worlds],
+            dict[tuple[SeatView, int], list[Rules[Any]]](),
+        )
+        while lines:
+            before, way, left = lines.pop()
+            state = self._after(before, way)
+            if state.actor == OVER:
+                if state.result().winners != [self._seat]:
+                    return False
+            elif self._spent(left):
+                return False
+            elif state.actor == self._seat:
+                alike.setdefault((state.view(self._seat), left), []).append(state)
+            else:
+                lines += [(state, way, left - 1) for way in _ways_on(state)]
+        return all(
+            any(self.must_win(states, way, left - 1) for way in states[0].moves())
+            for (_, left), states in alike.items()
+        )
+
+    def _after(self, state: Rules[Any], move: str) -> Rules[Any]:
+        self._work -= 1
+        state = state.copy()
+        state.step(move)
+        return state
+
+    def _spent(self, depth: int) -> bool:
+        return depth <= 1 or self._work <= 0
