@@ -57,7 +57,7 @@ class GameBrain(Trained[State, View]):
     stakes = 0.4
     sparring = 3
     pace = 25_000
-    matches = 200
+    matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
         view, seat = turn.view, turn.seat

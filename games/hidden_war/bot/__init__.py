@@ -36,6 +36,7 @@ class GameBrain(Trained[State, View]):
     )
     traits = 8
     pace = 50_000
+    matches = 200
 
     def easy(self, turn: Turn[View]) -> str:
         return _plain(turn, lies=0.3, doubts=lambda claim: 0.4 if claim in "ka" else 0.15)

@@ -19,7 +19,7 @@ from . import sight
 from .sense import BLANK, BLANKS_ADDED, USUAL_BLUFFS, WARY, WARY_STUCK, doubt, grounds, steps, to_add
 
 MEDIUM_BLUFFS = 0.2
-SOUND_LIES = 0.3  # the most that `sight.habits` usually makes of a rival like `hard`
+SOUND_LIES = 0.4  # `sight.habits` makes less of a rival like `hard`, three times in four
 COIN = 0.1  # how far from its usual trust medium may call
 IMAGINED, FEWEST = 200, 20  # crowds that medium weighs; and in a hurry
 
@@ -34,6 +34,7 @@ class GameBrain(Trained[State, View]):
     traits = 14
     stakes = 1.3
     pace = 25_000
+    matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
         view = turn.view

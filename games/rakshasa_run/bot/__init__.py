@@ -132,6 +132,7 @@ class GameBrain(Trained[State, View]):
     traits = 9
     stakes = 0.9
     pace = 60_000
+    matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase in (Phase.LAY, Phase.PUT):
