@@ -10,10 +10,11 @@ from typing import Any
 
 from tabletop.bots.levels import brain
 from tabletop.bots.network import FARMING, Duel
-from tabletop.bots.trials import PLAIN, interval, play, policy
+from tabletop.bots.trials import PLAIN, finish, interval, policy
 from tabletop.engine.catalog import Game
 from tabletop.engine.match import Match
 from tabletop.engine.players import LEVELS
+from tabletop.engine.rules import Setup
 from tabletop.lab.arena import Share, Standings, arena
 
 RUNGS = ("random", *LEVELS)
@@ -93,7 +94,8 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.cells.append("")
     if isinstance(own := brain(game), Duel) and find_spec("numpy"):
         farms = [meet(name, "hard", 2 * matches) for name in own.scripts() if name.startswith(FARMING)]
-        attackers = [_learnt(own, 2 * matches, seed), *(farm.entrants[0] for farm in farms)]
+        attackers = [_learnt(own, name, setup, 2 * matches, seed) for name, setup in attacked(game).items()]
+        attackers += [farm.entrants[0] for farm in farms]
         worst = max(attackers, key=lambda attacker: attacker.share)
         row.add(worst, worst.share <= ATTACKER, f"{worst.name} ")
     else:
@@ -104,13 +106,23 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
     return row
 
 
-def _learnt(duel: Duel[Any, Any], matches: int, seed: int) -> Share:
+def attacked(game: Game) -> dict[str, Setup]:
+    """The ways to set a duel up that each get a learnt attacker, by the attacker's name."""
+    setups = {"learnt": game.setup(2, {})}
+    if game.revision > 1:
+        setups["learnt, revision 1"] = game.setup(2, {}, 1)
+    if game.recommended:
+        setups["learnt, recommended"] = game.setup(2, game.recommended)
+    return setups
+
+
+def _learnt(duel: Duel[Any, Any], name: str, setup: Setup, matches: int, seed: int) -> Share:
     """What a best response to `hard`, learnt from play, takes from it."""
     from tabletop.lab import selfplay  # late, as it needs numpy
 
-    pair = selfplay.attacker(duel, duel.game.setup(2, {}), seed), policy(duel.game, "hard")
-    played = (play(duel.game, pair, {}, seed, number) for number in range(matches))
-    return Share("learnt", *interval([one.shares[one.order.index(0)] for one in played]))
+    pair = selfplay.attacker(duel, setup, seed), policy(duel.game, "hard")
+    played = (finish(duel.game.rules(setup), pair, seed, number) for number in range(matches))
+    return Share(name, *interval([one.shares[one.order.index(0)] for one in played]))
 
 
 def steps_a_second(game: Game, seconds: float = 1) -> float:

@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.cli import main
+from tabletop.engine.catalog import find
 from tabletop.lab import ladder
 from tabletop.lab.arena import Share, arena
 from tests.matches import every_game
@@ -25,6 +26,16 @@ def test_a_figure_that_falls_short_is_bold_and_named():
     row = ladder.Row(["versus", "400"])
     row.add(Share("easy", 0.58, 0.53, 0.63), holds=False)
     assert (str(row), row.misses) == ("| versus | 400 | **58.0 (53–63)** |", ["easy v random: 58.0 (53–63)"])
+
+
+def test_a_duel_is_attacked_in_its_first_revision_and_as_recommended_too():
+    setups = ladder.attacked(find("bluffers-park")).values()
+    assert [(one.revision, one.options["steal"]) for one in setups] == [
+        (2, "always"),
+        (1, "always"),
+        (2, "last"),
+    ]
+    assert len(ladder.attacked(find("hidden-war"))) == 1
 
 
 def test_the_command_rewrites_only_the_rows_that_it_measured(tmp_path):
