@@ -16,8 +16,8 @@ from .stakes import Position, effects, penalties
 from .values import ALL_DICE, CERTAIN, cups, spreads
 
 Array: TypeAlias = NDArray[Any]
-TIME_UP = 0.005  # the chance that any turn is the last, which stands in for the cap on turns
-SETTLED, SWEEPS, NARROWINGS = 2e-5, 300, 16
+TIME_UP = 0.001  # the chance that any turn is the last; at 0.005 a rival who stalls can farm its dice
+SETTLED, SWEEPS, NARROWINGS = 1e-5, 1500, 16
 GOLDEN = (5**0.5 - 1) / 2
 
 
