@@ -145,13 +145,13 @@ def _adds(hand: tuple[str, ...], room: Tally, dealt: int, added: int) -> Labelle
 @lru_cache(maxsize=32768)
 def _raises(claim: Tally, known: Tally, fresh: Tally, dealt: int, added: int) -> Labelled:
     """For each symbol: the least raise, what it has just added, and on or just beyond what it knows."""
-    numbers = [
-        {said, said + 1, said + more, *range(max(said, seen), max(said, seen) + 3)}
+    cameras, journalists, helicopters = (
+        sorted({said, said + 1, said + more, *range(max(said, seen), max(said, seen) + 3)})
         for said, seen, more in zip(claim, known, fresh, strict=True)
-    ]
+    )
     return {
         claiming(new): ("claim", _raise(_less(new, claim, 1), _less(new, known, 1), fresh, dealt, added))
-        for new in product(*map(sorted, numbers))
+        for new in product(cameras, journalists, helicopters)
         if new != claim and covers(MOST, new)
     }
 
