@@ -147,7 +147,8 @@ class _Quirks:
         places, self._rng = np.arange(TABLES) / TABLES, rng
         self.lasting, self._passing = places < regime.lasting, places >= 1 - regime.passing
         self._by_phase, self._habits = np.zeros((TABLES, PHASES, outputs)), np.zeros((TABLES, outputs))
-        self._left, self._length = np.zeros(TABLES), np.zeros(TABLES, int)
+        self._left = np.zeros(TABLES)
+        self._length: Array = np.zeros(TABLES, int)
 
     @property
     def straying(self) -> Array:
