@@ -53,10 +53,8 @@ class _Proof:
 
     def must_win(self, worlds: Sequence[Rules[Any]], move: str, depth: int) -> bool:
         """Whether the seat can win against all play and luck, choosing alike in worlds that look alike."""
-        lines, alike = (
-            [(world, move, depth) for world in worlds],
-            dict[tuple[SeatView, int], list[Rules[Any]]](),
-        )
+        lines = [(world, move, depth) for world in worlds]
+        alike: dict[tuple[SeatView, int], list[Rules[Any]]] = {}
         while lines:
             before, way, left = lines.pop()
             state = self._after(before, way)

@@ -42,6 +42,7 @@ class Duel(Brain[S, V]):
     labels: ClassVar[Sequence[str]]
     traits: ClassVar[int] = 0  # the most that a move has
     stakes: ClassVar[float] = 1.0  # less where a choice matters little, so that it is mixed less freely
+    units: ClassVar[Sequence[int]] = 96, 48  # in the hidden layers
 
     @abstractmethod
     def features(self, view: V) -> list[float]:
@@ -87,8 +88,8 @@ class Trained(Duel[S, V]):
     Networks that were trained apart err in different ones, so a panel of them is much harder to farm.
     """
 
-    members: ClassVar[int] = 8
     units: ClassVar[Sequence[int]] = 128, 64
+    members: ClassVar[int] = 8
     training: ClassVar[int] = 20_000_000  # choices, for each member
     habits: ClassVar[float] = 0.0  # the share of its training matches that are against a fixed rival
     sparring: ClassVar[int] = 0  # rounds against its own attackers, which in most games do harm

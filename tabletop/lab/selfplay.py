@@ -22,7 +22,7 @@ from tabletop.engine.rules import Setup
 from tabletop.lab.nets import Array, Net
 from tabletop.lab.tables import Rivals, Tables
 
-HIDDEN, CRITIC = (96, 48), (128, 64)  # the units of an attacker that starts afresh, and of a critic
+CRITIC = 128, 64  # its hidden units
 TABLES, TICKS, SLICES, EPOCHS = 192, 24, 9, 2
 RATE, CLIP, TRACE = 1.5e-3, 0.3, 0.8
 DRIFT = 0.15  # how far the running average moves after each batch
@@ -109,8 +109,7 @@ def learn(
     rng, batches = np.random.default_rng(seed), max(1, choices // (TABLES * TICKS))
     tables = Tables(brain, setups, rivals, TABLES, Random(seed), seemly=bool(target))
     width, outputs = tables.features, len(brain.labels) + brain.traits
-    units = brain.units if isinstance(brain, Trained) else HIDDEN
-    actor = Net.of(start) if start else Net.fresh((width, *units, outputs), rng)
+    actor = Net.of(start) if start else Net.fresh((width, *brain.units, outputs), rng)
     critic = Net.fresh((tables.offers().seen.shape[1] + 2, *CRITIC, outputs + 1), rng)
     average, result = Net(actor.weights), Net(actor.weights)
     played = _played(tables, actor, [*map(Net.of, target)], regime, rng)

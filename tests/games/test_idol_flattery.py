@@ -73,13 +73,14 @@ def test_medium_sometimes_adds_no_one_to_back_a_raise():
 
 
 def test_hard_calls_a_proven_liar_more_readily_but_within_a_bound():
-    def calls(claim):
+    def calls(claim, now):
         bluff = f"{deal()}, peek 3, face down, done, claim {claim}"
         earlier = f"{bluff}, accept, peek 1, face down, done, claim 9 9 0, liar"
-        match = played(GAME, f"{earlier}, {earlier}, {deal()}, peek 3, face down, done, claim 4 1 0")
+        match = played(GAME, f"{earlier}, {earlier}, {deal()}, peek 3, face down, done, claim {now}")
         return choices("hard", match, 600)["liar"]
 
-    assert 1.2 < calls("4 1 0") / calls("2 1 0") < 2
+    assert calls("4 1 0", "3 1 0") > calls("2 1 0", "3 1 0")
+    assert 1.2 < calls("4 1 0", "4 1 0") / calls("2 1 0", "4 1 0") < 2
 
 
 def test_hard_has_no_favourite_among_the_cards_that_it_has_not_seen():

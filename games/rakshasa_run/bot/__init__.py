@@ -145,9 +145,9 @@ class GameBrain(Trained[State, View]):
     def seemly(self, view: View, moves: Sequence[str]) -> Sequence[str]:
         """It tells no lie that no form could make good, unless the rival has let such a story pass."""
         power = view.course.kind(view.slot) if "claim" in moves else PEEK
-        if view.phase is not Phase.PASS or power in FORMS[view.form] or _swallowed(view):
+        if view.phase is not Phase.PASS or power in FORMS[view.form]:
             return moves
-        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True)))
+        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True))) and not _swallowed(view)
         return [move for move in moves if not (absurd and move in ("claim", "peek"))]
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
