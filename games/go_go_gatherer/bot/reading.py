@@ -5,6 +5,7 @@ A command is given here as its quarter turns, from 0 to 3.
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import exp
 from operator import mul
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ BY_TURN = {turn % len(GOODS): command for command, turn in TURNS.items()}
 GREED = {0.03: 0.5, 0.4: 0.3, 0.97: 0.2}  # how often a rival takes what it does not need -> how usual that is
 TAKES_ITS_WISH = 0.97
 STYLES = (0.3, 0.2, 0.2, 0.1, 0.06, 0.04, *[0.025] * len(GOODS))  # how usual each of `_styles` is
+READER = 0.3  # and how usual it is to read the other's habits
+KEENNESS = 0.03  # the gain that makes a reader's command e times likelier
 FIDELITY = 0.75  # how often a rival keeps to its style
 PURSE = 0.18  # in wishes: all that a rival can expect to gain in a match by foreseeing the lean
 FAINT, PLAIN = 0.05, 0.25  # a foreseen gain that earns no stake, and one that earns the whole purse
@@ -29,8 +32,13 @@ class Lean(NamedTuple):
     stake: float  # how often it gives that command, rather than any
     purse: float
     worths: Shares  # of each pile, if the gatherer ends there
-    fits: list[Shares]  # for each village and style: its prior, times how well it has foretold
-    styles: list[Sequence[Shares]]  # for each village and style: the rival's mix
+
+
+class _Habits(NamedTuple):
+    """What anyone can tell of a seat's commands. Each is by its village, and then by style."""
+
+    fits: list[Shares]  # the prior, times how well it has foretold
+    mixes: list[Sequence[Shares]]  # of the next command
 
 
 @lru_cache(maxsize=65536)
@@ -79,7 +87,11 @@ def wants(villages: Sequence[str], chances: Shares, row: str) -> Shares:
     return piles
 
 
-_ONLY = [[FIDELITY * (turn == one) + (1 - FIDELITY) / 4 for turn in QUARTERS] for one in QUARTERS]
+def _loosely(mix: Shares) -> Shares:
+    return [FIDELITY * share + (1 - FIDELITY) / 4 for share in mix]
+
+
+_ONLY = [_loosely([turn == one for turn in QUARTERS]) for one in QUARTERS]
 
 
 def _styles(facing: int, pile: int, mine: Shares, last: Sequence[int]) -> list[Shares]:
@@ -88,7 +100,7 @@ def _styles(facing: int, pile: int, mine: Shares, last: Sequence[int]) -> list[S
     It shouts at random; steers as if alone; expects me to; expects me to expect that of it; expects my last
     command again; repeats its own; or always gives one command.
     """
-    seems = [FIDELITY * chance + (1 - FIDELITY) / 4 for chance in mine]
+    seems = _loosely(mine)
     return [
         [0.25] * 4,
         _ONLY[(pile - facing) % 4],
@@ -101,33 +113,58 @@ def _styles(facing: int, pile: int, mine: Shares, last: Sequence[int]) -> list[S
 
 
 @lru_cache(maxsize=4096)
-def lean(
-    villages: tuple[str, ...], home: int, me: int, past: tuple[Day, ...], facing: int, rows: Pair
-) -> Lean:
-    """It stakes only its purse and what earlier stakes have won, so a false habit can cost it no more."""
-    rival, purse, last = 1 - me, PURSE, [0, 0]
-    fits: list[Shares] = [STYLES] * len(villages)
+def _habits(
+    villages: tuple[str, ...], seat: int, past: tuple[Day, ...], facing: int, rows: Pair, wary: bool
+) -> _Habits:
+    """A wary watcher allows for one more style: that the seat is reading the watcher's own habits."""
+    me, last = 1 - seat, [0, 0]
+    fits: list[Shares] = [(*STYLES, READER) if wary else STYLES] * len(villages)
     if past:
         day = past[-1]
-        was = lean(villages, home, me, past[:-1], day.facing, day.rows)
-        last = [TURNS[day.commands[seat]] % 4 for seat in (me, rival)]
-        purse = was.purse + was.stake * was.worths[(day.facing + was.command + last[1]) % 4]
+        last = [TURNS[day.commands[one]] % 4 for one in (me, seat)]
         fits = [
-            [2 * fit * mix[last[1]] for fit, mix in zip(own, styles, strict=True)]
-            for own, styles in zip(was.fits, was.styles, strict=True)
+            [2 * fit * mix[last[1]] for fit, mix in zip(*village, strict=True)]
+            for village in zip(*_habits(villages, seat, past[:-1], day.facing, day.rows, wary), strict=True)
         ]
-    mine, own = wants(villages, homes(villages, past, me, rows[me]), rows[me]), wish(villages[home], rows[me])
+    mine = wants(villages, homes(villages, past, me, rows[me]), rows[me])
     by_pile = [_styles(facing, pile, mine, last) for pile in QUARTERS]
-    piles = [wish(village, rows[rival]) for village in villages]
-    gains, theirs = [0.0] * 4, [0.0] * 4
-    for pile, chance, fit in zip(piles, homes(villages, past, rival, rows[rival], home), fits, strict=True):
-        for reply, shares in enumerate(zip(*by_pile[pile], strict=True) if chance > 1e-3 else ()):
-            weight = chance * sum(map(mul, fit, shares))
+    mixes: list[Sequence[Shares]] = [by_pile[wish(village, rows[seat])] for village in villages]
+    for home in range(len(villages)) if wary else ():
+        gains, _ = _forecast(villages, home, seat, past, facing, rows, wary=False)
+        keen = [exp(gain / KEENNESS) for gain in gains]
+        mixes[home] = [*mixes[home], _loosely([one / sum(keen) for one in keen])]
+    return _Habits(fits, mixes)
+
+
+def _forecast(
+    villages: tuple[str, ...], home: int, me: int, past: tuple[Day, ...], facing: int, rows: Pair, wary: bool
+) -> tuple[Shares, Shares]:
+    """What each command can expect to gain, and what each pile is worth if the gatherer ends there."""
+    rival, own, gains, theirs = 1 - me, wish(villages[home], rows[me]), [0.0] * 4, [0.0] * 4
+    chances = homes(villages, past, rival, rows[rival], home)
+    for village, chance, fits, mixes in zip(
+        villages, chances, *_habits(villages, rival, past, facing, rows, wary), strict=True
+    ):
+        pile = wish(village, rows[rival])
+        for reply, shares in enumerate(zip(*mixes, strict=True) if chance > 1e-3 else ()):
+            weight = chance * sum(map(mul, fits, shares))
             gains[(own - facing - reply) % 4] += weight
             gains[(pile - facing - reply) % 4] -= weight
             theirs[pile] += weight
     total = sum(theirs)
-    sureness = max(0.0, min(1.0, (max(gains) / total - FAINT) / (PLAIN - FAINT)))
-    worths = [(pile == own) - theirs[pile] / total for pile in QUARTERS]
-    stake = min(1.0, sureness * purse)
-    return Lean(gains.index(max(gains)), stake, purse, worths, fits, [by_pile[pile] for pile in piles])
+    return [gain / total for gain in gains], [(pile == own) - theirs[pile] / total for pile in QUARTERS]
+
+
+@lru_cache(maxsize=4096)
+def lean(
+    villages: tuple[str, ...], home: int, me: int, past: tuple[Day, ...], facing: int, rows: Pair
+) -> Lean:
+    """It stakes only its purse and what earlier stakes have won, so a false habit can cost it no more."""
+    purse = PURSE
+    if past:
+        day = past[-1]
+        was = lean(villages, home, me, past[:-1], day.facing, day.rows)
+        purse = was.purse + was.stake * was.worths[heading(day.facing + was.command, day.commands[1 - me])]
+    gains, worths = _forecast(villages, home, me, past, facing, rows, wary=True)
+    sureness = max(0.0, min(1.0, (max(gains) - FAINT) / (PLAIN - FAINT)))
+    return Lean(gains.index(max(gains)), min(1.0, sureness * purse), purse, worths)
