@@ -1,8 +1,17 @@
+from math import e
+
+import pytest
+
 import tabletop
 from tabletop.engine.catalog import find
+from tabletop.games.city_in_revolt.bot import ITERATIONS
+from tabletop.games.city_in_revolt.bot.night import Position, solve
+from tabletop.games.city_in_revolt.bot.reading import Reading
 from tests.matches import heard, play, played, seen
 
 GAME = "city-in-revolt"
+BACK = "agitate slum local hills, show local, done"
+MISSED = f"{BACK}, suspect factory local coast, raid, roll 1, roll 1"
 AT_THE_GATE = "agitate slum local coast, show local, done"
 GATE_FALLS = f"{AT_THE_GATE}, suspect factory local coast, raid, roll 2, roll 6"
 
@@ -52,7 +61,33 @@ def test_hard_spreads_its_first_agitator_over_the_city():
 
 
 def test_hard_catches_a_radical_who_keeps_going_back():
-    back = "agitate slum local hills, show local, done"
-    missed = f"{back}, suspect factory local coast, raid, roll 1, roll 1"
-    view = played(GAME, ", ".join([*[missed] * 5, back])).view(1)
-    assert {tabletop.bot("hard", seed).choose(view) for seed in range(10)} == {"suspect slum local hills"}
+    view = played(GAME, ", ".join([*[MISSED] * 5, BACK])).view(1)
+    suspects = [tabletop.bot("hard", seed).choose(view) for seed in range(40)]
+    assert suspects.count("suspect slum local hills") >= 12
+
+
+@pytest.mark.parametrize(
+    "at", [Position(8, 0, 0, 4, 2), Position(8, 0b1000, 2, 1, 1), Position(6, 1, 3, 0, 2)]
+)
+def test_neither_side_gains_by_leaving_a_solved_night(at):
+    night = solve(at, ITERATIONS).values()
+    radical = max(max(hunt.gains(sorties)) for hunt, _, sorties in night)
+    imperial = sum(min(hunt.losses(plans)) for hunt, plans, _ in night if any(plans))
+    assert 0 <= radical - imperial < 0.01
+
+
+def test_hard_strikes_nowhere_that_the_clues_rule_out_and_never_clears_itself_to_a_spy():
+    probed = (
+        "agitate slum local hills, show local, done, suspect factory local hills, infiltrate, show factory"
+    )
+    replying, striking = played(GAME, probed).view(0), played(GAME, f"{probed}, show slum").view(1)
+    assert {tabletop.bot("hard", seed).choose(replying) for seed in range(20)} == {"show hills"}
+    assert {tabletop.bot("hard", seed).choose(striking) for seed in range(20)} == {"withdraw"}
+
+
+def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():
+    view = seen(played(GAME, ", ".join([*[MISSED] * 9, BACK])), 1)
+    night = solve(Position.of(view), ITERATIONS)
+    leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
+    factors = [leant / sound for leant, sound in leaning if sound > 1e-6]
+    assert (min(factors), max(factors)) == pytest.approx((1 / e, e), rel=1e-3)

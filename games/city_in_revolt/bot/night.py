@@ -1,17 +1,14 @@
 """One night as a small zero-sum game, whose prizes are the Radical's prospects on the morning after."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import combinations
+from itertools import accumulate, combinations, compress
 from operator import mul
 from typing import NamedTuple
 
-from ..rules import AGITATORS, NOWHERE, View, dice, spark_chance, suspects
-from ..rules.city import BLANK, CITY, DISTRICTS, Symbols, fitting, members, raidable, reachable
-
-Plan = tuple[int, Symbols]  # the Radical's district and opening clues
-Sortie = tuple[int, str]  # the Imperial's suspect and its move against it
-PASS: Sortie = (NOWHERE, "pass")
+from ..rules import AGITATORS, NOWHERE, View, dice, spark_chance
+from ..rules.city import AXIS, CITY, DISTRICTS, Symbols, fitting, members, raidable, reachable
 
 # Rough rates for the race that `_race` runs, each for one night.
 OPEN_REVOLT, OPEN_CAPTURE = 0.27, 0.14  # agitating where soldiers can go
@@ -31,19 +28,56 @@ class Position(NamedTuple):
         return cls(view.goal, view.revolts, view.captures, view.spies, view.soldiers)
 
 
+class Plan(NamedTuple):
+    """The Radical's whole night. It shows a spy's clue back if that is among its `echoes`."""
+
+    target: int
+    opening: Symbols
+    echoes: tuple[str, ...] = ()
+
+    def reply(self, probe: str) -> str:
+        """Otherwise it shows its clue of the remaining kind, which may lure the spy all the same."""
+        unshown = (one for one in DISTRICTS[self.target] if one not in self.opening)
+        return probe if probe in self.echoes else next(one for one in unshown if AXIS[one] != AXIS[probe])
+
+
+class Sortie(NamedTuple):
+    """The Imperial's whole night. A `wary` spy strikes only if its `probe` is shown back."""
+
+    suspect: int
+    move: str
+    probe: str = ""
+    wary: bool = False
+
+    def strikes(self, reply: str) -> bool:
+        return reply == self.probe if self.wary else reply in DISTRICTS[self.suspect]
+
+
 @dataclass(frozen=True)
 class Hunt:
-    """What follows some opening clues. `prizes` has a row for each target, and a column for each sortie."""
+    """What follows some opening clues. `prizes` has a row for each plan, and a column for each sortie."""
 
-    targets: tuple[int, ...]
-    sorties: list[Sortie]
-    prizes: list[list[float]]
+    plans: Sequence[Plan]
+    sorties: Sequence[Sortie]
+    prizes: Sequence[Sequence[float]]
+
+    def gains(self, mix: Sequence[float]) -> list[float]:
+        """Each plan's prize against a mix of sorties."""
+        used = [share for share in mix if share]
+        return [sum(map(mul, used, compress(row, mix))) for row in self.prizes]
+
+    def losses(self, mix: Sequence[float]) -> list[float]:
+        """Each sortie's cost against a mix of plans."""
+        used = [share for share in mix if share]
+        return [sum(map(mul, used, column)) for column in zip(*compress(self.prizes, mix), strict=True)]
 
 
-@dataclass(frozen=True)
-class Solution:
-    plans: dict[Plan, float]
-    sorties: dict[Symbols, list[float]]
+class Solved(NamedTuple):
+    """How often each side makes each choice of a hunt. The plans of all a night's hunts add up to 1."""
+
+    hunt: Hunt
+    plans: Sequence[float]
+    sorties: Sequence[float]
 
 
 @cache
@@ -81,98 +115,100 @@ def prospects(at: Position) -> float:
 
 
 @lru_cache(maxsize=8192)
-def unhindered(at: Position, target: int, thrown: int, soldier_lost: bool = False) -> float:
+def _unhindered(at: Position, target: int, thrown: int, soldier_lost: bool = False) -> float:
     """The Radical's prospects as the dice are picked up."""
     risen = Position(at.goal, at.revolts | 1 << target, at.captures, at.spies, at.soldiers - soldier_lost)
     spark = spark_chance(thrown)
     return spark * prospects(risen) + (1 - spark) * prospects(at)
 
 
-def struck(at: Position, target: int, suspect: int, thrown: int) -> float:
-    """The Radical's prospects as a spy strikes."""
-    spent = Position(at.goal, at.revolts, at.captures + (target == suspect), at.spies - 1, at.soldiers)
-    return prospects(spent) if target == suspect else unhindered(spent, target, thrown)
-
-
-def openings(district: int) -> list[Symbols]:
-    """Each way to show one or two of a district's clues."""
-    axes = range(len(BLANK))
-    return [
-        tuple(symbol if axis in shown else "" for axis, symbol in enumerate(DISTRICTS[district]))
+_OPENINGS = tuple(
+    dict.fromkeys(
+        tuple(symbol if symbol in shown else "" for symbol in symbols)
+        for symbols in DISTRICTS
         for size in (1, 2)
-        for shown in combinations(axes, size)
-    ]
-
-
-_OPENINGS = tuple(dict.fromkeys(clues for district in members(CITY) for clues in openings(district)))
-_SHARED = [[len(set(one) & set(other)) for other in DISTRICTS] for one in DISTRICTS]
-
-
-@lru_cache(maxsize=256)
-def hunt(at: Position, opening: Symbols) -> Hunt:
-    """The Imperial's choices against these clues, and what each is worth to the Radical."""
-    thrown, open_ = dice(opening), raidable(at.revolts, at.soldiers)
-    choices = members(suspects(opening, at.revolts, at.spies, at.soldiers))
-    raids = [district for district in choices if open_ >> district & 1]
-    probes = choices if at.spies else ()
-    caught = prospects(at._replace(captures=at.captures + 1))
-    targets = members(fitting(opening) & ~at.revolts)
-    prizes = []
-    for target in targets:
-        free, left = unhindered(at, target, thrown), reachable(at.revolts | 1 << target)
-        row = [free]
-        for raid in raids:
-            row.append(
-                caught
-                if raid == target
-                else free
-                if left >> raid & 1
-                else unhindered(at, target, thrown, True)
-            )
-        if probes:
-            wasted = struck(at, target, NOWHERE, thrown)
-            # A spy is drawn into a vain strike only by a target with two of its suspect's symbols. After one
-            # clue, that takes the Radical's showing the right one.
-            lured = wasted if thrown == 3 else (wasted + free) / 2
-            by_shared = (free, free, lured, struck(at, target, target, thrown))
-            row += [by_shared[_SHARED[target][probe]] for probe in probes]
-        prizes.append(row)
-    return Hunt(targets, [PASS, *((d, "raid") for d in raids), *((d, "infiltrate") for d in probes)], prizes)
-
-
-def _matched(regrets: list[float]) -> list[float]:
-    total = sum(regrets)
-    return [regret / total for regret in regrets] if total else [1 / len(regrets)] * len(regrets)
-
-
-@lru_cache(maxsize=256)
-def solve(at: Position, iterations: int) -> Solution:
-    """Both sides' mixed strategies, by regret matching with alternating updates (CFR+)."""
-    hunts = {opening: hunt(at, opening) for opening in _OPENINGS if fitting(opening) & ~at.revolts}
-    columns = {opening: list(zip(*found.prizes, strict=True)) for opening, found in hunts.items()}
-    plans = [(target, opening) for opening, found in hunts.items() for target in found.targets]
-    plan_regrets, plan_totals = [0.0] * len(plans), [0.0] * len(plans)
-    regrets = {opening: [0.0] * len(found.sorties) for opening, found in hunts.items()}
-    totals = {opening: [0.0] * len(found.sorties) for opening, found in hunts.items()}
-    for iteration in range(1, iterations + 1):
-        mix, values, start = _matched(plan_regrets), [], 0
-        for opening, found in hunts.items():
-            reach = mix[start : start + len(found.targets)]
-            start += len(reach)
-            reply = _matched(regrets[opening])
-            if any(reach):
-                losses = [sum(map(mul, reach, column)) for column in columns[opening]]
-                usual = sum(map(mul, reply, losses))
-                regrets[opening] = [
-                    max(r + usual - loss, 0.0) for r, loss in zip(regrets[opening], losses, strict=True)
-                ]
-                reply = _matched(regrets[opening])
-            totals[opening] = [t + iteration * share for t, share in zip(totals[opening], reply, strict=True)]
-            values += [sum(map(mul, reply, row)) for row in found.prizes]
-        usual = sum(map(mul, mix, values))
-        plan_regrets = [max(r + value - usual, 0.0) for r, value in zip(plan_regrets, values, strict=True)]
-        plan_totals = [t + iteration**2 * s for t, s in zip(plan_totals, _matched(plan_regrets), strict=True)]
-    return Solution(
-        dict(zip(plans, _matched(plan_totals), strict=True)),
-        {opening: _matched(total) for opening, total in totals.items()},
+        for shown in combinations(symbols, size)
     )
+)
+
+
+@cache
+def _spying(opening: Symbols, districts: int) -> tuple[list[Plan], list[Sortie], list[list[int]]]:
+    """The plans and spies among some districts, and whether each spy withdraws, misses or hits."""
+    plans, sorties = [], []
+    for one in members(districts):
+        probes = [symbol for symbol in DISTRICTS[one] if symbol not in opening and opening.count("") > 1]
+        plans += [Plan(one, opening, echoes) for size in range(3) for echoes in combinations(probes, size)]
+        ways = [Sortie(one, "infiltrate", probe, wary) for probe in probes for wary in (False, True)]
+        sorties += ways or [Sortie(one, "infiltrate")]
+
+    def outcome(plan: Plan, spy: Sortie) -> int:
+        return (not spy.probe or spy.strikes(plan.reply(spy.probe))) * (1 + (plan.target == spy.suspect))
+
+    return plans, sorties, [[outcome(plan, spy) for spy in sorties] for plan in plans]
+
+
+def _hunt(at: Position, opening: Symbols) -> Hunt:
+    thrown, calm, spent = dice(opening), fitting(opening) & ~at.revolts, at._replace(spies=at.spies - 1)
+    raids, targets = members(calm & raidable(at.revolts, at.soldiers)), members(calm)
+    caught, unspied = prospects(at._replace(captures=at.captures + 1)), {}
+    for target in targets:
+        free, left = _unhindered(at, target, thrown), reachable(at.revolts | 1 << target)
+        unspied[target] = [free] + [
+            caught if raid == target else _unhindered(at, target, thrown, not left >> raid & 1)
+            for raid in raids
+        ]
+    sorties = [Sortie(NOWHERE, "pass"), *(Sortie(raid, "raid") for raid in raids)]
+    if not at.spies:
+        return Hunt([Plan(target, opening) for target in targets], sorties, list(unspied.values()))
+    plans, spies, outcomes = _spying(opening, calm)
+    hit = prospects(spent._replace(captures=at.captures + 1))
+    ends = {target: (unspied[target][0], _unhindered(spent, target, thrown), hit) for target in targets}
+    prizes = [
+        [*unspied[plan.target], *map(ends[plan.target].__getitem__, row)]
+        for plan, row in zip(plans, outcomes, strict=True)
+    ]
+    return Hunt(plans, sorties + spies, prizes)
+
+
+class _Regrets:
+    """One side's mix as it learns, and the mean of its mixes, in which later ones count for more."""
+
+    def __init__(self, choices: int) -> None:
+        self.mix = [1 / choices] * choices
+        self._regrets, self._totals, self._turns = [0.0] * choices, [0.0] * choices, 0
+
+    def learn(self, gains: Sequence[float]) -> None:
+        usual, self._turns = sum(map(mul, self.mix, gains)), self._turns + 1
+        regrets = [old + gain - usual for old, gain in zip(self._regrets, gains, strict=True)]
+        self._regrets = [regret if regret > 0 else 0.0 for regret in regrets]
+        if total := sum(self._regrets):
+            self.mix = [regret / total for regret in self._regrets]
+        weight = self._turns**2
+        self._totals = [old + weight * share for old, share in zip(self._totals, self.mix, strict=True)]
+
+    def mean(self) -> list[float]:
+        total = sum(self._totals)
+        return [one / total for one in self._totals]
+
+
+@lru_cache(maxsize=256)
+def solve(at: Position, iterations: int) -> dict[Symbols, Solved]:
+    """Both sides' mixed strategies, by regret matching with alternating updates (CFR+)."""
+    hunts = {opening: _hunt(at, opening) for opening in _OPENINGS if fitting(opening) & ~at.revolts}
+    stops = list(accumulate(len(hunt.plans) for hunt in hunts.values()))
+    radical, gains = _Regrets(stops[-1]), [0.0] * stops[-1]
+    parts = [
+        (hunt, slice(stop - len(hunt.plans), stop), _Regrets(len(hunt.sorties)))
+        for hunt, stop in zip(hunts.values(), stops, strict=True)
+    ]
+    for _ in range(iterations):
+        for hunt, part, imperial in parts:
+            if any(reach := radical.mix[part]):
+                imperial.learn([-loss for loss in hunt.losses(reach)])
+                gains[part] = hunt.gains(imperial.mix)
+        radical.learn(gains)
+    plans = radical.mean()
+    return {
+        hunt.plans[0].opening: Solved(hunt, plans[part], imperial.mean()) for hunt, part, imperial in parts
+    }
