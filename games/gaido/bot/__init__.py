@@ -1,24 +1,24 @@
 """Gaido's bots.
 
 `easy` points its biggest card at itself, and forgets that the card will be turned. `medium` lays for the
-position after the turn, by who is likely to make it. `hard` plays each move out to dusk in imagined deals. It
-takes a rival who left a rich journey open to have no end card, and notices one who lays as `easy` does.
+position after the turn, by who is likely to make it. `hard` searches lines of play to dusk in imagined deals.
+It takes a rival who left a rich journey open to have no end card, and notices one who lays as `easy` does.
 """
 
 from collections.abc import Callable, Mapping
 from functools import cache
 from statistics import fmean
 
-from tabletop.bots import Brain, Turn, believed, race
+from tabletop.bots import Brain, Turn, believed, best_line
 from tabletop.bots.habits import rate
-from tabletop.engine import Result, parse
+from tabletop.engine import Result
 
 from ..rules import DAYS, PLAYS, Phase, State, View, purses
-from ..rules.cards import CARDS, END, LANDS, NAMES, SIDES, TURNS, land_of, payout
-from .instinct import PASS, Act, Day, code, gain, lead
+from ..rules.cards import END, LANDS, NAMES, TURNS, land_of, payout
+from .instinct import DISCARD, PASS, TURN, Act, Day, code, gain, lead
 from .reasons import reason
 
-PLAYOUTS = 1200
+PLAYOUTS = 1000
 TEMPTING = 1.0  # a lead in tokens that few would pass up
 PATIENCE = 0.12  # how often a seat with an end card does pass it up
 MARGIN = 0.01  # of a win for each token of lead, to part moves that win alike
@@ -40,21 +40,20 @@ class GameBrain(Brain[State, View]):
             for other, (homeward, lays) in enumerate(view.lays)
         ]
 
-        def world() -> tuple[State, list[bool]]:
-            return believed(State, view, self, rng)[0], [rng.random() < share for share in naivety]
-
-        def worth(imagined: tuple[State, list[bool]], move: str) -> float:
-            day = Day(*imagined)
-            if view.phase is Phase.TURN:
-                day.pay(view.journeys[view.ended[-1]][-1].turned(parse(move).words[0]), seat)
-            tokens = day.finish(seat, _act(move))
-            most = max(tokens)
-            rewards = tuple([had + (won == most) for had, won in zip(view.rewards, tokens, strict=True)])
+        @cache
+        def judge(tokens: tuple[int, ...]) -> list[float]:
+            rewards = tuple(had + (won == max(tokens)) for had, won in zip(view.rewards, tokens, strict=True))
             totals = purses((*view.days, tokens)) if view.tie_break else [()] * view.players
             places = tuple(sorted(totals).index(total) for total in totals)
-            return _prospects(rewards, places, DAYS - 1 - view.day)[seat] + MARGIN * lead(tokens, seat)
+            shares = _prospects(rewards, places, DAYS - 1 - view.day)
+            return [share + MARGIN * lead(tokens, one) for one, share in enumerate(shares)]
 
-        return race(_distinct([self.medium(turn), *turn.moves]), world, worth, int(PLAYOUTS * turn.effort))
+        def world() -> Day:
+            return Day(
+                believed(State, view, self, rng)[0], [rng.random() < share for share in naivety], judge
+            )
+
+        return _move(view, best_line(world, int(PLAYOUTS * turn.effort)))
 
     def plausibility(self, state: State, view: View) -> float:
         likelihood = 1.0
@@ -77,32 +76,17 @@ def _by_thumb(turn: Turn[View], naive: bool) -> str:
         top = view.journeys[view.ended[-1]][-1]
         way = max(TURNS, key=lambda way: lead(payout(top.turned(way), seat, view.sides, view.pool), seat))
         return f"turn {way}"
-    card, where = Day(State.imagine(view, turn.rng), [naive] * view.players).choice(seat)
-    if card == PASS:
-        return "pass"
-    if card == END:
-        return f"end {LANDS[where]}"
-    return f"discard {NAMES[card]}" if land_of(card) in view.ended else PLAYS[card][where]
+    return _move(view, Day(State.imagine(view, turn.rng), [naive] * view.players).choice())
 
 
-@cache
-def _act(text: str) -> Act:
-    move = parse(text)
-    if move.verb == "end":
-        return END, LANDS.index(move.words[0])
-    if move.verb in ("pass", "turn"):
-        return PASS, 0
-    return CARDS[" ".join(move.words[:2])], SIDES.index(move.words[2]) if move.verb == "play" else 0
-
-
-def _distinct(moves: list[str]) -> list[str]:
-    """One of each set of moves that come to the same: all discards, and every way round of a card 1."""
-    kept: dict[str, str] = {}
-    for text in moves:
-        move = parse(text)
-        kind = "discard" if move.verb == "discard" else move.words[0] if move.numbers == (1,) else text
-        kept.setdefault(kind, text)
-    return list(kept.values())
+def _move(view: View, act: Act) -> str:
+    card, where = act
+    if card == TURN:
+        top = view.journeys[view.ended[-1]][-1]
+        return next(f"turn {way}" for way in TURNS if code(top.turned(way)) == where)
+    if card == DISCARD:
+        return next(f"discard {NAMES[one]}" for one in view.hand if land_of(one) in view.ended)
+    return "pass" if card == PASS else f"end {LANDS[where]}" if card == END else PLAYS[card][where]
 
 
 @cache
@@ -118,8 +102,10 @@ def _prospects(rewards: tuple[int, ...], places: tuple[int, ...], days: int) -> 
 def _endings(turn: Turn[View]) -> dict[str, float]:
     """Each legal ending, with the lead that it gains."""
     view, seat = turn.view, turn.seat
-    ends = (move for move in turn.moves if move.startswith("end"))
-    return {move: gain(code(view.journeys[_act(move)[1]][-1]), seat, seat, view.sides) for move in ends}
+    ends = {f"end {land}": laid for land, laid in zip(LANDS, view.journeys, strict=True)}
+    return {
+        end: gain(code(laid[-1]), seat, seat, view.sides) for end, laid in ends.items() if end in turn.moves
+    }
 
 
 def _always_end(turn: Turn[View]) -> str:

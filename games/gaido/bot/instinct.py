@@ -1,18 +1,18 @@
 """Rules of thumb for Gaido, as tables, and a day played out by them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
 from functools import cache
 from statistics import fmean
 
-from ..rules import TOKENS, State
-from ..rules.cards import ARROWS, END, TURNS, Laid, Sides, claims, feet, land_of, payout
+from ..rules import TOKENS, Phase, State
+from ..rules.cards import ARROWS, END, TURNS, Laid, Sides, claims, feet, payout
 
 # A top card is a number here, for speed: four feet to each rank, and then these two.
 EMPTY, ENDED = 16, 17
-PASS = -1
 USELESS = -99.0
-Act = tuple[int, int]  # a card and its foot, or an end card and its land
+Act = tuple[int, int]  # a card and its foot, an end card and its land, or one of these
+PASS, DISCARD, TURN = -1, -2, -3  # a turn comes with the top card that it makes
 
 
 class Stance(IntEnum):
@@ -67,8 +67,8 @@ def _best_lay(card: int, top: int, seat: int, sides: Sides, stance: Stance) -> t
     if top == ENDED:
         return 0.0, 0  # a discard changes nothing
     before = _prospect(top, seat, sides, stance) + CARD_WORTH * card
-    ways = feet(card, None if top == EMPTY else _laid(top), sides[seat])
-    lays = [(_prospect(card * 4 + foot, seat, sides, stance) - before, foot) for foot in ways]
+    ways = _ways(card, top, seat, sides)
+    lays = [(_prospect(card * 4 + foot, seat, sides, stance) - before, foot) for _, foot in ways]
     return max(lays, default=(USELESS, 0))
 
 
@@ -90,32 +90,45 @@ def _tables(sides: Sides) -> tuple[list[list[list[list[tuple[float, int]]]]], li
     return lays, ends
 
 
+@cache
+def _ways(card: int, top: int, seat: int, sides: Sides) -> list[Act]:
+    """One of each set of ways to lay a card that come to the same, now and after a turn."""
+    ways: dict[Hashable, Act] = {}
+    for foot in feet(card, None if top == EMPTY else _laid(top), sides[seat]):
+        laid = Laid(card, foot)
+        after = frozenset(tuple(map(laid.turned(way).arrows, sides)) for way in TURNS)
+        ways.setdefault((tuple(map(laid.arrows, sides)), after), (card, foot))
+    return list(ways.values())
+
+
 class Day:
     """The rest of a day in one imagined world, with the deck in a fixed order."""
 
-    __slots__ = ("deck", "ends", "hands", "lays", "naive", "open", "pool", "sides", "tokens", "tops")
-
-    def __init__(self, state: State, naive: Sequence[bool]) -> None:
+    def __init__(
+        self, state: State, naive: Sequence[bool], judge: Callable[[tuple[int, ...]], Sequence[float]] = tuple
+    ) -> None:
         self.lays, self.ends = _tables(state.sides)
-        self.sides = state.sides
+        self.actor, self.sides, self.naive, self.judge = state.actor, state.sides, naive, judge
         self.hands, self.deck = [hand.copy() for hand in state.hands], state.deck.copy()
         self.tops = [code(laid[-1]) if laid else EMPTY for laid in state.journeys]
         for land in state.ended:
             self.tops[land] = ENDED
-        self.open = len(self.tops) - len(state.ended)
-        self.pool, self.tokens, self.naive = state.pool, state.tokens.copy(), naive
+        self.turning = state.journeys[state.ended[-1]][-1] if state.phase is Phase.TURN else None
+        self.open = len(self.tops) - len(state.ended) + bool(self.turning)
+        self.pool, self.tokens = state.pool, state.tokens.copy()
 
-    def choice(self, seat: int) -> Act:
+    def choice(self) -> Act:
         """What the rules of thumb play. They look at no other hand."""
-        hand, tops = self.hands[seat], self.tops
+        seat, hand, tops = self.actor, self.hands[self.actor], self.tops
         held = hand.count(END)
         lays = self.lays[seat][0 if self.naive[seat] else 1 if not held else 2 if held < self.open else 3]
         best, act = USELESS, (PASS, 0)
         for card in hand:
             if card != END:
-                worth, foot = lays[card & 3][tops[card >> 2]]
+                top = tops[card >> 2]
+                worth, foot = lays[card & 3][top]
                 if worth > best:
-                    best, act = worth, (card, foot)
+                    best, act = worth, (DISCARD if top == ENDED else card, foot)
         if held:
             ends = self.ends[seat]
             for land, top in enumerate(tops):
@@ -123,28 +136,47 @@ class Day:
                     best, act = ends[top], (END, land)
         return act
 
-    def pay(self, top: Laid, ender: int) -> None:
-        for seat, arrows in claims(top, ender, self.sides):
+    def moves(self) -> list[Act]:
+        """A naive seat is taken to keep to its rule of thumb."""
+        if self.turning:
+            return [(TURN, code(self.turning.turned(way))) for way in TURNS]
+        if not (self.open and self.pool):
+            return []
+        acts = [self.choice()]
+        for card in () if self.naive[self.actor] else self.hands[self.actor]:
+            if card == END:
+                acts += [(END, land) for land, top in enumerate(self.tops) if top < EMPTY]
+            elif (top := self.tops[card >> 2]) == ENDED:
+                acts.append((DISCARD, 0))
+            else:
+                acts += _ways(card, top, self.actor, self.sides)
+        return list(dict.fromkeys(acts))
+
+    def step(self, move: Act) -> None:
+        (card, where), hand, tops = move, self.hands[self.actor], self.tops
+        if card == END:
+            hand.remove(END)
+            self._pay(best_turn(tops[where], self.actor, self.sides))
+            tops[where] = ENDED
+        elif card >= 0:
+            hand.remove(card)
+            tops[card >> 2] = (card & 3) * 4 + where
+        elif card == DISCARD:
+            hand.remove(next(one for one in hand if one != END and tops[one >> 2] == ENDED))
+        elif card == TURN:
+            self._pay(_laid(where))
+        self.actor = (self.actor + 1) % len(self.hands)
+        if self.deck:
+            self.hands[self.actor].append(self.deck.pop())
+
+    def finish(self) -> Sequence[float]:
+        while self.open and self.pool:
+            self.step(self.choice())
+        return self.judge(tuple(self.tokens))
+
+    def _pay(self, top: Laid) -> None:
+        self.open, self.turning = self.open - 1, None
+        for seat, arrows in claims(top, self.actor, self.sides):
             taken = min(arrows, self.pool)
             self.pool -= taken
             self.tokens[seat] += taken
-
-    def finish(self, seat: int, act: Act) -> list[int]:
-        """Everyone's tokens at dusk, if the seat does this and all then go by rule of thumb."""
-        hands, tops, deck, sides = self.hands, self.tops, self.deck, self.sides
-        while True:
-            card, where = act
-            if card != PASS:
-                hands[seat].remove(card)
-                if card == END:
-                    self.pay(best_turn(tops[where], seat, sides), seat)
-                    tops[where] = ENDED
-                    self.open -= 1
-                elif tops[land_of(card)] != ENDED:
-                    tops[card >> 2] = (card & 3) * 4 + where
-            if not (self.open and self.pool):
-                return self.tokens
-            seat = (seat + 1) % len(hands)
-            if deck:
-                hands[seat].append(deck.pop())
-            act = self.choice(seat)
