@@ -1,8 +1,10 @@
 from collections import Counter
 
 import tabletop
+from tabletop.bots import trials
+from tabletop.bots.levels import brain
 from tabletop.engine.catalog import find
-from tabletop.games.go_go_gatherer.bot.reading import PURSE, lean
+from tabletop.games.go_go_gatherer.bot.reading import BY_TURN, PURSE, _forecast, lean
 from tabletop.games.go_go_gatherer.rules import COMMANDS, heading
 from tests.matches import heard, play, played, seen
 
@@ -80,3 +82,18 @@ def test_medium_and_hard_have_no_fixed_opening():
 def test_medium_empties_a_pile_only_when_it_is_ahead():
     match = play(after(*[BOTH_TAKE] * 3, SEAT_0_TAKES), "stay, stay")
     assert tabletop.bot("medium", 1).choose(match.view(1)) == "pass"
+
+
+def test_hard_turns_the_tables_on_a_rival_who_stakes_all_on_reading_it():
+    game = find(GAME)
+
+    def reader(turn):
+        view = turn.view
+        if "take" in turn.moves:
+            return brain(game).hard(turn)
+        where = view.villages, view.homes[turn.seat], turn.seat, view.past, view.facing, view.rows
+        gains, _ = _forecast(*where, wary=False)
+        return BY_TURN[gains.index(max(gains))]
+
+    outcomes = [trials.play(game, (brain(game).hard, reader), {}, 0, number) for number in range(80)]
+    assert sum(one.shares[one.order.index(0)] for one in outcomes) / 80 > 0.62

@@ -26,6 +26,7 @@ MARGIN = 0.01  # of a win for each token of lead, to part moves that win alike
 
 class GameBrain(Brain[State, View]):
     pace = 50_000
+    matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
         return _by_thumb(turn, naive=True)

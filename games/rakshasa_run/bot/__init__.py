@@ -112,6 +112,16 @@ def _always_peek(turn: Turn[View]) -> str:
     return turn.moves[0] if move == "form rakshasa" else move
 
 
+def _swallowed(view: View) -> bool:
+    """Whether the builder has allowed a claim that made the runner's story impossible."""
+    stories = [(old.unspent, old.deeds) for old in view.past if old.runner == view.runner]
+    return any(
+        deed.claimed and not deed.challenged and not fitting(forms, deeds[: index + 1])
+        for forms, deeds in (*stories, (view.unspent, view.deeds))
+        for index, deed in enumerate(deeds)
+    )
+
+
 class GameBrain(Trained[State, View]):
     features = staticmethod(sight.features)
     labelled = staticmethod(sight.labelled)
@@ -133,11 +143,11 @@ class GameBrain(Trained[State, View]):
         return _by_rates(SOUND_LIES, SOUND_CHALLENGES, turn)
 
     def seemly(self, view: View, moves: Sequence[str]) -> Sequence[str]:
-        """It tells no lie that no form could make good."""
+        """It tells no lie that no form could make good, unless the rival has let such a story pass."""
         power = view.course.kind(view.slot) if "claim" in moves else PEEK
         if view.phase is not Phase.PASS or power in FORMS[view.form]:
             return moves
-        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True)))
+        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True))) and not _swallowed(view)
         return [move for move in moves if not (absurd and move in ("claim", "peek"))]
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
