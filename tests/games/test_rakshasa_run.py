@@ -1,11 +1,13 @@
 from random import Random
 
 import tabletop
+from tabletop.bots.levels import brain
 from tabletop.checks.driver import Driver
 from tests.matches import heard, play, played, seen
 
 GAME = "rakshasa-run"
 BLOCK = "lay wall, lay water, lay boulder, lay passage, lay wall"
+SECOND = "lay wall, lay wall, lay water, lay water, lay water"
 SKIRTED = "skirt, skirt, skirt, skirt, skirt"
 
 
@@ -37,10 +39,9 @@ def test_a_peek_is_seen_by_the_runner_until_the_slot_is_swapped():
 
 
 def test_a_runner_follows_a_peeked_card_through_a_hand_of_one():
-    second = "lay wall, lay wall, lay water, lay water, lay water"
     third = "lay boulder, lay boulder, lay passage, lay passage, lay passage"
     match = played(
-        GAME, f"{BLOCK}, form ant, {SKIRTED}, {second}, form frog, {SKIRTED}, {third}, form rakshasa"
+        GAME, f"{BLOCK}, form ant, {SKIRTED}, {SECOND}, form frog, {SKIRTED}, {third}, form rakshasa"
     )
     play(match, "peek, swap, put boulder 11, peek, swap, put boulder 15")
     assert seen(match, 1).course.kind(14) == "boulder"
@@ -67,6 +68,16 @@ def test_medium_bluffs_at_times_and_always_challenges_a_third_power():
 def test_hard_lies_but_never_about_a_third_power():
     assert "claim" in answers("hard", f"{BLOCK}, form ant")
     assert set(answers("hard", f"{BLOCK}, form swan, claim, allow, claim, allow, flip")) == {"skirt"}
+
+
+def test_hard_tells_an_impossible_lie_only_to_a_rival_who_has_let_one_pass():
+    def may_lie(answer):
+        run = f"form swan, claim, allow, claim, allow, flip, claim, {answer}, skirt, skirt"
+        match = played(GAME, f"{BLOCK}, {run}, {SECOND}, form ant, claim, allow")
+        return "peek" in brain(match.game).seemly(seen(match, 1), match.moves())
+
+    assert may_lie("allow")
+    assert not may_lie("challenge, done")
 
 
 def test_the_mark_of_a_change_covers_no_slots_number():

@@ -130,7 +130,7 @@ class GameBrain(Trained[State, View]):
 
     labels = sight.LABELS
     traits = 9
-    stakes = 0.9
+    members, stakes = 8, 0.9
     pace = 60_000
     matches = 100
 
@@ -143,7 +143,10 @@ class GameBrain(Trained[State, View]):
         return _by_rates(SOUND_LIES, SOUND_CHALLENGES, turn)
 
     def seemly(self, view: View, moves: Sequence[str]) -> Sequence[str]:
-        """It tells no lie that no form could make good, unless the rival has let such a story pass."""
+        """It tells no lie that no form could make good, unless the rival has let such a story pass.
+
+        Without that threat, a builder would do best never to challenge.
+        """
         power = view.course.kind(view.slot) if "claim" in moves else PEEK
         if view.phase is not Phase.PASS or power in FORMS[view.form]:
             return moves
