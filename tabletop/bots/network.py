@@ -89,10 +89,10 @@ class Trained(Duel[S, V]):
     """
 
     units: ClassVar[Sequence[int]] = 128, 64
-    members: ClassVar[int] = 8
+    members: ClassVar[int] = 4
     training: ClassVar[int] = 20_000_000  # choices, for each member
     habits: ClassVar[float] = 0.0  # the share of its training matches that are against a fixed rival
-    sparring: ClassVar[int] = 0  # rounds against its own attackers, which in most games do harm
+    sparring: ClassVar[int] = 0  # rounds against its own attackers, to mend the errors that members share
 
     def lean(self, view: V) -> Mapping[str, float]:
         """The moves that would punish a habit, each with the evidence for it, where 1 is ample."""

@@ -5,6 +5,8 @@ Policy gradients, with a pull toward an even mix and a stronger one toward the n
 A critic that knows the truth values every move on offer, which takes most of the luck out of the gradient.
 Self-play alone would never meet what it has learnt not to do, so some of its rivals are given random quirks.
 A quirk that wears off only leads to a strange position to learn in. One that lasts is a habit to punish.
+A panel may then spar with its own attackers. It meets each only while that one wins: to go on and crush it
+would be to learn its habits, and a rival could then feign them.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,6 +28,7 @@ CRITIC = 128, 64  # its hidden units
 TABLES, TICKS, SLICES, EPOCHS = 192, 24, 9, 2
 RATE, CLIP, TRACE = 1.5e-3, 0.3, 0.8
 DRIFT = 0.15  # how far the running average moves after each batch
+BRISK = 20_000_000  # the most choices of a run at this rate and drift; a longer one takes smaller steps
 SETTLING = 0.06  # the share of the run, at its end, that the result is averaged over
 QUIRK = 3.0  # the most that a passing quirk shifts scores by
 HABIT, HABIT_SCORES = 4.0, 3  # how far a lasting one shifts them, and about how many
@@ -40,10 +43,14 @@ class Regime:
     decay: float = 0.0  # of the weights, which would otherwise wander where no data holds them
     passing: float = 0.0  # the share of the tables at which the rival has a quirk that wears off
     lasting: float = 0.0
+    rate: float = 1.0
+    grudge: float = 0.0  # how much less a fixed rival is met for a match that it loses, and more for a win
 
 
 SELF_PLAY, GREEDY = Regime((0.05, 0.015), 0.15, 0.12, 0.35, 0.02), Regime((0.012, 0.002), 0.0)
-SPARRING, FOES = Regime((0.015, 0.012), 0.25, 0.05, 0.35, 0.01), 0.07  # and the attackers' share of it
+SPARRING = Regime((0.015, 0.015), 0.15, 0.05, 0.25, 0.02, rate=0.2, grudge=0.02)
+NEW_FOES, STUDY, BOUT = 3, 3_000_000, 5_000_000  # in a round of it: attackers, their choices, and a member's
+FOES = 0.3  # the most of its matches that are against attackers
 
 
 class _Batch(NamedTuple):
@@ -75,12 +82,11 @@ def trained(brain: Trained[Any, Any]) -> list[Layers]:
     ]
     panel = [learn(brain, setups, rivals, brain.training, seed=seed) for seed in range(brain.members)]
     foes: list[Policy] = []
-    for number in range(brain.sparring):
-        foes.append(_against(brain, panel, game.setup(2, {}), brain.training // 5, number))
+    for _ in range(brain.sparring):
+        for seed in range(len(foes), len(foes) + NEW_FOES):
+            foes.append(_against(brain, panel, game.setup(2, {}), STUDY, seed))
         rivals = {None: 1 - FOES} | dict.fromkeys(foes, FOES / len(foes))
-        panel = [
-            learn(brain, setups, rivals, brain.training // 5, SPARRING, *one) for one in enumerate(panel)
-        ]
+        panel = [learn(brain, setups, rivals, BOUT, SPARRING, *one) for one in enumerate(panel, len(foes))]
     return panel
 
 
@@ -92,7 +98,9 @@ def attacker(brain: Duel[Any, Any], setup: Setup, seed: int) -> Policy:
 
 
 def _against(brain: Duel[Any, Any], panel: Sequence[Layers], setup: Setup, choices: int, seed: int) -> Policy:
-    return quickly(brain, [learn(brain, [setup], {None: 1}, choices, GREEDY, seed, panel[0], panel)])
+    return quickly(
+        brain, [learn(brain, [setup], {None: 1}, choices, GREEDY, seed, panel[seed % len(panel)], panel)]
+    )
 
 
 def learn(
@@ -107,11 +115,11 @@ def learn(
 ) -> Layers:
     """A network, after so many choices. The rival `None` is itself, or else the target panel."""
     rng, batches = np.random.default_rng(seed), max(1, choices // (TABLES * TICKS))
-    tables = Tables(brain, setups, rivals, TABLES, Random(seed), seemly=bool(target))
+    tables = Tables(brain, setups, rivals, TABLES, Random(seed), bool(target), regime.grudge)
     width, outputs = tables.features, len(brain.labels) + brain.traits
     actor = Net.of(start) if start else Net.fresh((width, *brain.units, outputs), rng)
     critic = Net.fresh((tables.offers().seen.shape[1] + 2, *CRITIC, outputs + 1), rng)
-    average, result = Net(actor.weights), Net(actor.weights)
+    average, result, haste = Net(actor.weights), Net(actor.weights), min(1, BRISK / choices)
     played = _played(tables, actor, [*map(Net.of, target)], regime, rng)
     for number in range(batches):
         done, batch = number / batches, next(played)
@@ -119,7 +127,7 @@ def learn(
         seen, moves, allowed, _, learns, mixes, picks, _, _ = (_flat(part[:-1]) for part in batch)
         usual = np.log(_mixes(average(seen[:, :width]), moves, allowed) + 1e-6)
         pull = regime.pull[0] * (regime.pull[1] / regime.pull[0]) ** done
-        rate = RATE * min(1, 2.1 - 2 * done)
+        rate = RATE * regime.rate * haste**0.5 * min(1, 2.1 - 2 * done)
         for _ in range(EPOCHS):
             for part in np.array_split(rng.permutation(len(seen)), SLICES):
                 offered, mix, pick = moves[part], mixes[part], picks[part]
@@ -134,7 +142,7 @@ def learn(
                 slope = now * (worths - (now * worths).sum(1, keepdims=True)) * learns[part, None]
                 eased = rate * min(1, number / 10)  # the critic learns first
                 actor.climb(_summed(slope, offered), eased, regime.decay)
-        average.follow(actor, max(DRIFT, 4 / (number + 4)))
+        average.follow(actor, max(DRIFT * haste, 4 / (number + 4)))
         result.follow(actor, min(1, 1 / (SETTLING * batches)))
     return result.layers()
 

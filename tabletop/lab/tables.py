@@ -18,6 +18,7 @@ from tabletop.engine.rules import CHANCE, OVER, Rules, Setup
 from tabletop.lab.nets import Array
 
 STAGGER = 60  # the most random choices that open a table's first match, so that the tables are out of phase
+SELDOM = 0.05  # how often a beaten rival is still met, to see whether it has come back
 
 Rivals = Mapping[Policy | None, float]  # by weight; None is a network
 
@@ -53,9 +54,11 @@ class Tables:
         count: int,
         rng: Random,
         seemly: bool,
+        grudge: float,
     ) -> None:
         self._seemly = seemly  # whether a network in the rival's seat keeps to the moves that `hard` does
         self._brain, self._setups, self._rivals, self._rng = brain, setups, rivals, rng
+        self._grudge, self._keenness = grudge, dict.fromkeys(rivals, 1.0)
         self._places = {label: place for place, label in enumerate(brain.labels)}
         self._tables = [self._dealt() for _ in range(count)]
         for number in range(count):
@@ -92,13 +95,19 @@ class Tables:
         if going:
             return table.lead - before, True
         first, second = table.state.result().shares()
+        if table.rival:
+            won = second - first if table.rival_seat else first - second
+            self._keenness[table.rival] = min(
+                1, max(SELDOM, self._keenness[table.rival] + self._grudge * won)
+            )
         self._tables[number] = self._dealt()
         return self._brain.lead(table.state) - before + first - second, False
 
     def _dealt(self) -> _Table:
         while True:
             state = self._brain.game.rules(self._rng.choice(self._setups))
-            table = _Table(state, draw(self._rivals, self._rng), self._rng.randrange(2), {}, [])
+            rivals = {rival: weight * self._keenness[rival] for rival, weight in self._rivals.items()}
+            table = _Table(state, draw(rivals, self._rng), self._rng.randrange(2), {}, [])
             if self._play_on(table):
                 return table
 

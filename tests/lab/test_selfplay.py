@@ -17,6 +17,7 @@ from tabletop.engine.catalog import catalog, find
 from tabletop.lab import selfplay
 from tabletop.lab.ladder import DUELS
 from tabletop.lab.nets import Net
+from tabletop.lab.tables import Tables
 from tests.matches import played, random_play, seen
 
 every_duel = pytest.mark.parametrize("game", [g for g in catalog() if DUELS in g.kinds], ids=lambda g: g.id)
@@ -86,6 +87,17 @@ def test_against_a_habit_it_learns_the_best_response():
     assert mix_after({lambda turn: "paper": 1}, 0)["scissors"] > 0.95
 
 
+def test_with_a_grudge_a_rival_is_met_for_as_long_as_it_wins():
+    met = []
+    rivals = {(lambda turn, move=move: met.append(move) or move): 1 for move in ("rock", "paper")}
+    tables = Tables(
+        Fingers(SimpleNamespace(rules=Lopsided)), [Setup(2, {})], rivals, 8, Random(0), False, 0.1
+    )
+    for _ in range(100):
+        tables.step([1] * 8)  # paper, which beats the one rival and holds the other
+    assert met[-400:].count("rock") < 40 < met[:200].count("paper")
+
+
 def test_against_a_network_it_learns_the_best_response():
     papery = [[[0, 0, 0], [0, 0, 5000], [0, 0, 0]]]
     assert mix_after({None: 1}, 0, target=[papery])["scissors"] > 0.95
@@ -144,5 +156,7 @@ def test_a_network_that_is_trained_afresh_has_the_shape_of_the_shipped_one(monke
     duel = brain(find("fight-or-fleece"))
     monkeypatch.setattr(type(duel), "training", 1)
     monkeypatch.setattr(type(duel), "sparring", 1)
+    monkeypatch.setattr(selfplay, "STUDY", 1)
+    monkeypatch.setattr(selfplay, "BOUT", 1)
     (fresh,), (shipped,) = selfplay.trained(duel), duel.panel
     assert list(map(np.shape, fresh)) == list(map(np.shape, shipped))

@@ -1,11 +1,11 @@
-"""What `hard`'s network is told."""
+"""What `hard`'s network is told. It hears nothing of a rival's habits, so a false one cannot lure it."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from math import tanh
 
-from tabletop.bots.network import Labelled, one_of, remembered
+from tabletop.bots.network import Labelled, one_of
 from tabletop.engine import OVER
 
 from ..rules import State
@@ -29,7 +29,6 @@ PHASES = (
     Phase.TRIM,
 )
 MARGIN = 8  # votes
-LATELY = 12  # the meetings by which a rival's habits are judged
 _NEAR = (QUORUM - 1, QUORUM, LANDSLIDE - 2, LANDSLIDE - 1)
 _NO_MEETING = [0.0] * 25
 
@@ -59,7 +58,6 @@ def features(view: View) -> list[float]:
         view.terms.steal_last,
         1 / (1 + left / 3),
         not left,
-        *_habits(view.past, rival),
         *(_meeting(view, view.meeting, likely) if view.meeting else _NO_MEETING),
     ]
 
@@ -204,14 +202,3 @@ def lead(state: State) -> float:
         first, second = state.result().shares()
         return first - second
     return (state.votes[0] - state.votes[1]) / MARGIN
-
-
-@remembered
-def _habits(past: tuple[Meeting, ...], rival: int) -> list[float]:
-    """How often the rival has lately lied, called and conceded, against one time in three."""
-    lately = past[-LATELY:]
-    stances = [old.stances[rival] for old in lately if old.stances[rival]]
-    lies = [old.lied(rival) for old in lately if old.shown]
-    lies += [old.bluffed for old in lately if old.bluffed is not None and old.winner == rival]
-    seen = (sum(lies), len(lies)), *((stances.count(one), len(stances)) for one in ("call", "concede"))
-    return [(3 * times - chances) / (chances + 5) for times, chances in seen]

@@ -35,6 +35,7 @@ class GameBrain(Trained[State, View]):
         "give",
     )
     traits = 8
+    stakes, training, sparring = 0.65, 80_000_000, 11
     pace = 50_000
     matches = 200
 

@@ -32,7 +32,7 @@ class GameBrain(Trained[State, View]):
 
     labels = sight.LABELS
     traits = 14
-    stakes = 1.3
+    members, stakes = 8, 1.3
     pace = 25_000
     matches = 100
 
