@@ -1,8 +1,11 @@
 from math import e
+from random import Random
 
 import pytest
 
 import tabletop
+from tabletop.bots import Turn
+from tabletop.bots.levels import brain
 from tabletop.engine.catalog import find
 from tabletop.games.city_in_revolt.bot import ITERATIONS
 from tabletop.games.city_in_revolt.bot.night import Position, solve
@@ -91,3 +94,21 @@ def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():
     leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
     factors = [leant / sound for leant, sound in leaning if sound > 1e-6]
     assert (min(factors), max(factors)) == pytest.approx((1 / e, e), rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("moves", "move", "says"),
+    [
+        ("", "agitate slum local coast", "put 5 districts beyond the soldiers"),
+        (GATE_FALLS, "agitate factory local coast", "No soldier can get there"),
+        ("agitate slum local hills", "show local", "9 districts to hide among, and gives you 2 dice"),
+        (
+            "agitate slum local hills, show local",
+            "show slum",
+            "3 districts to hide among, and gives you 3 dice",
+        ),
+    ],
+)
+def test_a_hint_says_what_a_move_does_for_the_radical(moves, move, says):
+    match = played(GAME, moves)
+    assert says in brain(match.game).reason(Turn(seen(match, 0), match.moves(), Random(0)), move)

@@ -11,6 +11,7 @@ from functools import partial
 
 from tabletop.bots import Turn
 from tabletop.bots.network import Duel
+from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import IMPERIAL, NOWHERE, RADICAL, Phase, State, View, suspects
@@ -18,6 +19,7 @@ from ..rules.city import AXIS, BLANK, DISTRICTS, NUMBER, PEOPLE, fitting, member
 from . import sight
 from .night import Plan, Position, Sortie, solve
 from .reading import Reading, picks
+from .reasons import reason
 
 ITERATIONS = 40
 EASY_RETURNS, EASY_IS_LOUD, EASY_SPIES = 0.4, 0.3, 0.25
@@ -108,6 +110,9 @@ class GameBrain(Duel[State, View]):
             ways = [(_by_sortie(view, sortie), share) for sortie, share in reading.sorties(night).items()]
         moves, weights = zip(*(way for way in ways if way[0]), strict=True)
         return str(turn.rng.choices(moves, weights)[0])
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def crafty(turn: Turn[View]) -> str:

@@ -1,0 +1,36 @@
+"""What a move does for its seat, for hints and reviews."""
+
+from tabletop.engine import Move
+from tabletop.engine.words import count
+
+from ..rules import IMPERIAL, RADICAL, Phase, View, dice, spark_chance
+from ..rules.city import DISTRICTS, NUMBER, fitting, raidable
+
+
+def reason(view: View, move: Move) -> str:
+    open_, left = raidable(view.revolts, view.soldiers), fitting(view.clues[RADICAL]) & view.calm
+    match move.verb:
+        case "agitate" if not open_ >> NUMBER[move.words] & 1:
+            return "No soldier can get there, so only a spy could catch you."
+        case "agitate":
+            cut = (open_ & ~raidable(view.revolts | 1 << NUMBER[move.words], 1)).bit_count() - 1
+            if cut:
+                return f"A revolt there would put {count(cut, 'district')} beyond the soldiers."
+            return "A revolt there cuts no road, so the Imperial has less cause to raid it."
+        case "show" if view.phase is Phase.REPLY:
+            return "A spy who cannot rule its suspect out may strike in vain, and is then spent."
+        case "show" if view.phase is Phase.CLUES:
+            own = DISTRICTS[view.picks[RADICAL]]
+            fit = (left & fitting(tuple(clue * (clue in move.words) for clue in own))).bit_count()
+            thrown = dice(view.opening) + 1
+            return f"That leaves {count(fit, 'district')} to hide among, and gives you {thrown} dice."
+        case "done":
+            gain = spark_chance(3) - spark_chance(2)
+            return f"Another clue adds only {gain:.0%} to the chance of a revolt, and narrows the search."
+        case "raid":
+            return "A raid spends no spy, and costs a soldier only if a revolt cuts him off."
+        case "infiltrate" if not open_ >> view.picks[IMPERIAL] & 1:
+            return "No soldier can get there, but a spy can."
+        case "withdraw" if not left >> view.picks[IMPERIAL] & 1:
+            return "The clues rule your suspect out, and you keep the spy."
+    return ""
