@@ -12,11 +12,13 @@ def reason(view: View, move: Move) -> str:
     match move.verb:
         case "agitate" if not open_ >> NUMBER[move.words] & 1:
             return "No soldier can get there, so only a spy could catch you."
+        case "agitate" | "suspect" if cut := _cut_off(view, open_, NUMBER[move.words]):
+            prize = f"A revolt there would put {count(cut, 'district')} beyond the soldiers"
+            return f"{prize}, so the Radical wants it." if move.verb == "suspect" else f"{prize}."
         case "agitate":
-            cut = (open_ & ~raidable(view.revolts | 1 << NUMBER[move.words], 1)).bit_count() - 1
-            if cut:
-                return f"A revolt there would put {count(cut, 'district')} beyond the soldiers."
             return "A revolt there cuts no road, so the Imperial has less cause to raid it."
+        case "suspect":
+            return "It fits the clues, and a district that you never try becomes a safe place to hide."
         case "show" if view.phase is Phase.REPLY:
             return "A spy who cannot rule its suspect out may strike in vain, and is then spent."
         case "show" if view.phase is Phase.CLUES:
@@ -34,3 +36,7 @@ def reason(view: View, move: Move) -> str:
         case "withdraw" if not left >> view.picks[IMPERIAL] & 1:
             return "The clues rule your suspect out, and you keep the spy."
     return ""
+
+
+def _cut_off(view: View, open_: int, district: int) -> int:
+    return (open_ & ~raidable(view.revolts | 1 << district, 1) & ~(1 << district)).bit_count()

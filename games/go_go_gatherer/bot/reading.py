@@ -19,7 +19,7 @@ STYLES = (0.3, 0.2, 0.2, 0.1, 0.06, 0.04, *[0.025] * len(GOODS))  # how usual ea
 READER = 0.3  # and how usual it is to read the other's habits
 KEENNESS = 0.03  # the gain that makes a reader's command e times likelier
 FIDELITY = 0.75  # how often a rival keeps to its style
-PURSE = 0.18  # in wishes: all that a rival can expect to gain in a match by foreseeing the lean
+PURSE = 0.1  # in wishes: all that a rival can expect to gain in a match by foreseeing the lean
 FAINT, PLAIN = 0.05, 0.25  # a foreseen gain that earns no stake, and one that earns the whole purse
 
 Shares = Sequence[float]
