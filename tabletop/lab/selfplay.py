@@ -84,7 +84,7 @@ def trained(brain: Trained[Any, Any]) -> list[Layers]:
     foes: list[Policy] = []
     for _ in range(brain.sparring):
         for seed in range(len(foes), len(foes) + NEW_FOES):
-            foes.append(_against(brain, panel, game.setup(2, {}), STUDY, seed))
+            foes.append(_against(brain, panel, setups[seed % len(setups)], STUDY, seed))
         rivals = {None: 1 - FOES} | dict.fromkeys(foes, FOES / len(foes))
         panel = [learn(brain, setups, rivals, BOUT, SPARRING, *one) for one in enumerate(panel, len(foes))]
     return panel

@@ -55,7 +55,7 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 8
     stakes = 0.4
-    sparring = 9
+    sparring = 15
     pace = 25_000
     matches = 100
 
