@@ -1,9 +1,9 @@
 import pytest
 
 from tabletop.engine import CHANCE
-from tabletop.games.city_in_revolt.bot import night
-from tabletop.games.city_in_revolt.bot.night import PASS, Position, struck
-from tabletop.games.city_in_revolt.rules import IMPERIAL, RADICAL, Phase, dice
+from tabletop.games.city_in_revolt.bot import _by_plan, _by_sortie, night
+from tabletop.games.city_in_revolt.bot.night import Position
+from tabletop.games.city_in_revolt.rules import IMPERIAL, NOWHERE, RADICAL, Phase
 from tests.matches import random_play
 
 
@@ -19,37 +19,32 @@ def after(state, move):
 
 
 def sorties(state):
-    """Each sortie that the rules allow, and the state once it is made."""
-    found = {PASS: after(state, "pass")}
-    for suspecting in (after(state, move) for move in state.moves() if move != "pass"):
-        found |= {(suspecting.picks[IMPERIAL], way): after(suspecting, way) for way in suspecting.moves()}
-    return found
+    """Each suspect and attack that the rules allow."""
+    suspecting = (after(state, move) for move in state.moves() if move != "pass")
+    return {(NOWHERE, "pass")} | {(one.picks[IMPERIAL], way) for one in suspecting for way in one.moves()}
 
 
-def prize(state):
-    """The Radical's prospects in the morning, if a spy always strikes."""
+def prize(state, plan, sortie):
+    """The Radical's prospects in the morning."""
     if state.phase is Phase.AGITATE:
         return prospects(Position.of(state.view(RADICAL)))
-    if state.actor != CHANCE:
-        return prize(after(state, state.moves()[0]))
-    return (prize(after(state, "roll 6")) + 5 * prize(after(state, "roll 1"))) / 6
+    if state.actor == CHANCE:
+        six, other = (prize(after(state, f"roll {face}"), plan, sortie) for face in (6, 1))
+        return (six + 5 * other) / 6
+    view = state.view(state.actor)
+    move = _by_plan(view, plan) if state.actor == RADICAL else _by_sortie(view, sortie)
+    assert move in state.moves()
+    return prize(after(state, move), plan, sortie)
 
 
 def test_the_bots_night_has_the_sorties_and_the_prizes_of_the_rules(monkeypatch):
     monkeypatch.setattr(night, "prospects", prospects)
-    for cached in ("hunt", "unhindered"):
-        monkeypatch.setattr(night, cached, getattr(night, cached).__wrapped__)
+    monkeypatch.setattr(night, "_unhindered", night._unhindered.__wrapped__)
     states = (match._state for seed in range(4) for match in random_play("city-in-revolt", seed=seed))
-    nights = [state.copy() for state in states if state.phase is Phase.SUSPECT]
-    for state in nights:
-        at = Position.of(state.view(RADICAL))
-        model = night.hunt(at, state.opening)
-        assert state.picks[RADICAL] in model.targets
-        for target, prizes in zip(model.targets, model.prizes, strict=True):
-            state.picks[RADICAL] = target
-            real = sorties(state)
-            assert sorted(model.sorties) == sorted(real)
-            for (suspect, way), worth in zip(model.sorties, prizes, strict=True):
-                # Whether a spy strikes is the model's guess; what a strike does is a rule.
-                expected = struck(at, target, suspect, dice(state.opening)) if way == "infiltrate" else worth
-                assert expected == pytest.approx(prize(real[suspect, way]))
+    for state in [state.copy() for state in states if state.phase is Phase.SUSPECT]:
+        model = night._hunt(Position.of(state.view(RADICAL)), state.opening)
+        assert state.picks[RADICAL] in {plan.target for plan in model.plans}
+        assert {sortie[:2] for sortie in model.sorties} == sorties(state)
+        for plan, prizes in zip(model.plans, model.prizes, strict=True):
+            state.picks[RADICAL] = plan.target
+            assert prizes == pytest.approx([prize(state, plan, sortie) for sortie in model.sorties])
