@@ -4,7 +4,8 @@ from tabletop.engine import Move
 from tabletop.engine.words import count
 
 from ..rules import IMPERIAL, RADICAL, Phase, View, dice, spark_chance
-from ..rules.city import DISTRICTS, NUMBER, fitting, raidable
+from ..rules.city import NUMBER, fitting, raidable
+from .sight import cut_off, plus
 
 
 def reason(view: View, move: Move) -> str:
@@ -12,7 +13,7 @@ def reason(view: View, move: Move) -> str:
     match move.verb:
         case "agitate" if not open_ >> NUMBER[move.words] & 1:
             return "No soldier can get there, so only a spy could catch you."
-        case "agitate" | "suspect" if cut := _cut_off(view, open_, NUMBER[move.words]):
+        case "agitate" | "suspect" if cut := (cut_off(view.revolts, NUMBER[move.words]) & open_).bit_count():
             prize = f"A revolt there would put {count(cut, 'district')} beyond the soldiers"
             return f"{prize}, so the Radical wants it." if move.verb == "suspect" else f"{prize}."
         case "agitate":
@@ -22,8 +23,7 @@ def reason(view: View, move: Move) -> str:
         case "show" if view.phase is Phase.REPLY:
             return "A spy who cannot rule its suspect out may strike in vain, and is then spent."
         case "show" if view.phase is Phase.CLUES:
-            own = DISTRICTS[view.picks[RADICAL]]
-            fit = (left & fitting(tuple(clue * (clue in move.words) for clue in own))).bit_count()
+            fit = (view.calm & fitting(plus(view.opening, move.words[0]))).bit_count()
             thrown = dice(view.opening) + 1
             return f"That leaves {count(fit, 'district')} to hide among, and gives you {thrown} dice."
         case "done":
@@ -36,7 +36,3 @@ def reason(view: View, move: Move) -> str:
         case "withdraw" if not left >> view.picks[IMPERIAL] & 1:
             return "The clues rule your suspect out, and you keep the spy."
     return ""
-
-
-def _cut_off(view: View, open_: int, district: int) -> int:
-    return (open_ & ~raidable(view.revolts | 1 << district, 1) & ~(1 << district)).bit_count()

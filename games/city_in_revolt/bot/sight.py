@@ -68,7 +68,7 @@ def _among(districts: int, open_: int) -> list[float]:
 
 
 @lru_cache(maxsize=65536)
-def _cut_off(revolts: int, district: int) -> int:
+def cut_off(revolts: int, district: int) -> int:
     """The other districts that a revolt here would put beyond the soldiers."""
     return raidable(revolts, 1) & ~raidable(revolts | 1 << district, 1) & ~(1 << district)
 
@@ -77,9 +77,9 @@ def _cut_off(revolts: int, district: int) -> int:
 def _lie(revolts: int, open_: int, district: int, clues: Symbols) -> list[float]:
     """A district's worth to the Radical, the risk to a soldier there, and the company that it hides in."""
     calm, near = CITY & ~revolts, open_ >> district & 1
-    cut = (_cut_off(revolts, district) & open_).bit_count()
-    traps = sum(_cut_off(revolts, other) >> district & 1 for other in members(fitting(clues) & open_))
-    kin = calm & fitting(_plus(BLANK, DISTRICTS[district][PEOPLE]))
+    cut = (cut_off(revolts, district) & open_).bit_count()
+    traps = sum(cut_off(revolts, other) >> district & 1 for other in members(fitting(clues) & open_))
+    kin = calm & fitting(plus(BLANK, DISTRICTS[district][PEOPLE]))
     land = calm >> district // LOTS * LOTS & (1 << LOTS) - 1
     company = (kin & ~open_).bit_count() / 2 * (not near), (kin & open_).bit_count() / 4 * near
     return [
@@ -93,7 +93,7 @@ def _lie(revolts: int, open_: int, district: int, clues: Symbols) -> list[float]
     ]
 
 
-def _plus(clues: Symbols, symbol: str) -> Symbols:
+def plus(clues: Symbols, symbol: str) -> Symbols:
     axis = AXIS[symbol]
     return (*clues[:axis], symbol, *clues[axis + 1 :])
 
@@ -120,7 +120,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
 
 def _clue(view: View, open_: int, symbol: str) -> list[float]:
     """The districts that a clue would leave, and whether it fits what the rival has shown."""
-    left, theirs = view.calm & fitting(_plus(view.clues[view.actor], symbol)), view.clues[1 - view.actor]
+    left, theirs = view.calm & fitting(plus(view.clues[view.actor], symbol)), view.clues[1 - view.actor]
     whole, near, far, gates, _, _, *scarce = _among(left, open_)
     told = theirs[AXIS[symbol]]
     return [2 * whole, 2 * near, far, gates, *scarce, symbol in AXES[PEOPLE], told == symbol, bool(told)]
