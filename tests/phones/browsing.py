@@ -67,7 +67,13 @@ class Phone:
 
     def _is_up_to_date(self):
         offered = {choice["id"] for choice in offers(json.loads(self.guest.sent))}
-        return set(self.page.evaluate(SHOWN)) == offered
+        throwing = bool(self.page.locator("body.throwing").count())
+        return set(self.page.evaluate(SHOWN)) == offered and throwing == bool(self.sling)
+
+    @property
+    def sling(self):
+        """The throw that the laptop now asks for, if any."""
+        return json.loads(self.guest.sent).get("board", {}).get("sling")
 
     def tap(self, words):
         self.until(words)
@@ -101,7 +107,7 @@ class Phone:
         self.settle()
         assert not self.page.evaluate(FLAWS)
         page, heard = json.loads(self.guest.sent), self.guest.heard
-        if "sling" in page.get("board", {}):
+        if self.sling:
             self.swipe(((-60, 40), (rng.randrange(-20, 70), rng.randrange(-70, -10))))
             self.until(lambda: self.guest.heard is not heard, 0)
         elif choice := onward(page, rng):

@@ -1,6 +1,5 @@
 """The page itself, in Chromium, as a phone with touch."""
 
-import json
 import os
 import signal
 import subprocess
@@ -43,14 +42,13 @@ def test_a_throw_is_a_swipe_either_way(browser):
     driver = laptop(tabletop.Match("horsepower", 2, seed=1), "human,easy")
     (phone,) = gather(browser, driver)
     for swipe in (((-50, 50), (50, -50)), ((50, -50), (-50, 50))):
-        while not phone.page.locator("body.throwing").count():
+        while not (sling := phone.settle() or phone.sling):
             phone.act(Random(0)) or driver.wait(5)
-        before, sling = len(driver.match.steps), json.loads(phone.guest.sent)["board"]["sling"]
+        before = len(driver.match.steps)
         phone.swipe(swipe)
         phone.until(lambda before=before: len(driver.match.steps) > before)
         meant = max(sling["angles"][0], min(sling["angles"][1], -45 if sling["mirrored"] else 45))
         assert abs(int(driver.match.steps[before][1].split()[1]) - meant) <= sling["sway"] + 1
-        phone.settle()
 
 
 def test_the_whole_table_is_pinched_and_a_piece_on_it_is_tapped_once(browser):
