@@ -2,11 +2,11 @@
 
 from tabletop.bots.brain import Brain, Turn
 from tabletop.bots.lines import best_line
-from tabletop.bots.lookahead import Lookahead, prospects
+from tabletop.bots.lookahead import Finisher, Lookahead, prospects
 from tabletop.bots.racing import race
 from tabletop.bots.search import believed
 
-__all__ = ["Brain", "Lookahead", "Turn", "believed", "best_line", "prospects", "race"]
+__all__ = ["Brain", "Finisher", "Lookahead", "Turn", "believed", "best_line", "prospects", "race"]
 __all__ += [
     "habits",
     "network",

@@ -1,4 +1,4 @@
-"""A brain whose `hard` checks its first thoughts by playing on from them, under the game's own rules."""
+"""Brains whose `hard` checks its first thoughts by playing on from them, under the game's own rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -51,6 +51,30 @@ class Lookahead(Brain[S, V], ABC):
 
         work = int(self.budget(turn.view) * turn.effort)
         return race(self.shortlist(turn), world, worth, work, self.caution, lambda: steps)
+
+
+class Finisher(Lookahead[S, V]):
+    """For a game whose playouts are too slow and too noisy, until its `budget` says that the end is near.
+
+    An appraisal counts points. Playing out counts wins, so it finds the gamble that a trailing seat needs.
+    """
+
+    caution = 1.0
+
+    @abstractmethod
+    def appraised(self, turn: Turn[V]) -> str:
+        """The move that looks best with no playing on. Every seat makes it in imagined play."""
+
+    def alternatives(self, turn: Turn[V]) -> Sequence[str]:
+        """The moves that might do better."""
+        return turn.moves
+
+    def shortlist(self, turn: Turn[V]) -> Sequence[str]:
+        return [self.appraised(turn), *(self.alternatives(turn) if self.budget(turn.view) else ())]
+
+    def playout(self, state: S, rng: Random) -> str:
+        moves = sorted(state.moves())
+        return self.appraised(Turn(state.view(state.actor), moves, rng)) if moves[1:] else moves[0]
 
 
 def prospects(worths: Sequence[float], spread: float) -> list[float]:

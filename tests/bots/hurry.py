@@ -7,9 +7,12 @@ from tabletop.engine.catalog import find
 
 EFFORTS = {
     "bottle-imp": 0.15,
+    "digger-trader-conqueror": 0,
     "five-worlds": 0.1,
     "gaido": 0.1,
+    "kyoto-kitten": 0,
     "stained-glass": 0,
+    "subdivision": 0,
     "tuscan-vineyard": 0,
 }
 

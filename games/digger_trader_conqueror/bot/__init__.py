@@ -4,12 +4,13 @@
 next conquest from all that it has seen. `hard` also stocks up for the conquests after that, with varied tiles
 and the cards that markets like best. It prefers a rival's planet to a free one, makes its own hard to take
 back, buys and extorts reports but yields to no threat, and trades tiles with the ships that it meets.
+It plays the last rounds out before it chooses.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Finisher, Turn
 
 from ..rules import State
 from ..rules.cargo import KINDS, RESOURCES, cargo_of, minus, plus, some
@@ -26,7 +27,7 @@ from ..rules.equipment import (
     haul,
     lacking,
 )
-from ..rules.planets import PLANET_IDS, PLANET_POINTS
+from ..rules.planets import PLANET_IDS, PLANET_POINTS, ROUNDS
 from ..rules.view import NO_OFFER, THREAT, Lot, Phase, View
 from .reasons import reason
 from .voyages import CARD, Navigator, Pathfinder, Ship, Temper
@@ -37,9 +38,11 @@ PLUNDER = 1.5  # how much more a looted card is worth than one that is only coun
 WRECK = 2.8  # what any tile is worth to a rival, while there is time to use it
 TWICE = 2.4  # the gain in making a planet require a second tile of a kind
 STALE = 3  # rounds, after which a report is worth renewing
+LAST_TURNS, END_WORK = 10, 5_000  # of all seats together; and steps, to be shared among them
+DEEDS = ("dig", "take", "trade", "done", "move", "course", "conquer", "fight", "peace", "loot", "wreck")
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Finisher[State, View]):
     pace = 3_000
     matches = 200
 
@@ -71,8 +74,14 @@ class GameBrain(Brain[State, View]):
     def medium(self, turn: Turn[View]) -> str:
         return Captain(turn, Navigator(turn.view, SOUND)).choose()
 
-    def hard(self, turn: Turn[View]) -> str:
+    def appraised(self, turn: Turn[View]) -> str:
         return Schemer(turn, Pathfinder(turn.view, SHREWD)).choose()
+
+    def alternatives(self, turn: Turn[View]) -> list[str]:
+        return [move for move in turn.moves if move.startswith(DEEDS)]
+
+    def budget(self, view: View) -> int:
+        return END_WORK // view.players * (ROUNDS[view.players] - view.round < LAST_TURNS // view.players)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, move, Pathfinder(turn.view, SHREWD))

@@ -2,14 +2,15 @@
 
 Hard also plans whole sets, so as to leave the rich spaces to itself and not to a rival. It surveys pairs that
 its bag can complete, keeps or shops for the third tile, hurries where a rival is about to build, and puts off
-the last centre while it believes that it is well behind or, in a crowd, not clearly ahead.
+the last centre while it believes that it is well behind or, in a crowd, not clearly ahead. Once the
+centres are built, it plays the last turns out before it chooses.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from tabletop.bots import Brain, Turn
+from tabletop.bots import Finisher, Turn
 from tabletop.engine import parse
 
 from ..rules import State
@@ -21,6 +22,7 @@ from ..rules.view import (
     PLAYS,
     REFILL,
     ROOM_OF,
+    ROUNDS,
     Phase,
     View,
     heaps_of,
@@ -35,9 +37,10 @@ FADING = 0.7  # how much of what was seen of the heaps still holds a round later
 LOOK = 0.15
 ERRAND = 0.8  # what the office gains when a set waits for a tile that the bag lacks
 WHIM = 0.9  # how far a beginner's fancy may move the worth of a choice
+END_WORK = 1_200  # steps
 
 
-class GameBrain(Brain[State, View]):
+class GameBrain(Finisher[State, View]):
     pace = 7_000
     matches = 200
 
@@ -61,13 +64,20 @@ class GameBrain(Brain[State, View]):
         outlook = Outlook(turn.view, STEADY)
         return max(turn.moves, key=lambda move: _worth(outlook, move))
 
-    def hard(self, turn: Turn[View]) -> str:
+    def appraised(self, turn: Turn[View]) -> str:
         view, outlook = turn.view, Outlook(turn.view, SHREWD)
         if view.stage.phase is not Phase.BUILD:
             return max(turn.moves, key=lambda move: _worth(outlook, move))
         site = _room(view)
         first = outlook.build(site, view.surveys[site], view.begun)[1]
         return _build_move(*first) if first else turn.moves[0]
+
+    def alternatives(self, turn: Turn[View]) -> Sequence[str]:
+        """A set is already planned to its last tile."""
+        return () if turn.view.stage.phase is Phase.BUILD else turn.moves
+
+    def budget(self, view: View) -> int:
+        return END_WORK * (view.stage.closing or view.stage.round == ROUNDS)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, move)
