@@ -24,7 +24,7 @@ T = TypeVar("T")
 NETWORK_FILE = "network.json"
 UNIT = 1000  # weights are stored as whole thousandths
 RAREST = 0.02  # a move that it makes less often is only the noise of training
-LEAN = 2.0  # the most that a rival's habit can multiply a move's odds by
+LEAN = 2.0  # the most that a rival's habits can multiply or divide a move's weight by
 REMEMBERED = 4096
 FARMING = "farm-"  # a script so named is an attacker for the ladder, which training never meets
 
@@ -93,9 +93,10 @@ class Trained(Duel[S, V]):
     training: ClassVar[int] = 20_000_000  # choices, for each member
     habits: ClassVar[float] = 0.0  # the share of its training matches that are against a fixed rival
     sparring: ClassVar[int] = 0  # rounds against its own attackers, to mend the errors that members share
+    habitual: ClassVar[slice] = slice(0)  # the features that tell of a rival's habits; 0 with no evidence
 
     def lean(self, view: V) -> Mapping[str, float]:
-        """The moves that would punish a habit, each with the evidence for it, where 1 is ample."""
+        """The moves that punish a habit which the panel overlooks, with the evidence, where 1 is ample."""
         return {}
 
     def hard(self, turn: Turn[V]) -> str:
@@ -118,13 +119,18 @@ class Trained(Duel[S, V]):
 
 @lru_cache(maxsize=1)  # the coach asks again and again
 def _strategy(brain: Trained[Any, Any], view: SeatView, moves: Sequence[str]) -> dict[str, float]:
+    """What the panel makes of this rival, but never far from what it would play against a stranger."""
     choices = brain.labelled(view, brain.seemly(view, moves))
     kept = unbeaten(brain.game, Turn(view, list(choices), Random(0)))
     if len(kept) == 1:
         return {kept[0]: 1}
-    mix = brain.mix(brain.opinions(brain.features(view)), {move: choices[move] for move in kept})
-    lean = brain.lean(view)
-    return {move: share * LEAN ** min(1, max(0, lean.get(move, 0))) for move, share in mix.items()}
+    choices, features = {move: choices[move] for move in kept}, brain.features(view)
+    keen = sound = brain.mix(brain.opinions(features), choices)
+    if any(habits := features[brain.habitual]):
+        features[brain.habitual] = [0.0] * len(habits)
+        sound = brain.mix(brain.opinions(features), choices)
+    keen = keen | {move: sound.get(move, 0) * LEAN**proof for move, proof in brain.lean(view).items()}
+    return {move: min(share * LEAN, max(share / LEAN, keen.get(move, 0))) for move, share in sound.items()}
 
 
 def _outputs(weights: list[list[list[float]]], signal: list[float]) -> list[float]:

@@ -1,7 +1,10 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import tabletop
+from tabletop.bots import Turn
+from tabletop.bots.levels import brain
 from tabletop.games.idol_flattery.rules import State
 from tabletop.games.idol_flattery.rules.cards import DECK, HIDDEN, MOST, tally
 from tests.matches import heard, play, played, seen
@@ -73,14 +76,15 @@ def test_medium_sometimes_adds_no_one_to_back_a_raise():
 
 
 def test_hard_calls_a_proven_liar_more_readily_but_within_a_bound():
-    def calls(claim, now):
-        bluff = f"{deal()}, peek 3, face down, done, claim {claim}"
-        earlier = f"{bluff}, accept, peek 1, face down, done, claim 9 9 0, liar"
-        match = played(GAME, f"{earlier}, {earlier}, {deal()}, peek 3, face down, done, claim {now}")
-        return choices("hard", match, 600)["liar"]
+    bluff = f"{deal()}, peek 3, face down, done, claim 4 1 0"
+    earlier = f"{bluff}, accept, peek 1, face down, done, claim 9 9 0, liar"
+    match = played(GAME, f"{earlier}, {earlier}, {bluff}")
 
-    assert calls("4 1 0", "3 1 0") > calls("2 1 0", "3 1 0")
-    assert 1.2 < calls("4 1 0", "4 1 0") / calls("2 1 0", "4 1 0") < 2
+    def calls(view):
+        turns = (Turn(view, match.moves(), Random(seed)) for seed in range(3000))
+        return [brain(match.game).hard(turn) for turn in turns].count("liar")
+
+    assert 1.2 < calls(seen(match, 1)) / calls(replace(seen(match, 1), past=())) < 2
 
 
 def test_hard_has_no_favourite_among_the_cards_that_it_has_not_seen():

@@ -27,6 +27,7 @@ MARGIN = 16  # sheep
 class GameBrain(Trained[State, View]):
     labels = ("draw", "hold", "yell", *ANSWERS)
     members, units, training, habits = 1, (96, 48), 3_000_000, 0.1
+    habitual = slice(-9, None)
     pace = 100_000
 
     def easy(self, turn: Turn[View]) -> str:

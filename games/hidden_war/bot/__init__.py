@@ -36,6 +36,7 @@ class GameBrain(Trained[State, View]):
     )
     traits = 8
     stakes, training, sparring = 0.65, 80_000_000, 11
+    habitual = slice(-12, -6)
     pace = 50_000
     matches = 200
 

@@ -32,7 +32,8 @@ class GameBrain(Trained[State, View]):
 
     labels = sight.LABELS
     traits = 14
-    members, stakes = 8, 1.3
+    members, stakes, sparring = 8, 1.3, 12
+    habitual = slice(-2, None)
     pace = 25_000
     matches = 100
 
@@ -63,7 +64,7 @@ class GameBrain(Trained[State, View]):
 
     def lean(self, view: View) -> Mapping[str, float]:
         lies, _ = sight.habits(view.past, 1 - view.actor)
-        return {"liar": 2 * (lies - SOUND_LIES)}
+        return {"liar": 2 * (lies - SOUND_LIES)} if lies > SOUND_LIES else {}
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

@@ -131,6 +131,7 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 9
     members, stakes = 8, 0.9
+    habitual = slice(27, 29)
     pace = 60_000
     matches = 100
 

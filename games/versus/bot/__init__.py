@@ -30,6 +30,7 @@ class GameBrain(Trained[State, View]):
     traits = 9
     stakes = 0.5
     members, units, training, habits = 1, (96, 48), 4_000_000, 0.3
+    habitual = slice(-4, None)
     pace = 15_000
 
     def easy(self, turn: Turn[View]) -> str:
