@@ -252,3 +252,14 @@ def test_hard_saves_a_treat_early_and_spends_it_late(day, eats):
     match._state.turn = match._state.turn._replace(day=day)
     turn = Turn(seen(play(match, "try, roll 1"), 0), match.moves(), Random(0))
     assert (decide(match.game, "hard", turn) == "reroll") == eats
+
+
+@pytest.mark.parametrize(("effort", "move"), [(0, "walk b7"), (1, "try")])
+def test_on_the_last_day_hard_takes_the_long_shot_if_only_that_can_win(effort, move):
+    """The puddle is the better bet for points, but its medal leaves the seat level, with smaller dice."""
+    match = street("h2", "b6", story="festival", showing={"b6": "grandfather", "b7": "puddle"})
+    match._state.turn = match._state.turn._replace(day=DAYS)
+    give(match, 0, medals=(0, 3, 0, 0, 0), lessons=(6, 6, 6, 0))
+    give(match, 1, prizes=("monk", "postman", "bicycle"), treats=0)
+    turn = Turn(seen(play(match, "end"), 1), match.moves(), Random(0), effort)
+    assert decide(match.game, "hard", turn) == move
