@@ -107,7 +107,7 @@ def lay_own(table: Table, view: View, room: int) -> tuple[dict[int, str], dict[i
     if room in SITES:
         survey, building = view.surveys[room], view.stage.phase is Phase.BUILD and view.stage.turn == me
         kinds = () if building or in_a_set(survey) else wanted(survey)
-        _caption(table, set_words(survey, building), shifted(RACK, 0, -46), GOOD if kinds else CREAM)
+        _caption(table, set_words(survey, building), shifted(RACK, 0, -50), GOOD if kinds else CREAM)
         table.put(f"rack {me}", art.Rack(), RACK, tip=SURVEYED)
         if kinds and len(survey) < SPACES:
             table.put("wanted", art.Wanted(kinds), row(RACK, SPACES, STEP)[len(survey)].at)
@@ -119,7 +119,7 @@ def lay_own(table: Table, view: View, room: int) -> tuple[dict[int, str], dict[i
     hand, surveying = {}, table.moves and view.stage.phase is Phase.SURVEY and room in view.live
     if view.hand:
         toll = view.stage.phase is Phase.TOLL
-        _caption(table, "Drawn only to pay with" if toll else "Drawn from your bag", shifted(DRAWN, 0, -47))
+        _caption(table, "Drawn only to pay with" if toll else "Drawn from your bag", shifted(DRAWN, 0, -45))
         for place, (tile, spot) in enumerate(zip(view.hand, row(DRAWN, HAND, STEP), strict=False)):
             hand[tile] = _tile(table, f"drawn {place}", tile, spot.at, HELD)
             if surveying and _completes(view.surveys[room], tile):

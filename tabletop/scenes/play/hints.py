@@ -8,6 +8,7 @@ from tabletop.engine.words import listed, odds, often
 from tabletop.host.screen import Screen
 from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
+from tabletop.stage.legibility import writing
 from tabletop.stage.notes import beside
 from tabletop.stage.routes import Gesture, Values, route, tray_route
 from tabletop.table.geometry import Box, shifted, turned
@@ -19,6 +20,7 @@ from tabletop.table.table import Table
 from tabletop.table.theme import GAP, INK, PLAY, SMALL
 from tabletop.table.tray import Tray
 
+_CORNERS = (1, 0), (0, 0), (1, 1), (0, 1)
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
 MOST_SHOWN = 3
 RAREST = 0.12  # a move that it makes less often is not worth a mark
@@ -89,13 +91,17 @@ def _mark(table: Layout, advised: Advice, grow: float) -> None:
     taken = [
         piece.box for key, piece in table.pieces.items() if key in live or isinstance(piece.look, Button)
     ]
+    lines = [piece.placed(line.box) for piece in table.pieces.values() for line in writing(piece.look)]
     for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
-        place = beside([subject.inset(GAP)], tag.size, PLAY, taken)
-        if not text and place.overlap([box for box in taken if box != table.pieces[path[0][0]].box]):
-            place = Box.around(subject.inset(GAP).at(1, 0), tag.size)  # it must not seem to mark a neighbour
+        place = beside([subject.inset(GAP)], tag.size, PLAY, [*taken, *lines])
+        if not text and place.overlap(
+            [*lines, *(box for box in taken if box != table.pieces[path[0][0]].box)]
+        ):
+            corners = (Box.around(subject.inset(GAP).at(*at), tag.size) for at in _CORNERS)
+            place = min(corners, key=lambda at: at.overlap(lines))  # it must not seem to mark a neighbour
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
 
