@@ -88,6 +88,15 @@ def test_hard_strikes_nowhere_that_the_clues_rule_out_and_never_clears_itself_to
     assert {tabletop.bot("hard", seed).choose(striking) for seed in range(20)} == {"withdraw"}
 
 
+def test_hard_plays_the_solved_night_against_a_rival_who_has_shown_nothing():
+    radical, imperial = seen(played(GAME, ""), 0), seen(played(GAME, BACK), 1)
+    night = solve(Position.of(radical), ITERATIONS)
+    plans = [share for solved in night.values() for share in solved.plans]
+    assert [*Reading(radical).plans(night).values()] == pytest.approx(plans, abs=1e-9)
+    sorties = night[imperial.opening].sorties
+    assert [*Reading(imperial).sorties(night).values()] == pytest.approx(sorties, abs=1e-9)
+
+
 def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():
     view = seen(played(GAME, ", ".join([*[MISSED] * 9, BACK])), 1)
     night = solve(Position.of(view), ITERATIONS)

@@ -1,4 +1,4 @@
-"""`hard`'s mixes: the night's equilibrium, leaning by a bounded amount against the rival's habits."""
+"""`hard`'s mixes: the night's equilibrium, with a bounded lean against the habits that a rival shows."""
 
 from collections.abc import Mapping, Sequence
 from math import exp
@@ -25,7 +25,7 @@ TASTES = {
 HABITS = {"none": 0.3, "shy": 0.25, "gates": 0.15, "both": 0.15, "safe": 0.1} | dict.fromkeys(
     ("even", "bold", "again", "elsewhere", "first", "last"), 0.05
 )
-TILT = 0.04  # a choice that gains this many captures is e times likelier, and none is more so
+TILT = 0.04  # with ample evidence, a choice that gains so many captures is e times likelier, and none more so
 UNFORESEEN = 0.002  # how often a district is taken to be picked, with clues that sound play never shows
 _BY_NAME = sorted(range(len(DISTRICTS)), key=name)
 
@@ -60,9 +60,8 @@ class Reading:
                 known.append(((choices, raidable(old.revolts, old.soldiers), self._last), pick))
             self._last = pick
         habits = credence(HABITS, lambda habit: (picks(habit, *seen)[pick] for seen, pick in known))
-        self._habits = {
-            habit: belief for habit, belief in habits.items() if habit != "none" and belief > 0.01
-        }
+        self._proof = max(0.0, 1 - habits.pop("none") / shares(HABITS)["none"])  # against sound play, 0 to 1
+        self._habits = {habit: belief for habit, belief in habits.items() if belief > 0.01}
 
     def plans(self, night: Mapping[Symbols, Solved]) -> dict[Plan, float]:
         """The Radical's mix."""
@@ -103,6 +102,6 @@ class Reading:
         at, usual = Position.of(self._view), sum(map(mul, mix.values(), gains))
         scale = TILT * max(0.01, prospects(at) - prospects(at._replace(captures=at.captures + 1)))
         return {
-            choice: share * exp(max(-1, min(1, (gain - usual) / scale))) + 1e-12
+            choice: share * exp(self._proof * max(-1, min(1, (gain - usual) / scale))) + 1e-12
             for (choice, share), gain in zip(mix.items(), gains, strict=True)
         }
