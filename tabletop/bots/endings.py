@@ -15,16 +15,17 @@ WORK = 6_000  # steps
 
 def unbeaten(game: Game, turn: Turn[Any]) -> Sequence[str]:
     """The moves that force a win; or else those that are not sure to lose; or else all."""
-    if len(turn.moves) == 1 or not _near_the_end(game, turn):
+    if len(turn.moves) == 1 or not near_the_end(game, turn, HORIZON):
         return turn.moves
     proof, worlds = _Proof(turn.seat), [game.rules.imagine(turn.view, turn.rng) for _ in range(WORLDS)]
     hopeful = [move for move in turn.moves if proof.may_win(worlds, move, HORIZON)]
     return [move for move in hopeful if proof.must_win(worlds, move, HORIZON)] or hopeful or turn.moves
 
 
-def _near_the_end(game: Game, turn: Turn[Any]) -> bool:
+def near_the_end(game: Game, turn: Turn[Any], steps: int) -> bool:
+    """Whether one try at random play ends the match within so many steps."""
     state = game.rules.imagine(turn.view, turn.rng)
-    for _ in range(HORIZON):
+    for _ in range(steps):
         state.step(draw(state.odds(), turn.rng) if state.actor == CHANCE else turn.rng.choice(state.moves()))
         if state.actor == OVER:
             return True

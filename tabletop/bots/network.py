@@ -3,7 +3,7 @@
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from math import exp
 from operator import mul
 from pathlib import Path
@@ -12,7 +12,9 @@ from sys import modules
 from typing import Any, ClassVar, TypeVar
 
 from tabletop.bots.brain import Brain, Turn
-from tabletop.bots.endings import unbeaten
+from tabletop.bots.endings import near_the_end, unbeaten
+from tabletop.bots.packed import Layers, Packed
+from tabletop.bots.showdown import Mix, Player, edges
 from tabletop.engine.chance import draw
 from tabletop.engine.rules import Rules, SeatView
 
@@ -21,14 +23,13 @@ S = TypeVar("S", bound=Rules[Any])
 P = TypeVar("P")
 T = TypeVar("T")
 
-NETWORK_FILE = "network.json"
-UNIT = 1000  # weights are stored as whole thousandths
+NETWORK_FILE, BELIEFS_FILE = "network.json", "beliefs.json"
+WORLDS, WORK = 120, 900  # for the search of the last turns: imagined states, and choices in imagined play
 RAREST = 0.02  # a move that it makes less often is only the noise of training
-LEAN = 2.0  # the most that a rival's habits can multiply or divide a move's weight by
+LEAN = 2.0  # the most that a rival's habits and the search together can multiply or divide a move's weight by
 REMEMBERED = 4096
 FARMING = "farm-"  # a script so named is an attacker for the ladder, which training never meets
 
-Layers = Sequence[Sequence[Sequence[int]]]  # a row for each unit: its weights, and last its bias
 Labelled = Mapping[str, tuple[str, Sequence[float]]]  # for each move, its label and its traits
 
 
@@ -57,7 +58,7 @@ class Duel(Brain[S, V]):
         return moves
 
     def truths(self, state: S) -> list[float]:
-        """What the seat to act cannot see. Only the critic of a training run is told, to tell luck apart."""
+        """What the seat to act cannot see: for training's critic, and to weigh imagined states by."""
         return []
 
     def lead(self, state: S) -> float:
@@ -82,7 +83,7 @@ class Duel(Brain[S, V]):
 
 
 class Trained(Duel[S, V]):
-    """A duel's brain whose `hard` plays the strategy that self-play found, and searches the ending.
+    """A duel's brain whose `hard` plays the strategy that self-play found, and searches the last turns.
 
     One network errs in positions that self-play seldom reaches, and a rival can learn to steer there.
     Networks that were trained apart err in different ones, so a panel of them is much harder to farm.
@@ -93,6 +94,7 @@ class Trained(Duel[S, V]):
     training: ClassVar[int] = 20_000_000  # choices, for each member
     habits: ClassVar[float] = 0.0  # the share of its training matches that are against a fixed rival
     sparring: ClassVar[int] = 0  # rounds against its own attackers, to mend the errors that members share
+    reach: ClassVar[int] = 24  # steps from the end, to search within; further off, luck drowns a move's edge
     habitual: ClassVar[slice] = slice(0)  # the features that tell of a rival's habits; 0 with no evidence
 
     def lean(self, view: V) -> Mapping[str, float]:
@@ -100,28 +102,53 @@ class Trained(Duel[S, V]):
         return {}
 
     def hard(self, turn: Turn[V]) -> str:
-        return draw(_strategy(self, turn.view, tuple(turn.moves)), turn.rng)
+        return draw(_strategy(self, turn.view, tuple(turn.moves), turn.rng, turn.effort), turn.rng)
 
     def opinions(self, features: list[float]) -> list[list[float]]:
-        return [_outputs(weights, features) for weights in self._weights]
+        return [member(features) for member in self._members]
+
+    def believed(self, view: V, worlds: int, rng: Random) -> list[S]:
+        """Imagined states, each the likelier for explaining what the rival has done."""
+        hunches = self._beliefs(self.features(view))
+        states: list[Any] = [self.game.rules.imagine(view, rng) for _ in range(worlds)]
+        weights = [exp(sum(map(mul, hunches, self.truths(state)))) for state in states]
+        return rng.choices(states, weights, k=worlds)
+
+    def players(self) -> list[Player]:
+        """Each member by itself, which is quicker than the panel."""
+
+        def alone(member: Packed, view: Any, moves: Sequence[str]) -> Mix:
+            if len(choices := self.labelled(view, self.seemly(view, moves))) == 1:
+                return dict.fromkeys(choices, 1)
+            return self.mix([member(self.features(view))], choices)
+
+        return [partial(alone, member) for member in self._members]
 
     @cached_property
     def panel(self) -> Sequence[Layers]:
-        panel: Sequence[Layers] = json.loads(
-            Path(str(modules[type(self).__module__].__file__)).with_name(NETWORK_FILE).read_bytes()
-        )
+        panel: Sequence[Layers] = self._shipped(NETWORK_FILE)
         return panel
 
     @cached_property
-    def _weights(self) -> list[list[list[list[float]]]]:
-        return [[[[one / UNIT for one in row] for row in rows] for rows in layers] for layers in self.panel]
+    def _members(self) -> list[Packed]:
+        return [*map(Packed, self.panel)]
+
+    @cached_property
+    def _beliefs(self) -> Packed:
+        return Packed(self._shipped(BELIEFS_FILE))
+
+    def _shipped(self, name: str) -> Any:
+        return json.loads(Path(str(modules[type(self).__module__].__file__)).with_name(name).read_bytes())
 
 
-@lru_cache(maxsize=1)  # the coach asks again and again
-def _strategy(brain: Trained[Any, Any], view: SeatView, moves: Sequence[str]) -> dict[str, float]:
-    """What the panel makes of this rival, but never far from what it would play against a stranger."""
+@lru_cache(maxsize=1)  # the coach and the hints ask again and again
+def _strategy(
+    brain: Trained[Any, Any], view: SeatView, moves: Sequence[str], rng: Random, effort: float
+) -> Mix:
+    """What the panel makes of this rival and this ending, but never far from its play against a stranger."""
     choices = brain.labelled(view, brain.seemly(view, moves))
-    kept = unbeaten(brain.game, Turn(view, list(choices), Random(0)))
+    turn = Turn(view, list(choices), rng)
+    kept = unbeaten(brain.game, turn)
     if len(kept) == 1:
         return {kept[0]: 1}
     choices, features = {move: choices[move] for move in kept}, brain.features(view)
@@ -130,15 +157,10 @@ def _strategy(brain: Trained[Any, Any], view: SeatView, moves: Sequence[str]) ->
         features[brain.habitual] = [0.0] * len(habits)
         sound = brain.mix(brain.opinions(features), choices)
     keen = keen | {move: sound.get(move, 0) * LEAN**proof for move, proof in brain.lean(view).items()}
+    if len(sound) > 1 and (worlds := int(WORLDS * effort)) and near_the_end(brain.game, turn, brain.reach):
+        found = edges(brain.believed(view, worlds, rng), brain.players(), sound, WORK * effort, rng)
+        keen |= {move: keen.get(move, 0) * LEAN**proof for move, proof in found.items()}
     return {move: min(share * LEAN, max(share / LEAN, keen.get(move, 0))) for move, share in sound.items()}
-
-
-def _outputs(weights: list[list[list[float]]], signal: list[float]) -> list[float]:
-    for rows in weights:
-        signal = [*map(float, signal), 1.0]
-        outputs = [sum(map(mul, row, signal)) for row in rows]
-        signal = [output if output > 0 else 0.0 for output in outputs]
-    return outputs
 
 
 @cache

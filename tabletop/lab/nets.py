@@ -7,7 +7,7 @@ from typing import Any, Self, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from tabletop.bots.network import UNIT, Layers
+from tabletop.bots.packed import UNIT, Layers
 
 Array: TypeAlias = NDArray[Any]
 

@@ -17,8 +17,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tabletop.bots.brain import Turn
-from tabletop.bots.network import FARMING, RAREST, Duel, Layers, Trained
+from tabletop.bots.network import FARMING, RAREST, Duel, Trained
+from tabletop.bots.packed import Layers
 from tabletop.bots.trials import PLAIN, Policy
+from tabletop.engine.catalog import Game
 from tabletop.engine.chance import draw
 from tabletop.engine.rules import Setup
 from tabletop.lab.nets import Array, Net
@@ -67,19 +69,23 @@ class _Batch(NamedTuple):
     going: Array
 
 
+def variants(game: Game) -> list[Setup]:
+    """Every revision with every option, and the usual ones more often."""
+    unusual = [{name: value} for name, values in game.options.items() for value in values[1:]]
+    return [
+        game.setup(2, options, revision)
+        for options in [{}, {}, {}, game.recommended, game.recommended, *unusual]
+        for revision in range(1, game.revision + 1)
+    ]
+
+
 def trained(brain: Trained[Any, Any]) -> list[Layers]:
     """A panel, in every variant, and mostly against itself."""
-    game = brain.game
     rivals: dict[Policy | None, float] = {brain.easy: 3, brain.medium: 2, PLAIN["random"]: 1}
     rivals |= {script: 1 for name, script in brain.scripts().items() if not name.startswith(FARMING)}
     whole = sum(rivals.values())
     rivals = {None: 1 - brain.habits} | {rival: brain.habits * n / whole for rival, n in rivals.items()}
-    variants = [{name: value} for name, values in game.options.items() for value in values[1:]]
-    setups = [
-        game.setup(2, options, revision)
-        for options in [{}, {}, {}, game.recommended, game.recommended, *variants]
-        for revision in range(1, game.revision + 1)
-    ]
+    setups = variants(brain.game)
     panel = [learn(brain, setups, rivals, brain.training, seed=seed) for seed in range(brain.members)]
     foes: list[Policy] = []
     for _ in range(brain.sparring):

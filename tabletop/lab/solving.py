@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from tabletop.bots.levels import brain
-from tabletop.bots.network import NETWORK_FILE, Trained
+from tabletop.bots.network import BELIEFS_FILE, NETWORK_FILE, Trained
 from tabletop.bots.solver import STRATEGY_FILE, VALUES_FILE, Strategy, Valued
 from tabletop.engine.catalog import Game
 from tabletop.store.files import write_atomically
@@ -27,11 +27,11 @@ def rebuild(game: Game, folder: Path | None, networks: bool) -> str:
     elif isinstance(own, Valued):
         done += [_write(folder / VALUES_FILE, json.dumps(own.values(), indent=0) + "\n")]
     elif isinstance(own, Trained):
-        from tabletop.lab import selfplay
+        from tabletop.lab import beliefs, selfplay
 
-        done += [
-            _write(folder / NETWORK_FILE, json.dumps(selfplay.trained(own), separators=(",", ":")) + "\n")
-        ]
+        panel = selfplay.trained(own)
+        done += [_write(folder / NETWORK_FILE, _tight(panel))]
+        done += [_write(folder / BELIEFS_FILE, _tight(beliefs.learnt(own, panel)))] if own.reach else []
     return "; ".join(done)
 
 
@@ -41,6 +41,10 @@ def _write(path: Path, text: str) -> str:
     except OSError as error:
         raise ValueError(f"{path}: cannot be written: {error.strerror}") from error
     return f"wrote {path}"
+
+
+def _tight(numbers: object) -> str:
+    return json.dumps(numbers, separators=(",", ":")) + "\n"
 
 
 def text_of(strategy: Strategy) -> str:

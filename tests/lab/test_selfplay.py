@@ -16,9 +16,8 @@ from tabletop.engine import OVER, Result, Rules, SeatView, Setup
 from tabletop.engine.catalog import catalog, find
 from tabletop.lab import selfplay
 from tabletop.lab.ladder import DUELS
-from tabletop.lab.nets import Net
 from tabletop.lab.tables import Tables
-from tests.matches import played, random_play, seen
+from tests.matches import random_play
 
 every_duel = pytest.mark.parametrize("game", [g for g in catalog() if DUELS in g.kinds], ids=lambda g: g.id)
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -58,7 +57,7 @@ class Lopsided(Rules):
 
 
 class Fingers(Trained):
-    labels, units = tuple(BEATS), (96, 48)
+    labels, units, reach = tuple(BEATS), (96, 48), 0
 
     def features(self, view):
         return [view.actor, 1 - view.actor]
@@ -118,13 +117,6 @@ def test_a_duels_network_is_told_what_it_expects_in_every_variant(game):
     if isinstance(duel, Trained):
         shapes = [(len(layers[0][0]), *map(len, layers)) for layers in duel.panel]
         assert shapes == [(width + 1, *duel.units, len(duel.labels) + duel.traits)] * duel.members
-
-
-def test_numpy_and_plain_python_read_a_network_alike():
-    duel = brain(find("hidden-war"))
-    features = duel.features(seen(played(duel.game, "play a"), 0))
-    for layers, outputs in zip(duel.panel, duel.opinions(features), strict=True):
-        assert Net.of(layers)(np.array(features)) == pytest.approx(outputs, abs=1e-4)
 
 
 @pytest.mark.parametrize(

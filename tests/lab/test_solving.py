@@ -21,6 +21,7 @@ def installed(tmp_path, monkeypatch):
     )
     monkeypatch.setattr(type(brain(find("hidden-war"))), "solve", lambda _: {"start": {"lie": 1.0}})
     monkeypatch.setattr("tabletop.lab.selfplay.trained", lambda _: [[[1]]])
+    monkeypatch.setattr("tabletop.lab.beliefs.learnt", lambda _, panel: [[2]])
 
 
 def test_solve_never_writes_into_an_installed_package(installed, capsys):
@@ -28,7 +29,9 @@ def test_solve_never_writes_into_an_installed_package(installed, capsys):
     assert "name a folder with --output" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(("flags", "more"), [([], {}), (["--networks"], {"network": [[[1]]]})])
+@pytest.mark.parametrize(
+    ("flags", "more"), [([], {}), (["--networks"], {"network": [[[1]]], "beliefs": [[2]]})]
+)
 def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path, flags, more):
     assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out"), *flags]) == 0
     written = {path.stem: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}

@@ -56,6 +56,7 @@ class GameBrain(Trained[State, View]):
     traits = 8
     stakes = 0.4
     sparring = 15
+    reach = 0  # a match that may end soon may also run long, and the search gained nothing
     pace = 25_000
     matches = 100
 
