@@ -81,8 +81,8 @@ def test_hard_calls_a_proven_liar_more_readily_but_within_a_bound():
     match = played(GAME, f"{earlier}, {earlier}, {bluff}")
 
     def calls(view):
-        turns = (Turn(view, match.moves(), Random(seed)) for seed in range(3000))
-        return [brain(match.game).hard(turn) for turn in turns].count("liar")
+        turn = Turn(view, match.moves(), Random(0), effort=0)
+        return [brain(match.game).hard(turn) for _ in range(3000)].count("liar")
 
     assert 1.2 < calls(seen(match, 1)) / calls(replace(seen(match, 1), past=())) < 2
 
