@@ -13,7 +13,7 @@ class Packed:
     """Layers of rectified units.
 
     The weights from one input lie side by side in one long integer, so a single product serves every unit.
-    That is about five times as fast as a sum for each.
+    That is several times as fast as a sum for each.
     """
 
     def __init__(self, layers: Layers) -> None:
