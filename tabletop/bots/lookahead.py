@@ -7,10 +7,9 @@ from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from tabletop.bots.brain import Brain, Turn
-from tabletop.bots.racing import race
+from tabletop.bots.racing import played_on, race
 from tabletop.bots.search import PASS_COST, believed
-from tabletop.engine.chance import draw
-from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
+from tabletop.engine.rules import Rules, SeatView
 
 V = TypeVar("V", bound=SeatView)
 S = TypeVar("S", bound=Rules[Any])
@@ -39,15 +38,11 @@ class Lookahead(Brain[S, V], ABC):
 
         def worth(imagined: tuple[S, float], move: str) -> float:
             nonlocal steps
-            state, luck, wits = imagined[0].copy(), Random(imagined[1]), Random(imagined[1] + 1)
-            while True:
-                state.step(move)
+            for state in played_on(*imagined, move, self.playout):
                 steps += 1
                 if prospects := self.evaluate(state, turn.view):
                     return prospects[turn.seat]
-                if state.actor == OVER:
-                    return state.result().shares()[turn.seat]
-                move = draw(state.odds(), luck) if state.actor == CHANCE else self.playout(state, wits)
+            return state.result().shares()[turn.seat]
 
         work = int(self.budget(turn.view) * turn.effort)
         return race(self.shortlist(turn), world, worth, work, self.caution, lambda: steps)

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 from tabletop.bots.brain import Turn
 from tabletop.bots.levels import brain
+from tabletop.bots.racing import played_on
 from tabletop.engine.catalog import Game
 from tabletop.engine.chance import draw
-from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
+from tabletop.engine.rules import CHANCE, Rules, SeatView
 
 HASTE = 0.05  # of `medium`'s usual effort
 TRIES = 10  # to retrace the last steps, before any state that fits the view will do
@@ -79,7 +80,7 @@ class Playouts:
             for (_, move), after in zip(
                 steps, [*(step.view for step in steps[1:]), decision.view], strict=True
             ):
-                state.step(move or self._choice(state, self._rng, self._rng))
+                state.step(move or self._choice(state, self._rng))
                 self.work += 1
                 if state.view(after.seat) != after:
                     break
@@ -98,17 +99,12 @@ class Playouts:
                 return
 
     def _won(self, start: Rules[Any], seed: float, move: str | None) -> float:
-        state, luck, wits = start.copy(), Random(seed), Random(seed + 1)
-        while state.actor != OVER:
-            state.step(move or self._choice(state, luck, wits))
-            move, self.work = None, self.work + 1
-        result = state.result()
+        steps = list(played_on(start, seed, move, self._choice))
+        result, self.work = steps[-1].result(), self.work + len(steps)
         return float(bool(result.winners)) if self._game.cooperative else result.shares()[start.actor]
 
-    def _choice(self, state: Rules[Any], luck: Random, wits: Random) -> str:
+    def _choice(self, state: Rules[Any], rng: Random) -> str:
         if state.actor == CHANCE:
-            return draw(state.odds(), luck)
+            return draw(state.odds(), rng)
         moves = sorted(state.moves())
-        return (
-            self._brain.medium(Turn(state.view(state.actor), moves, wits, HASTE)) if moves[1:] else moves[0]
-        )
+        return self._brain.medium(Turn(state.view(state.actor), moves, rng, HASTE)) if moves[1:] else moves[0]

@@ -1,11 +1,16 @@
 """Choosing among a few moves by playing each out in the same imagined worlds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, fsum, log2, sqrt
-from typing import NamedTuple, TypeVar
+from random import Random
+from typing import Any, NamedTuple, TypeVar
+
+from tabletop.engine.chance import draw
+from tabletop.engine.rules import CHANCE, OVER, Rules
 
 T = TypeVar("T")
 W = TypeVar("W")
+S = TypeVar("S", bound=Rules[Any])
 
 FIRST_LOOK = 12  # worlds, before a choice can be out of the running
 BEHIND = 2.2  # standard errors, past which it is
@@ -20,6 +25,15 @@ class _Gap(NamedTuple):
         gaps = [one - other for one, other in zip(ours, theirs, strict=True)]
         mean = fsum(gaps) / len(gaps)
         return cls(mean, sqrt(fsum([(gap - mean) ** 2 for gap in gaps]) / len(gaps) / max(1, len(gaps) - 1)))
+
+
+def played_on(start: S, seed: float, move: str | None, choose: Callable[[S, Random], str]) -> Iterator[S]:
+    """A copy of a state, after a move and each step to the end. The seed's luck is apart from the choices."""
+    state, luck, wits = start.copy(), Random(seed), Random(seed + 1)
+    while state.actor != OVER:
+        state.step(move or (draw(state.odds(), luck) if state.actor == CHANCE else choose(state, wits)))
+        move = None
+        yield state
 
 
 def race(

@@ -1,14 +1,15 @@
 """The last turns of a duel, played out in the worlds that a seat has reason to believe in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import cycle
 from math import fsum
 from random import Random
 from typing import Any
 
+from tabletop.bots.racing import played_on
 from tabletop.engine.chance import draw
-from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
+from tabletop.engine.rules import Rules, SeatView
 
 FEWEST = 12  # worlds, to judge by
 CLEAR = 0.03  # an edge in the chance of winning that counts as ample evidence
@@ -23,18 +24,17 @@ def edges(worlds: Sequence[Rules[Any]], players: Sequence[Player], mix: Mix, wor
     There is none if the work will not stretch to enough worlds. A match that looks decided gets no more.
     """
     wins, spent = dict.fromkeys(mix, 0.0), 0
-    ask = cache(lambda player, view, moves: player(view, moves))
+    ask: Callable[..., Mix] = cache(lambda player, view, moves: player(view, moves))
+
+    def choose(player: Player, state: Rules[Any], wits: Random) -> str:
+        nonlocal spent
+        spent += 1
+        return draw(ask(player, state.view(state.actor), tuple(state.moves())), wits)
+
     for tried, (world, player) in enumerate(zip(worlds, cycle(players)), 1):
         seed = rng.random()
         for move in mix:
-            state, luck, wits = world.copy(), Random(seed), Random(seed + 1)
-            state.step(move)
-            while state.actor != OVER:
-                if state.actor == CHANCE:
-                    state.step(draw(state.odds(), luck))
-                else:
-                    state.step(draw(ask(player, state.view(state.actor), tuple(state.moves())), wits))
-                    spent += 1
+            *_, state = played_on(world, seed, move, partial(choose, player))
             wins[move] += state.result().shares()[world.actor]
         if tried < FEWEST and spent > work * (tried + 1) / FEWEST:
             return {}
