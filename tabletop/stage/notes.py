@@ -25,8 +25,13 @@ def enlargement(piece: Piece, grow: float) -> float:
     return scale if grow > 1 and scale > piece.scale * grow and has_small_print(piece) else 0
 
 
-def beside(subjects: Sequence[Box], size: Size, bounds: Box, usable: Sequence[Box]) -> Box:
-    """A place by the last of a note's subjects: off all of them and, if it can be, off what is usable."""
+def beside(
+    subjects: Sequence[Box], size: Size, bounds: Box, usable: Sequence[Box], words: Sequence[Box] = ()
+) -> Box:
+    """A place by the last subject: off all of them and, if it can be, off what is usable, then off words."""
     round_it = subjects[-1].inset(-size[0] / 2 - GAP, -size[1] / 2 - GAP)
     places = [Box.around(round_it.at(*side), size).kept_in(bounds) for side in _SIDES]
-    return min(places, key=lambda place: 100 * place.overlap(subjects) + place.overlap(usable))
+    return min(
+        places,
+        key=lambda place: (100 * place.overlap(subjects) + place.overlap(usable), place.overlap(words)),
+    )

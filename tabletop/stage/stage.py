@@ -14,7 +14,7 @@ from tabletop.stage.sprites import Coat, Picture
 from tabletop.store.scribe import scribe
 from tabletop.table.geometry import Box, Point, Viewport, shifted
 from tabletop.table.layout import Action, Layout, Piece
-from tabletop.table.looks.widgets import Tip
+from tabletop.table.looks.widgets import Label, Tip
 from tabletop.table.pen import Change, Layer, Look
 from tabletop.table.studio import Rank
 from tabletop.table.style import Dress, Style
@@ -270,8 +270,9 @@ class Stage:
         goals = layout.drags.get(self._inspecting[0], {})
         keys = layout.drags[held] if held else {*layout.clicks, *layout.drags, *goals}
         usable, taken = [layout.pieces[key].box for key in keys], [subject]
+        words = [piece.box for piece in layout.pieces.values() if isinstance(piece.look, Label)]
         for look, scale in notes:
-            taken.append(beside(taken, (look.size[0] * scale, look.size[1] * scale), room, usable))
+            taken.append(beside(taken, (look.size[0] * scale, look.size[1] * scale), room, usable, words))
         return [
             Piece("", look, box.centre, scale=scale)
             for (look, scale), box in zip(notes, taken[1:], strict=True)

@@ -16,6 +16,7 @@ from tabletop.store.records import outcomes
 from tabletop.store.roster import Roster
 from tabletop.store.summaries import Summaries
 from tests.matches import finished
+from tests.scenes.test_following import notes
 from tests.scenes.test_menus import opened
 from tests.scenes.test_play import moves, seated_at, words
 
@@ -67,6 +68,17 @@ def test_people_keep_colour_and_side_through_a_rematch_and_another_game_and_the_
         assert driver.layout.pieces["Tonight wins"].look.text.replace("\u00a0", " ") == tonight
         click(driver, *next_match)
     assert driver.layout.pieces["At Fight or Fleece wins"].look.text == "Ada won\u00a00  ·  Bo won\u00a01"
+
+
+def test_the_tip_of_a_button_keeps_off_the_evenings_score():
+    driver = ada_and_bo()
+    click(driver, "way: side", "Start")
+    driver.make("play k")
+    menu(driver, "Resign", "answer: Bo", "Resign")
+    driver.wait(1)
+    driver.mouse(pygame.MOUSEMOTION, driver.spot("Rematch"))
+    (tip,) = notes(driver)
+    assert not any(tip.box.meets(piece.box) for key, piece in driver.layout.pieces.items() if "played" in key)
 
 
 def test_a_name_is_the_same_person_however_it_is_typed():
