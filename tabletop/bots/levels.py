@@ -1,7 +1,7 @@
 """The bots that a player meets: a level and a seed."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from random import Random
 from typing import Any
@@ -28,14 +28,18 @@ class Bot:
 
     def choose(self, view: Mapping[str, Any]) -> str:
         """A move for the seat whose view this is."""
+        return next(self._choices(view))
+
+    def _choices(self, view: Mapping[str, Any]) -> Iterator[str]:
+        """Again and again with one turn, so that a brain which works out a mix does so only once."""
         if not view["moves"]:
             raise ValueError("this view has no move to choose: its seat is not the one to act")
         game = find(view["game"])
         unworded = {**view, "log": len(view["log"])}  # rewording a sentence must not change a move
         rng = Random(f"{self._seed} {json.dumps(unworded, sort_keys=True)}")
-        return decide(
-            game, self.level, Turn(msgspec.convert(view["table"], game.rules.view_type), view["moves"], rng)
-        )
+        turn = Turn(msgspec.convert(view["table"], game.rules.view_type), view["moves"], rng)
+        while True:
+            yield decide(game, self.level, turn)
 
 
 def bot(level: str, seed: int | None = None) -> Bot:

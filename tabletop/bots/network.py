@@ -141,7 +141,7 @@ class Trained(Duel[S, V]):
         return json.loads(Path(str(modules[type(self).__module__].__file__)).with_name(name).read_bytes())
 
 
-@lru_cache(maxsize=1)  # the coach asks again and again, with one turn
+@lru_cache(maxsize=1)  # a hint and the coach ask again and again, with one turn
 def _strategy(
     brain: Trained[Any, Any], view: SeatView, moves: Sequence[str], rng: Random, effort: float
 ) -> Mix:

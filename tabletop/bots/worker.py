@@ -14,7 +14,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from itertools import takewhile
+from itertools import islice, takewhile
 from queue import SimpleQueue
 from typing import Any
 
@@ -169,8 +169,8 @@ def _replies(question: Mapping[str, Any], wanted: Callable[[], bool]) -> Iterato
 
 def _choice(question: Mapping[str, Any], wanted: Callable[[], bool]) -> dict[str, Any]:
     view, chosen, stop = question["view"], Counter[str](), time.perf_counter() + HINT_SECONDS
-    for sample in range(question["samples"]):
-        chosen[Bot(question["level"], question["seed"] + sample).choose(view)] += 1
+    for move in islice(Bot(question["level"], question["seed"])._choices(view), question["samples"]):
+        chosen[move] += 1
         if time.perf_counter() > stop or not wanted():
             break
     mix = {move: times / chosen.total() for move, times in chosen.items()}
