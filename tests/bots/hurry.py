@@ -17,6 +17,7 @@ EFFORTS = {
     "rakshasa-run": 0.15,
     "stained-glass": 0,
     "subdivision": 0,
+    "tagged": 0,
     "tuscan-vineyard": 0,
     "versus": 0.15,
 }

@@ -8,12 +8,16 @@ from random import Random
 import pytest
 
 import tabletop
+from tabletop.bots import Turn
 from tabletop.engine import parse
 from tabletop.engine.maps import spaces
 from tabletop.engine.players import seated
 from tabletop.engine.story import Sight
 from tabletop.games.tagged import GAME
+from tabletop.games.tagged.bot.mirror import shrewdest, unwanted
+from tabletop.games.tagged.bot.planner import Plan
 from tabletop.games.tagged.bot.reading import suspicions
+from tabletop.games.tagged.bot.reasons import reason
 from tabletop.games.tagged.layout import lay_out
 from tabletop.games.tagged.layout.advice import advise, suspected, watchers
 from tabletop.games.tagged.layout.rivals import account
@@ -29,6 +33,7 @@ from tests.matches import heard, play, random_play, seen
 AT = GRID.named
 HANDS = "red-4 book-4 metal-3 blue-4 tool-4 white-5"
 SHELF = {"i8": "mug metal", "i9": "toaster metal", "i10": "hammer metal"}  # one bookcase, beside h9
+TWO_BLUE = {"f5": "robot metal", "j4": "bowl wood"}
 
 
 def room(things=SHELF, goals=HANDS, revision=None, **options):
@@ -208,7 +213,7 @@ def test_the_last_round_ends_it_and_unmet_goals_and_unused_tags_count_against():
 
 
 def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
-    match = room({"f5": "robot metal", "j4": "bowl wood"})
+    match = room(TWO_BLUE)
     play(match, "walk h9, end, walk g4, tag f5, end, walk h7, end, walk i3, tag j4, end")
     view = seen(match, 0)
     assert shared(view, view.open_tags(1))[0] == ("blue", 2)
@@ -223,7 +228,7 @@ def test_two_like_stickers_give_a_goal_away_and_bots_act_on_it():
 
 
 def test_hard_trusts_a_hidden_sticker_more_than_one_put_on_in_plain_sight():
-    match = room({"f5": "robot metal", "j4": "bowl wood"})
+    match = room(TWO_BLUE)
     view = seen(play(match, "walk h9, end, walk g4, tag f5, end, walk h7, end, walk i3, tag j4, end"), 0)
     hidden = replace(view, doubts=tuple(Doubt(1, 1 << AT[name]) for name in ("f5", "j4")))
     assert suspicions(hidden, 1)["blue"] > suspicions(replace(view, doubts=()), 1)["blue"] + 0.05
@@ -233,6 +238,29 @@ def test_hard_reads_a_sticker_that_it_has_not_found_by_where_it_may_be():
     view = seen(play(room(), "walk h9, end"), 0)
     shelf = sum(1 << AT[name] for name in SHELF)
     assert suspicions(replace(view, doubts=(Doubt(1, shelf),)), 1)["red"] > 2 * suspicions(view, 1)["red"]
+
+
+def after_two_blue_stickers(watched):
+    """Seat 1 has tagged two things for blue-4, and stands by the pile with its turn spent."""
+    match = play(room(TWO_BLUE), "walk h9, end, walk g4, tag f5, end, walk h7, end, walk i3, tag j4, end")
+    view = seen(play(match, "end, walk g4, end, end, walk g5"), 1)
+    assert view.progress(1, "blue-4") == 2
+    return Turn(replace(view, spotted=(view.tags[1] * watched, view.spotted[1])), match.moves(), Random(0))
+
+
+def test_hard_exchanges_a_goal_that_its_rival_has_seen_through_and_says_why():
+    turn = after_two_blue_stickers(watched=True)
+    assert "blue-4" in unwanted(turn)
+    assert "blue-4" not in unwanted(after_two_blue_stickers(watched=False))
+    assert reason(turn.view, "exchange blue-4").startswith("A rival has seen 2 of your stickers for 4 blue")
+
+
+def test_of_two_plans_that_look_alike_hard_takes_the_one_that_gives_less_away():
+    match = play(room(TWO_BLUE), "walk h9, end, walk g4, tag f5, end, walk h7, end")
+    turn = Turn(seen(match, 1), match.moves(), Random(0))
+    telling, quiet = Plan(0.1, ("walk i3", "tag j4")), Plan(0, ("walk i3",))
+    assert shrewdest(turn, [telling, quiet], hope=0) == quiet
+    assert shrewdest(replace(turn, effort=0), [telling, quiet], hope=0) == telling
 
 
 def test_hard_lays_false_trails_in_plain_sight_and_medium_does_not():

@@ -4,7 +4,8 @@
 works on all its goals at once and accuses on two like stickers, but takes no care over who is watching.
 `hard` tags where rivals cannot see and lays false trails where they can, for as long as they are followed. It
 weighs each accusation by Bayes' rule, trusts a hidden sticker more than one put on for it to see, grows
-warier after a wrong guess, and holds a right one back until it hurts most.
+warier after a wrong guess, and holds a right one back until it hurts most. It tries its best plans on the
+rivals' likely reading of it, and exchanges a goal that they have seen through (mirror.py).
 """
 
 from collections.abc import Callable, Mapping
@@ -17,6 +18,7 @@ from ..rules.rooms import GRID
 from ..rules.suspicion import chances, shared
 from ..rules.things import DECKS, GOALS, TRAITS
 from ..rules.view import Phase, View
+from .mirror import shrewdest, unwanted
 from .planner import Planner
 from .reading import suspicions
 from .reasons import reason
@@ -24,7 +26,7 @@ from .reasons import reason
 Charge = tuple[float, int, str]  # what an accusation is worth, the rival, and the trait
 Judge = Callable[[Turn[View]], list[Charge]]
 
-CAUTION, CURIOSITY = 0.35, 2.0
+CAUTION, CURIOSITY = 0.25, 2.0
 PRIZE, SETBACK = 4.8, 6.0  # what a right accusation gains, and what it costs the accused
 PER_TAG = 1.5  # that cost, by each sticker that is wasted
 PATIENCE = 3.6  # the worth of waiting for more clues, when nobody else can pounce first
@@ -45,13 +47,13 @@ class GameBrain(Brain[State, View]):
         return _play(turn, 0, _counted(2))
 
     def hard(self, turn: Turn[View]) -> str:
-        return _play(turn, CAUTION, _read, CURIOSITY)
+        return _play(turn, CAUTION, _read, CURIOSITY, mirrors=True)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, move)
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
-        """`crafty` races and accuses well. The others are `hard` with one habit changed."""
+        """`crafty` races and accuses well. The rest are `hard` with no mirror, and one habit changed."""
         return {
             "crafty": lambda turn: _play(turn, 0, _weighed),
             "open": lambda turn: _play(turn, 0, _read, CURIOSITY),
@@ -60,7 +62,7 @@ class GameBrain(Brain[State, View]):
         }
 
 
-def _play(turn: Turn[View], caution: float, judge: Judge, curiosity: float = 0) -> str:
+def _play(turn: Turn[View], caution: float, judge: Judge, curiosity: float = 0, mirrors: bool = False) -> str:
     view = turn.view
     if view.phase is Phase.USE:
         return min(turn.moves, key=lambda move: _other_uses(view, GRID.named[move.split()[1]]))
@@ -68,12 +70,14 @@ def _play(turn: Turn[View], caution: float, judge: Judge, curiosity: float = 0) 
         charges = [charge for charge in judge(turn) or _weighed(turn) if charge[1] == view.turn.suspect]
         return f"name {max(charges)[2] if charges else TRAITS[0]}"
     planner, me = Planner(view, caution, curiosity), view.people[turn.seat]
-    hopeless = sorted(goal for goal in planner.have if not me.exchanged and planner.hopeless(goal))
+    hopeless = {goal for goal in planner.have if not me.exchanged and planner.hopeless(goal)}
     if not (view.turn.walked and view.turn.tagged):
-        step = planner.best(ERRAND * bool(hopeless))
-        if step != "end":
-            return step
-    if (exchange := " ".join(("exchange", *hopeless))) in turn.moves:
+        plans = planner.plans(ERRAND * bool(hopeless))
+        if steps := (shrewdest(turn, plans, planner.hope) if mirrors else max(plans)).moves:
+            return steps[0]
+    if mirrors and any(move.startswith("exchange") for move in turn.moves):
+        hopeless.update(unwanted(turn))
+    if (exchange := " ".join(("exchange", *sorted(hopeless)))) in turn.moves:
         return exchange
     worth, rival, _ = max(judge(turn) if me.stickers else (), default=(0, 0, ""))
     return f"accuse {rival}" if worth > 0 else "end"

@@ -1,7 +1,8 @@
 """Weighing a turn: what each sticker would gain, what it would give away, and where to stand next."""
 
-from functools import cache
+from functools import cache, cached_property
 from heapq import nlargest
+from typing import NamedTuple
 
 from tabletop.engine.fitting import mask
 from tabletop.engine.maps import spaces
@@ -18,9 +19,14 @@ FINISH = 1.5  # the gain in having a goal safely shown
 GIVEAWAY = (0.2, 0.75, 0.9, 0.9, 0.9)  # the risk of a right accusation, by the like stickers seen before
 UNFELT = 0.4  # of that risk, for a material, which is known only within reach
 MISLEADING = 0.5  # and where the stickers share another trait too
-BAIT = (3.5, 6.5, 5.5, 0.0)  # the worth of a false trail that a rival sees, by its stickers so far
+BAIT = (2.5, 4.5, 4.0, 0.0)  # the worth of a false trail that a rival sees, by its stickers so far
 WASTE = 1.0  # what a sticker that fits no goal costs
 LATER = 0.45  # the risk that a rival who could walk to a view of a sticker does
+
+
+class Plan(NamedTuple):
+    worth: float
+    moves: tuple[str, ...]
 
 
 @cache
@@ -60,8 +66,8 @@ class Planner:
     def hopeless(self, goal: str) -> bool:
         return self.supply(goal) < GOALS[goal].need - self.have[goal]
 
-    def best(self, errand: float = 0.0) -> str:
-        """The next step of the best way to finish the turn. `errand` is the worth of getting to the pile."""
+    def plans(self, errand: float = 0.0) -> list[Plan]:
+        """The ways to finish the turn. `errand` is the worth of getting to the pile."""
         view, here = self.view, self.view.places[self.seat]
         may_tag = not view.turn.tagged and view.people[self.seat].stickers
         plans = []
@@ -72,8 +78,8 @@ class Planner:
             pulls = nlargest(4, ((lure * self.near[spot][cell], spot) for spot, lure in self.lures.items()))
             detour = errand * (1 if GRID.blocks[cell] >> PILE & 1 else self.near[PILE][cell])
             detour += self.curiosity and self.curiosity * self._clues(view.sight(self.seat, places))
-            walk = "end" if cell == here else f"walk {GRID.names[cell]}"
-            plans.append((self._ahead(pulls, -1) + detour, walk))
+            walk = () if cell == here else (f"walk {GRID.names[cell]}",)
+            plans.append(Plan(self._ahead(pulls, -1) + detour, walk))
             for spot in spaces((GRID.blocks[cell] | GRID.blocks[here]) & self.free if may_tag else 0):
                 bait = self.baits.get(spot, 0)
                 if spot in self.gains or bait:
@@ -85,22 +91,33 @@ class Planner:
                     worth = self.gains[spot] - self._risk(spot, watched) if spot in self.gains else -WASTE
                     worth += bait * any(sight >> spot & 1 for sight in watched)
                     worth += self._ahead(pulls, spot) + detour
-                    plans.append((worth, f"tag {GRID.names[spot]}" if at_once else walk))
-        return max(plans)[1]
+                    tag = f"tag {GRID.names[spot]}"
+                    plans.append(Plan(worth, (tag, *walk) if at_once else (*walk, tag)))
+        return plans
+
+    @cached_property
+    def hope(self) -> float:
+        """How far a false trail pays. A rival who never bites is soon left alone."""
+        strays = sum(not any(self.view.fit(cell, trait) for trait in self._traits) for cell in self._shown)
+        bites = sum(self.view.people[rival].wrong for rival in self.rivals)
+        crowd = len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
+        return min(1.0, (1 + bites) / (1 + strays)) / crowd
+
+    @cached_property
+    def _traits(self) -> set[str]:
+        return {GOALS[goal].trait for goal in (*self.have, *self.view.people[self.seat].lost)}
+
+    @cached_property
+    def _shown(self) -> list[int]:
+        mine = self.view.open_tags(self.seat)
+        return [cell for cell in mine if any(self.view.spotted[rival] >> cell & 1 for rival in self.rivals)]
 
     def _baits(self) -> dict[int, float]:
         """What a sticker on each thing, if seen, does to draw an accusation for a trait not in hand."""
-        view, me = self.view, self.view.people[self.seat]
-        traits = {GOALS[goal].trait for goal in (*self.have, *me.lost)}
-        mine = view.open_tags(self.seat)
-        shown = [cell for cell in mine if any(view.spotted[rival] >> cell & 1 for rival in self.rivals)]
-        crowd = len(self.rivals) ** 2  # in a crowd one rival's loss matters less, and things run out
-        strays = sum(not any(view.fit(cell, trait) for trait in traits) for cell in shown)
-        bites = sum(view.people[rival].wrong for rival in self.rivals)
-        hope = min(1.0, (1 + bites) / (1 + strays))  # a rival who never bites is soon left alone
+        view = self.view
         trails = {
-            trait: hope * BAIT[min(3, sum(view.fit(cell, trait) == 1 for cell in shown))] / crowd
-            for trait in {*COLOURS, *KINDS} - {*me.denied, *traits}
+            trait: self.hope * BAIT[min(3, sum(view.fit(cell, trait) == 1 for cell in self._shown))]
+            for trait in {*COLOURS, *KINDS} - {*view.people[self.seat].denied, *self._traits}
         }
         things = {cell: THINGS[view.things[cell]] for cell in spaces(self.free) if view.things[cell]}
         return {

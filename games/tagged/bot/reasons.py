@@ -6,6 +6,7 @@ from tabletop.engine.maps import spaces
 from ..rules.rooms import GRID, ROOMS
 from ..rules.things import GOALS, TRAITS, plural
 from ..rules.view import View
+from .planner import Planner
 from .reading import suspicions
 
 
@@ -33,10 +34,24 @@ def reason(view: View, text: str) -> str:
             chance = suspicions(view, view.turn.suspect).get(move.words[0], 0.0)
             return f"By the stickers that you saw, the chance that this is right is {chance:.0%}."
         case "exchange":
-            return "The room is unlikely to hold enough untagged things for what you give up."
+            return _given_up(view, move.words)
         case "use":
             return "Your other goals have the least use for this sticker."
     return "No accusation is worth making yet, and nothing else is left to gain in this turn."
+
+
+def _given_up(view: View, goals: tuple[str, ...]) -> str:
+    if any(map(Planner(view, 0).hopeless, goals)):
+        return "The room is unlikely to hold enough untagged things for what you give up."
+    seen, goal = max(
+        (sum(view.fit(cell, GOALS[goal].trait) == 1 for cell in spaces(spotted & ~view.used)), goal)
+        for rival, spotted in enumerate(view.spotted)
+        if rival != view.actor
+        for goal in goals
+    )
+    if seen > 1:
+        return f"A rival has seen {seen} of your stickers for {GOALS[goal]}, and may soon take that goal."
+    return "A new goal is likely to fit more of the stickers that you have already put on."
 
 
 def _served(view: View, cells: list[int]) -> str:

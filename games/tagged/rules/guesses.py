@@ -7,7 +7,7 @@ from tabletop.engine.fitting import fitted, mask
 from tabletop.engine.maps import spaces
 
 from .memory import Doubt, Memory
-from .rooms import ROOMS
+from .rooms import GRID, ROOMS
 from .things import DECKS, GOALS, THINGS
 from .view import HIDDEN, Phase, View
 
@@ -51,8 +51,11 @@ def memories(view: View, stuck: list[int], rng: Random) -> list[Memory]:
             glimpsed = view.sight(seat) | stuck[seat] | rng.getrandbits(len(view.things))
             mine = 0 if view.seat is None else stuck[view.seat]
             noticed |= sum(stuck) & seen & glimpsed & ~mine | view.spotted[seat]
+        unsure = ROOMS[view.room].spots & ~noticed & ~(view.sight(seat) if present else 0)
         missed = (
-            Doubt(owner, 1 << cell) for owner, own in enumerate(stuck) for cell in spaces(own & ~noticed)
+            Doubt(owner, 1 << cell | GRID.blocks[cell] & unsure)
+            for owner, own in enumerate(stuck)
+            for cell in spaces(own & ~noticed)
         )
         found.append(Memory(seen, felt, noticed, tuple(missed)))
     return found
