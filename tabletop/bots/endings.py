@@ -1,13 +1,15 @@
 """The last steps of a match, searched to the end. Nothing here rests on a guess at how a rival plays."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle, islice
 from typing import Any
 
 from tabletop.bots.brain import Turn
+from tabletop.bots.racing import played_on
 from tabletop.engine.catalog import Game
-from tabletop.engine.chance import draw
 from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
 
+TRIES = 6  # for a sign of the end, and at least one for each move
 WORLDS = 24
 HORIZON = 10  # steps
 WORK = 6_000  # steps
@@ -15,21 +17,19 @@ WORK = 6_000  # steps
 
 def unbeaten(game: Game, turn: Turn[Any]) -> Sequence[str]:
     """The moves that force a win; or else those that are not sure to lose; or else all."""
-    if len(turn.moves) == 1 or not near_the_end(game, turn, HORIZON):
+    tries = islice(cycle(turn.moves), max(TRIES, len(turn.moves)))
+    if len(turn.moves) == 1 or not any(ends_soon(game, turn, move, HORIZON) for move in tries):
         return turn.moves
     proof, worlds = _Proof(turn.seat), [game.rules.imagine(turn.view, turn.rng) for _ in range(WORLDS)]
     hopeful = [move for move in turn.moves if proof.may_win(worlds, move, HORIZON)]
     return [move for move in hopeful if proof.must_win(worlds, move, HORIZON)] or hopeful or turn.moves
 
 
-def near_the_end(game: Game, turn: Turn[Any], steps: int) -> bool:
-    """Whether one try at random play ends the match within so many steps."""
-    state = game.rules.imagine(turn.view, turn.rng)
-    for _ in range(steps):
-        state.step(draw(state.odds(), turn.rng) if state.actor == CHANCE else turn.rng.choice(state.moves()))
-        if state.actor == OVER:
-            return True
-    return False
+def ends_soon(game: Game, turn: Turn[Any], move: str, steps: int) -> bool:
+    """Whether a move, and one try at random play after it, end the match within so many steps."""
+    start = game.rules.imagine(turn.view, turn.rng)
+    line = played_on(start, turn.rng.random(), move, lambda state, rng: rng.choice(state.moves()))
+    return any(state.actor == OVER for state in islice(line, steps))
 
 
 def _ways_on(state: Rules[Any]) -> Iterable[str]:

@@ -12,7 +12,7 @@ from sys import modules
 from typing import Any, ClassVar, TypeVar
 
 from tabletop.bots.brain import Brain, Turn
-from tabletop.bots.endings import near_the_end, unbeaten
+from tabletop.bots.endings import ends_soon, unbeaten
 from tabletop.bots.packed import Layers, Packed
 from tabletop.bots.showdown import Mix, Player, edges
 from tabletop.engine.chance import draw
@@ -157,7 +157,8 @@ def _strategy(
         features[brain.habitual] = [0.0] * len(habits)
         sound = brain.mix(brain.opinions(features), choices)
     keen = keen | {move: sound.get(move, 0) * LEAN**proof for move, proof in brain.lean(view).items()}
-    if len(sound) > 1 and (worlds := int(WORLDS * effort)) and near_the_end(brain.game, turn, brain.reach):
+    worlds = int(WORLDS * effort)
+    if len(sound) > 1 and worlds and ends_soon(brain.game, turn, rng.choice(turn.moves), brain.reach):
         found = edges(brain.believed(view, worlds, rng), brain.players(), sound, WORK * effort, rng)
         keen |= {move: keen.get(move, 0) * LEAN**proof for move, proof in found.items()}
     return {move: min(share * LEAN, max(share / LEAN, keen.get(move, 0))) for move, share in sound.items()}

@@ -81,11 +81,17 @@ def test_a_lost_match_leaves_every_move():
     assert kept(quickly=LOSS, slowly=either(1, LOSS, LOSS)) == ["quickly", "slowly"]
 
 
-def test_nothing_is_proved_beyond_the_horizon():
-    def far(end):
-        for _ in range(HORIZON):
-            end = 1, {"on": end}
-        return end
+def far(end):
+    for _ in range(HORIZON):
+        end = 1, {"on": end}
+    return end
 
+
+def test_the_one_move_that_ends_the_match_is_never_overlooked():
+    long = dict.fromkeys("abcdefghijklmnopqrst", far(DRAW))
+    assert kept(**long, fatal=either(1, LOSS, LOSS)) == [*long]
+
+
+def test_nothing_is_proved_beyond_the_horizon():
     near = dict.fromkeys("abcdefgh", DRAW)
     assert kept(**near, won=far(WIN), lost=far(LOSS)) == [*near, "won", "lost"]
