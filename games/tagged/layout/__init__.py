@@ -110,8 +110,10 @@ def _controls(table: Table, view: View) -> None:
 def _counsel(table: Table, view: View, advice: Advice | None) -> None:
     """What to do next, and under it the worst danger."""
     idea = "Tag the things on gold cards until a goal’s boxes are full."
-    danger = threat(view, table.me) if view.seat == table.me and view.phase is not Phase.COUNT else ""
     usual = "A red eye marks what a rival can see. Whoever guesses your goal takes it."
+    if over := view.phase is Phase.COUNT:
+        idea, usual = "Unmet goals and unused tags now count against you.", "Every goal is now face up."
+    danger = threat(view, table.me) if view.seat == table.me and not over else ""
     table.put("counsel", Panel(AID.size, edge=GOOD), AID.centre)
     for key, words, ink, icon, box in (
         (
