@@ -1,6 +1,5 @@
 """Why a move is good, in one sentence from what its seat knows."""
 
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
 from typing import Any
@@ -50,26 +49,46 @@ def for_a_hint(game: Game, decision: Decision, mix: Mapping[str, float]) -> str:
 
 
 def _of_a_claim(game: Game, turn: Turn[Any], move: str) -> str:
-    """How the move stands to the truth, over all that the seat cannot rule out."""
+    """How a claim, made or answered, stands to the truth, over all that the seat cannot rule out."""
     first = game.rules.imagine(turn.view, turn.rng)
     calls = [one for one in turn.moves if first.bluff(parse(one)) in (Bluff.RIGHT_CALL, Bluff.WRONG_CALL)]
-    if (kind := first.bluff(parse(move))) in (Bluff.TRUTH, Bluff.LIE):
-        true = "It is true, so a challenge would only help you."
-        return true if kind is Bluff.TRUTH else "It is a lie, but one that is worth the risk of a challenge."
-    if not calls:
+    claims = first.bluff(parse(move)) in (Bluff.TRUTH, Bluff.LIE)
+    if not claims and not calls:
         return ""
-    call = parse(move if move in calls else calls[0])
-    lies = Counter(game.rules.imagine(turn.view, turn.rng).bluff(call) for _ in range(WORLDS))[
-        Bluff.RIGHT_CALL
-    ]
-    if move not in calls:
-        return (
-            ""
-            if lies > WORLDS / 2
-            else "The claim fits what you have seen, so a challenge would likely fail."
-        )
-    if lies == WORLDS:
+    tested = parse(move if claims or move in calls else calls[0])
+    kinds = (game.rules.imagine(turn.view, turn.rng).bluff(tested) for _ in range(WORLDS))
+    true = sum(kind in (Bluff.TRUTH, Bluff.WRONG_CALL) for kind in kinds) / WORLDS
+    if claims:
+        return _making(true)
+    return _doubting(true) if move in calls else _allowing(true)
+
+
+def _percent(share: float) -> str:
+    """Never rounded to a certainty."""
+    return f"{min(max(share, 0.01), 0.99):.0%}"
+
+
+def _making(true: float) -> str:
+    if true == 1:
+        return "It is true, so a challenge would only help you."
+    if true == 0:
+        return "It is a lie, but one that is worth the risk of a challenge."
+    return f"It rests on what you have not seen, which makes it true about {_percent(true)} of the time."
+
+
+def _doubting(true: float) -> str:
+    if true == 0:
         return "Nothing that you have seen leaves room for that claim, so it is a lie."
-    return f"Only about {1 - lies / WORLDS:.0%} of what they could hold makes the claim true." * (
-        lies > WORLDS / 2
-    )
+    if true < 0.5:
+        return f"Only about {_percent(true)} of what they could hold makes the claim true."
+    return "The claim may well be true, but a rival who is never challenged can lie for free."
+
+
+def _allowing(true: float) -> str:
+    if true == 1:
+        return "All that you have seen bears the claim out, so a challenge would fail."
+    if true >= 0.5:
+        return "The claim fits what you have seen, so a challenge would likely fail."
+    if true > 0:
+        return "The claim is a long shot, but people mostly claim what they have, so a challenge is a risk."
+    return ""

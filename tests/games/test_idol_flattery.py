@@ -2,6 +2,8 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 import tabletop
 from tabletop.bots import Turn
 from tabletop.bots.levels import brain
@@ -65,9 +67,10 @@ def test_an_imagined_crowd_never_holds_a_card_that_is_in_the_seats_hand():
     assert crowds == set(DECK) - {"ch"}
 
 
-def test_a_bot_with_the_helicopter_in_hand_calls_a_claim_of_it():
-    match = played(GAME, f"{deal()}, peek 3, face down, done, claim 1 0 1")
-    assert choices("medium", match, 5) == choices("hard", match, 5) == {"liar": 5}
+@pytest.mark.parametrize("claim", ["1 0 1", "4 0 0", "0 7 0", "3 5 0"])
+def test_a_bot_calls_a_claim_that_the_cards_it_has_not_seen_cannot_make_true(claim):
+    match = played(GAME, f"{deal()}, peek 3, face down, done, claim {claim}")
+    assert choices("medium", match, 12) == choices("hard", match, 12) == {"liar": 12}
 
 
 def test_medium_sometimes_adds_no_one_to_back_a_raise():
@@ -76,7 +79,7 @@ def test_medium_sometimes_adds_no_one_to_back_a_raise():
 
 
 def test_hard_calls_a_proven_liar_more_readily_but_within_a_bound():
-    bluff = f"{deal()}, peek 3, face down, done, claim 4 1 0"
+    bluff = f"{deal()}, peek 3, face down, done, claim 3 3 0"
     earlier = f"{bluff}, accept, peek 1, face down, done, claim 9 9 0, liar"
     match = played(GAME, f"{earlier}, {earlier}, {bluff}")
 

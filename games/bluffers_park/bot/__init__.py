@@ -15,6 +15,7 @@ from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.network import Trained
 from tabletop.bots.solver import Strategy, solve
+from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import State, memory
@@ -23,6 +24,7 @@ from ..rules.memory import HAND, LAID
 from ..rules.view import FINE, HAND_LIMIT, LANDSLIDE, QUORUM, Phase, View
 from . import sight
 from .model import CARD, MeetingModel, Stakes
+from .reasons import reason
 from .styles import spot_of, styled
 
 ITERATIONS = 60_000
@@ -57,7 +59,7 @@ class GameBrain(Trained[State, View]):
     stakes = 0.4
     sparring = 15
     reach = 0  # a match that may end soon may also run long, and the search gained nothing
-    pace = 25_000
+    pace = 20_000
     matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
@@ -79,6 +81,9 @@ class GameBrain(Trained[State, View]):
             values = _cards(view, view.meeting.steal, _brought(turn, _rival_hands(turn)))
             return f"play {mixed(values, TEMPERATURE, turn.rng)}"
         return _in_style("honest" if turn.rng.random() < CANDOUR else "solved", "solved", turn)
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

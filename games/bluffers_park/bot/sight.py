@@ -49,7 +49,7 @@ def features(view: View) -> list[float]:
         *likely,
         *one_of(held[2], (0, 1)),
         tanh((ranks(hand) - 15 * likely[-1]) / 4),
-        2 * _survives(ranks(hand), *held) - 1 if mine >= QUORUM - 1 and view.phase is Phase.ACTION else 0,
+        2 * survival(view) - 1 if mine >= QUORUM - 1 and view.phase is Phase.ACTION else 0,
         *_spread(pile, me),
         min(len(zones[PILE]), 6) / 4,
         view.active == me,
@@ -115,9 +115,13 @@ def _spread(bits: int, seat: int) -> list[float]:
     return [3 * count / (bits.bit_count() or 1) for count in _counts(bits, seat)[3:]]
 
 
+def survival(view: View) -> float:
+    """The share of the rival's possible hands that would lose an appeal."""
+    return _survives(ranks(view.hand(view.actor)), *_theirs(view))
+
+
 @lru_cache(maxsize=16384)
 def _survives(total: int, sure: int, maybe: int, size: int) -> float:
-    """The share of the rival's possible hands that would lose an appeal."""
     totals = _totals(tuple(sorted(RANK[card] for card in _cards(maybe))), size - sure.bit_count())
     room = total - ranks(_cards(sure))
     return sum(hands for rest, hands in totals.items() if rest <= room) / sum(totals.values())
@@ -159,7 +163,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
         if not _likely(*_theirs(view), 1 - me)[view.meeting.claims[1 - me]]:
             moves = "call", "concede"
     elif "vote" in moves:
-        chance = _survives(ranks(hand), *_theirs(view))
+        chance = survival(view)
         moves = ["vote"] if chance == 1 else [move for move in moves if chance or move != "vote"]
     elif phase is not Phase.ACTION and phase is not Phase.PENALTY:
         return _partings(moves[0].split()[0] if phase is not Phase.SWAP else "discard", hand, me, phase)

@@ -26,6 +26,10 @@ def reason(view: View, move: Move) -> str:
             fit = (view.calm & fitting(plus(view.opening, move.words[0]))).bit_count()
             thrown = dice(view.opening) + 1
             return f"That leaves {count(fit, 'district')} to hide among, and gives you {thrown} dice."
+        case "show":
+            return "Whichever clue you turn up, the Radical must turn up another."
+        case "pass":
+            return "Tonight's chance of a capture is not worth the risk to a spy or a soldier."
         case "done":
             gain = spark_chance(3) - spark_chance(2)
             return f"Another clue adds only {gain:.0%} to the chance of a revolt, and narrows the search."
@@ -33,6 +37,12 @@ def reason(view: View, move: Move) -> str:
             return "A raid spends no spy, and costs a soldier only if a revolt cuts him off."
         case "infiltrate" if not open_ >> view.picks[IMPERIAL] & 1:
             return "No soldier can get there, but a spy can."
+        case "infiltrate":
+            return "A spy cannot be cut off by a revolt, as a soldier can."
+        case "strike":
+            return f"The clues leave {count(left.bit_count(), 'district')}, and a capture is worth the spy."
         case "withdraw" if not left >> view.picks[IMPERIAL] & 1:
             return "The clues rule your suspect out, and you keep the spy."
+        case "withdraw":
+            return f"The clues still leave {count(left.bit_count(), 'district')}, so the spy is better kept."
     return ""

@@ -12,12 +12,14 @@ from random import Random
 from tabletop.bots import Turn
 from tabletop.bots.network import Trained
 from tabletop.bots.solver import Strategy, solve
+from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import ANSWERS, YELLING, Phase, State, View
 from ..rules.flocks import SHEEP, WOLF, unguarded
 from .features import features
 from .model import Spot, TurnModel
+from .reasons import reason
 from .styles import styled
 
 ITERATIONS = 60_000
@@ -28,7 +30,7 @@ class GameBrain(Trained[State, View]):
     labels = ("draw", "hold", "yell", *ANSWERS)
     members, units, training, habits = 1, (96, 48), 3_000_000, 0.1
     habitual = slice(-9, None)
-    pace = 100_000
+    pace = 80_000
 
     def easy(self, turn: Turn[View]) -> str:
         row = turn.view.night.rows[turn.seat]
@@ -54,12 +56,7 @@ class GameBrain(Trained[State, View]):
         return (first - second) / MARGIN
 
     def reason(self, turn: Turn[View], move: str) -> str:
-        row = turn.view.night.rows[turn.seat]
-        if move == "rally" and not unguarded(row):
-            return "No wolf is loose in your row, so a rally is sure to win its sheep."
-        if move == "feast" and WOLF in row:
-            return "A rally would fail, and a feast puts your wolf in their deck."
-        return ""
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

@@ -10,11 +10,12 @@ from random import Random
 from tabletop.bots import Turn
 from tabletop.bots.network import Trained
 from tabletop.bots.solver import STRATEGY_FILE, Strategy, read_strategy, solve
+from tabletop.engine import parse
 from tabletop.engine.chance import draw
-from tabletop.engine.words import signed
 
-from ..rules import HAND, POINTS, RANKS, WORDS, Phase, State, View
+from ..rules import HAND, POINTS, RANKS, Phase, State, View
 from . import sight
+from .reasons import reason
 from .trick import CHALLENGE, YIELD, Node, OneTrick, situation
 
 ITERATIONS = 150_000
@@ -37,7 +38,7 @@ class GameBrain(Trained[State, View]):
     traits = 8
     stakes, training, sparring = 0.65, 80_000_000, 11
     habitual = slice(-12, -6)
-    pace = 50_000
+    pace = 40_000
     matches = 200
 
     def easy(self, turn: Turn[View]) -> str:
@@ -52,12 +53,7 @@ class GameBrain(Trained[State, View]):
         return _move(turn, draw(self._table[situation(view.trick.cards[turn.seat], *said)], turn.rng))
 
     def reason(self, turn: Turn[View], move: str) -> str:
-        view, said = turn.view, _said(turn.view)
-        if move == CHALLENGE and not _unseen(view)[said[-1]]:
-            return f"You have seen both of their {WORDS[said[-1]].split()[1]}s, so this is a lie."
-        if view.phase is Phase.SPOILS:
-            return f"These two cards are worth {signed(sum(POINTS[rank] for rank in view.trick.cards))}."
-        return ""
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

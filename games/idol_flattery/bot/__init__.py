@@ -11,11 +11,13 @@ from functools import partial
 
 from tabletop.bots import Turn
 from tabletop.bots.network import Trained
+from tabletop.engine import parse
 from tabletop.engine.chance import shuffled
 
 from ..rules import OPENING, Bid, Phase, State, View, claiming
 from ..rules.cards import DECK, HIDDEN, MOST, NOTHING, SYMBOLS, Tally, covers, tally
 from . import sight
+from .reasons import reason
 from .sense import BLANK, BLANKS_ADDED, USUAL_BLUFFS, WARY, WARY_STUCK, doubt, grounds, steps, to_add
 
 MEDIUM_BLUFFS = 0.2
@@ -34,7 +36,7 @@ class GameBrain(Trained[State, View]):
     traits = 14
     members, stakes, sparring = 8, 1.3, 12
     habitual = slice(-2, None)
-    pace = 25_000
+    pace = 13_000
     matches = 100
 
     def easy(self, turn: Turn[View]) -> str:
@@ -66,6 +68,9 @@ class GameBrain(Trained[State, View]):
         lies, _ = sight.habits(view.past, 1 - view.actor)
         return {"liar": 2 * (lies - SOUND_LIES)} if lies > SOUND_LIES else {}
 
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
+
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {
             "always-challenge": partial(_stubborn, calls=True),
@@ -78,10 +83,6 @@ class GameBrain(Trained[State, View]):
 
 def _unseen(view: View, seat: int) -> list[int]:
     return [index for index, place in enumerate(view.crowd) if not place.seen[seat]]
-
-
-def _just_added(view: View) -> Tally:
-    return tally(place.card for place in view.crowd[len(view.crowd) - view.added :])
 
 
 def _look(turn: Turn[View]) -> str:
@@ -109,7 +110,7 @@ def _sound(turn: Turn[View], bluffs: float) -> str:
             card = BLANK
         return f"add {card}" if card else "done"
     if view.phase is Phase.CLAIM:
-        most = grounds(view.claim, view.known, _just_added(view))
+        most = grounds(view.claim, view.known, view.fresh)
         safe = [step for step in steps(view.claim) if covers(most, step)]
         return _raise(view, rng.choice(safe) if safe and rng.random() < 0.5 else most)
     return _look(turn)
@@ -123,7 +124,7 @@ def _always_lie(turn: Turn[View]) -> str:
     view = turn.view
     if view.phase is not Phase.CLAIM:
         return _sound(turn, 1.0)
-    most = grounds(view.claim, view.known, _just_added(view))
+    most = grounds(view.claim, view.known, view.fresh)
     return claiming(most if most == MOST else steps(most)[0])
 
 
@@ -135,7 +136,7 @@ def _crafty(turn: Turn[View]) -> str:
             turn, doubt(view.claim, view.known, _unseen(view, turn.seat), view.hands[turn.seat]) > 0.5
         )
     if view.phase is Phase.CLAIM:
-        return _raise(view, grounds(view.claim, view.known, _just_added(view)))
+        return _raise(view, grounds(view.claim, view.known, view.fresh))
     return _sound(turn, 0.0)
 
 

@@ -1,8 +1,9 @@
 """What `hard`'s network is told."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 from math import tanh
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from tabletop.bots.network import Labelled, one_of, remembered
 
 from ..rules import OPENING, Phase, Place, Round, State, View, claiming
 from ..rules.cards import DECK, HIDDEN, MOST, NOTHING, SYMBOLS, Tally, covers, tally
-from .sense import chance
+from .sense import BLANK, chance
 
 LABELS = ("peek", "face down", "done", "claim", "accept", "liar", *(f"add {card}" for card in DECK))
 PHASES = (Phase.PEEK, Phase.ADD, Phase.CLAIM, Phase.ANSWER)
@@ -106,17 +107,24 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
         return _peeks(view) or dict.fromkeys(moves, ("peek", ()))
     crowd, claim = _crowd(view.crowd, me), view.claim
     if phase is Phase.CLAIM:
-        added = tally([place.card for place in view.crowd[len(view.crowd) - view.added :]])
-        return _raises(claim, crowd.known, added, crowd.dealt, crowd.added)
-    c, j, h = (max(0, said - seen) for said, seen in zip(claim, crowd.known, strict=True))
+        return _raises(claim, crowd.known, view.fresh, crowd.dealt, crowd.added)
     if phase is Phase.ADD:
         room = crowd.known[0] - claim[0], crowd.known[1] - claim[1], crowd.known[2] - claim[2]
         return _adds(view.hands[me], room, crowd.dealt, crowd.added)
-    if not (c or j or h) and "accept" in moves:
+    if covers(crowd.known, claim) and "accept" in moves:
         moves = ["accept"]
-    elif not chance(c, j, h, crowd.dealt, crowd.added) or (h and "ch" in view.hands[me]):
+    elif not _possible(view):
         moves = ["liar"]
     return {move: (move, ()) for move in moves}
+
+
+def _possible(view: View) -> bool:
+    """Whether any of the cards that the seat has not seen could make the claim true."""
+    cards = [place.card for place in view.crowd]
+    left = [*(Counter(DECK) - Counter([*cards, *view.hands[view.actor]])).elements()]
+    useful = [card for card in left if card != BLANK]
+    fillings = combinations(useful, min(cards.count(HIDDEN), len(useful)))
+    return any(covers(tally((*cards, *filling)), view.claim) for filling in fillings)
 
 
 def _peeks(view: View) -> Labelled:

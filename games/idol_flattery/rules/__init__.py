@@ -97,6 +97,11 @@ class View(SeatView):
         """What this seat is sure is in the crowd."""
         return tally(place.card for place in self.crowd)
 
+    @property
+    def fresh(self) -> Tally:
+        """What this seat knows to have been added in this turn."""
+        return tally(place.card for place in self.crowd[len(self.crowd) - self.added :])
+
 
 def diva(past: Sequence[Round]) -> str:
     """This round's celebrity, made up from the rounds before it."""

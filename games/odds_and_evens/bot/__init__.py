@@ -9,9 +9,11 @@ from itertools import product
 from tabletop.bots import Turn
 from tabletop.bots.network import Duel, Labelled, one_of
 from tabletop.bots.solver import Valued
+from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import FEWEST_DICE, NEEDS, Phase, State, Terms, View, chance_of, patterns
+from .reasons import reason
 from .stakes import HORIZON, PASS, Judge, Position, Stakes, by_count, effects, equilibrium, penalties
 from .values import perfectly, title
 
@@ -82,6 +84,9 @@ class GameBrain(Duel[State, View], Valued):
             state.claim in patterns(state.roll),
             (2 * chance - 1) * (1 if state.actor == state.turn % 2 else -1),
         ]
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         def by_odds(odds: float, wins: bool) -> float:

@@ -11,12 +11,14 @@ from functools import partial
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.network import Trained
+from tabletop.engine import parse
 
 from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
 from ..rules.course import BLOCK, HIDDEN
 from ..rules.forms import FORMS, PEEK
 from . import sight
-from .story import Story, run_slots, story
+from .reasons import reason
+from .story import Story, ahead, story
 
 Rates = dict[Story, float]
 NEVER: Rates = dict.fromkeys(Story, 0.0)
@@ -27,15 +29,10 @@ SOUND_LIES: Rates = NEVER | {Story.FIRST: 0.45, Story.SECOND: 0.45, Story.AGAIN:
 SOUND_CHALLENGES: Rates = dict.fromkeys(Story, 0.3) | {Story.AGAIN: 0.15, Story.ABSURD: 1.0}
 
 
-def _ahead(view: View) -> list[int]:
-    """The slots of this run that a form picked now, or a swap made now, will meet."""
-    return run_slots(view.passed)[view.phase is not Phase.FORM :]
-
-
 def _dress(turn: Turn[View], temperature: float) -> str:
     """A form that suits the obstacles known to be ahead."""
     view = turn.view
-    kinds = [view.course.kind(slot) for slot in _ahead(view)]
+    kinds = [view.course.kind(slot) for slot in ahead(view)]
     suits = {form: sum(map(kinds.count, FORMS[form])) + kinds.count(HIDDEN) / 2 for form in view.unspent}
     if "rakshasa" in suits:  # with nothing ahead, this is the form to be rid of
         suits["rakshasa"] -= 0.1 if kinds else -1
@@ -72,9 +69,9 @@ def _lay_awkwardly(turn: Turn[View]) -> str:
 
 def _swaps(view: View) -> dict[str, float]:
     """What each swap would cost an exposed runner in this run, less its own price."""
-    course, ahead, powers = view.course, _ahead(view), FORMS[view.form] if view.exposed else ()
+    course, slots, powers = view.course, ahead(view), FORMS[view.form] if view.exposed else ()
     return {
-        f"put {kind} {slot + 1}": (slot in ahead)
+        f"put {kind} {slot + 1}": (slot in slots)
         * FLIPPED_TOLL
         * ((course.kind(slot) in powers) - (kind in powers))
         - SWAP_COST
@@ -153,6 +150,9 @@ class GameBrain(Trained[State, View]):
             return moves
         absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True))) and not _swallowed(view)
         return [move for move in moves if not (absurd and move in ("claim", "peek"))]
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         sparing = NEVER | {Story.FIRST: 0.25, Story.SECOND: 0.25, Story.AGAIN: 0.7}

@@ -3,7 +3,7 @@
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from ..rules import Deed, fitting, slot_of
+from ..rules import Deed, Phase, View, fitting, slot_of
 from ..rules.course import BLOCK, KINDS
 from ..rules.forms import FORMS, PEEK
 
@@ -37,6 +37,11 @@ def story(forms: tuple[str, ...], before: tuple[Deed, ...], power: str) -> Story
 def run_slots(passed: int) -> list[int]:
     """The slots that are left in the run, the present one first."""
     return [slot_of(later) for later in range(passed, passed - passed % BLOCK + BLOCK)]
+
+
+def ahead(view: View) -> list[int]:
+    """The slots of this run that a form picked now, or a swap made now, will meet."""
+    return run_slots(view.passed)[view.phase is not Phase.FORM :]
 
 
 @lru_cache(maxsize=16384)

@@ -9,9 +9,11 @@ from itertools import accumulate, product
 from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.network import Trained
+from tabletop.engine import parse
 
 from ..rules import DECKS, HAND, POSITIONS, State, View
 from . import sight
+from .reasons import reason
 
 WORLDS = 120
 HIGHEST = 40  # more than any stack can add up to
@@ -40,6 +42,9 @@ class GameBrain(Trained[State, View]):
 
     def medium(self, turn: Turn[View]) -> str:
         return _place(turn, _worths(turn))
+
+    def reason(self, turn: Turn[View], move: str) -> str:
+        return reason(turn.view, parse(move))
 
     def scripts(self) -> Mapping[str, Callable[[Turn[View]], str]]:
         return {

@@ -22,7 +22,7 @@ def _fronts(prizes: Cards, stacks: Stacks, screened: Sequence[Cards], facing: St
     ]
 
 
-def _seen(view: View) -> list[Front]:
+def own_fronts(view: View) -> list[Front]:
     mine = view.sides[view.actor]
     return _fronts(mine.prizes, mine.stacks, mine.screened, view.sides[1 - view.actor].stacks)
 
@@ -32,7 +32,7 @@ def features(view: View) -> list[float]:
     hand, (ahead, *story) = view.sides[me].hand, _story(view.past, me, view.deck)
     figures = [*one_of(stage, (0, 1, 2)), *one_of(len(hand), (1, 2, 3)), *one_of(hand[-1], (1, 2, 3, 4))]
     figures += [card / 2 for card in (0, 0, *hand)[-3:-1]]
-    for prize, own, facing, height, new in sorted(_seen(view), reverse=True):
+    for prize, own, facing, height, new in sorted(own_fronts(view), reverse=True):
         edge = own - USUAL * facing
         figures += [prize / 2 - 1, own / 6, facing / 3, not facing, height / 3, new / 2, tanh(edge / 4)]
     return [*figures, *one_of(bout, (0, 1, 2)), tanh(ahead / (6 * (BOUTS - bout))), view.sealed, *story]
@@ -40,7 +40,7 @@ def features(view: View) -> list[float]:
 
 def labelled(view: View, moves: Sequence[str]) -> Labelled:
     """The highest card goes first, since the order is never seen."""
-    card, fronts = view.sides[view.actor].hand[-1], _seen(view)
+    card, fronts = view.sides[view.actor].hand[-1], own_fronts(view)
     ranked = sorted(fronts, reverse=True)
     return {
         f"put {card} {place}": (LABELS[ranked.index(front)], _traits(front, card))

@@ -1,0 +1,25 @@
+"""What a move does for its seat, for hints and reviews."""
+
+from tabletop.engine import Move
+from tabletop.engine.words import count
+
+from ..rules import ROUNDS, View
+from .sight import USUAL, own_fronts
+
+
+def reason(view: View, move: Move) -> str:
+    (card, place), fronts = move.numbers, own_fronts(view)
+    prize, own, facing, *_ = fronts[place - 1]
+    halves, theirs = view.sides[view.actor].prizes, round(USUAL * facing)
+    race = f"That makes {own + card} against their {count(facing, 'card')}, or about {theirs}"
+    if facing and own <= theirs < own + card:
+        return f"{race}, so it should put you ahead."
+    if prize == max(halves) > min(halves):
+        return f"Your half of this prize is a {prize}, and you see none richer."
+    if facing and own > theirs:
+        return f"{race}, and guards your lead against what they add."
+    if facing:
+        return f"{race}, and keeps the prize within reach."
+    if view.round % ROUNDS:
+        return "No card of theirs lay here when the screens last lifted, so the prize may go cheaply."
+    return "Their half of it may be rich, and a card here hides which prize you want most."
