@@ -90,5 +90,5 @@ def _allowing(true: float) -> str:
     if true >= 0.5:
         return "The claim fits what you have seen, so a challenge would likely fail."
     if true > 0:
-        return "The claim is a long shot, but people mostly claim what they have, so a challenge is a risk."
+        return "By luck alone the claim would be unlikely, but people mostly claim what they have."
     return ""

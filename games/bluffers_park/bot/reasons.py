@@ -2,7 +2,7 @@
 
 from tabletop.engine import Move
 
-from ..rules.cards import RANK, WORTH
+from ..rules.cards import HEADLINES, RANK, WORTH
 from ..rules.view import Meeting, Phase, View
 from .sight import survival
 
@@ -15,6 +15,7 @@ def reason(view: View, move: Move) -> str:
         return _stance(view, view.meeting, move.verb)
     worth, worths = WORTH[me], [WORTH[me][card] for card in hand]
     best, card = max(worths, default=0), move.words[0] if move.words else ""
+    name = HEADLINES.get(card)
     match move.verb:
         case "legwork" if best < STRONG:
             return f"You hold nothing worth {STRONG} or more, so look for better evidence before you meet."
@@ -29,17 +30,17 @@ def reason(view: View, move: Move) -> str:
         case "vote":
             return f"Your hand survives the appeal against {survival(view):.0%} of those that they may hold."
         case "play" if worth[card] == best:
-            return f"It is worth {best} to you, and you hold nothing better."
+            return f"{name} is worth {best} to you, and you hold nothing better."
         case "play":
-            return "It saves your best card, and you can still bluff or concede."
+            return f"{name} saves your best card, and you can still bluff or concede."
         case "discard" if view.phase is Phase.SWAP:
-            return f"It is worth {worth[card]} to you in a meeting, and you draw another in its place."
+            return f"{name} is worth {worth[card]} to you in a meeting, and you draw another in its place."
         case "discard":
-            return f"You can spare it, at {worth[card]} in a meeting and {RANK[card]} in an appeal."
+            return f"You can spare {name}, at {worth[card]} in a meeting and {RANK[card]} in an appeal."
         case "done":
             return "A fresh card is not likely enough to beat one that you would give up."
         case "give":
-            return f"In a meeting it is worth {worth[card]} to you, and {WORTH[1 - me][card]} to them."
+            return f"In a meeting {name} is worth {worth[card]} to you, and {WORTH[1 - me][card]} to them."
         case "pay" if card == "cards":
             return "Cards can be drawn again, but a vote has to be won."
         case "pay":

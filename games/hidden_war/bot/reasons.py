@@ -13,9 +13,9 @@ def reason(view: View, move: Move) -> str:
         case "play" if POINTS[move.words[0]] < 0:
             return "An ace costs its holder a point, so you can aim to lose this trick."
         case "play" if POINTS[move.words[0]]:
-            return "It is worth a point to whoever gets it, so you can aim to win this trick."
+            return f"{WORDS[move.words[0]].capitalize()} is worth a point, so you can aim to win this trick."
         case "play":
-            return "It is worth nothing, so you can afford to win this trick or to lose it."
+            return f"{WORDS[move.words[0]].capitalize()} is worth nothing, so you can afford to lose it."
         case "challenge" if gone.count(claim) == HAND[claim]:
             return f"You have seen both of their {WORDS[claim].split()[1]}s, so this is a lie."
         case "collect" if POINTS[view.trick.cards[me]] >= 0:

@@ -3,7 +3,7 @@
 from tabletop.engine import Move
 
 from ..rules import OPENING, View
-from ..rules.cards import SYMBOLS, covers, spoken
+from ..rules.cards import NAMES, SYMBOLS, covers, spoken
 from .sense import BLANK, grounds
 
 
@@ -12,15 +12,16 @@ def reason(view: View, move: Move) -> str:
         case "peek" if all(place.seen[view.actor] for place in view.crowd):
             return "You have seen the whole crowd, so any card will do."
         case "peek" if move.numbers[0] > 2 * OPENING:
-            return "They added this card, so it shows whether their claim has grounds."
+            return f"They added card {move.words[0]}, so it shows whether their claim has grounds."
         case "peek":
-            return "You have not seen this card, and the more you know, the more you can safely claim."
+            return f"You have not seen card {move.words[0]}, and each that you know makes your claims safer."
         case "face" if move.words[0] == "down":
             return "Turning it up would tell you nothing more, and might help them."
         case "add" if move.words[0] == BLANK:
-            return "They must answer before they can peek at it, and you spend no good card."
+            return "No-one costs you nothing, and they must answer before they can peek at it."
         case "add":
-            return f"It adds {spoken(SYMBOLS[move.words[0]])}, which gives you grounds to raise the claim."
+            card = move.words[0]
+            return f"The {NAMES[card]} adds {spoken(SYMBOLS[card])}, as grounds for a raise."
         case "done" if {*view.hands[view.actor]} == {BLANK}:
             return "Nothing in your hand would swell the crowd."
         case "done":

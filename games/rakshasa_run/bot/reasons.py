@@ -2,7 +2,7 @@
 
 from tabletop.engine import Move
 
-from ..rules import FLIPPED_TOLL, TOLL, View
+from ..rules import A_KIND, FLIPPED_TOLL, TOLL, View
 from ..rules.course import BLOCK
 from ..rules.forms import FORMS, PEEK
 from .story import ahead
@@ -38,7 +38,7 @@ def _laid(view: View, kind: str) -> str:
     if block and kind not in block:
         return "No form overcomes more than two kinds, so a mixed block costs the runner more."
     able = sum(kind in FORMS[form] for form in view.unspent)
-    return f"Only {able} of their {len(view.unspent)} unspent forms can overcome it."
+    return f"Only {able} of their {len(view.unspent)} unspent forms can overcome {A_KIND[kind]}."
 
 
 def _worn(view: View, form: str) -> str:

@@ -1,7 +1,6 @@
 """What a move does for its seat, for hints and reviews."""
 
 from tabletop.engine import Move
-from tabletop.engine.words import count
 
 from ..rules import ROUNDS, View
 from .sight import USUAL, own_fronts
@@ -11,15 +10,15 @@ def reason(view: View, move: Move) -> str:
     (card, place), fronts = move.numbers, own_fronts(view)
     prize, own, facing, *_ = fronts[place - 1]
     halves, theirs = view.sides[view.actor].prizes, round(USUAL * facing)
-    race = f"That makes {own + card} against their {count(facing, 'card')}, or about {theirs}"
+    race = f"On position {place} that makes {own + card} against their likely {theirs}"
     if facing and own <= theirs < own + card:
         return f"{race}, so it should put you ahead."
     if prize == max(halves) > min(halves):
-        return f"Your half of this prize is a {prize}, and you see none richer."
+        return f"Your half of the prize on position {place} is a {prize}, and you see none richer."
     if facing and own > theirs:
         return f"{race}, and guards your lead against what they add."
     if facing:
         return f"{race}, and keeps the prize within reach."
     if view.round % ROUNDS:
-        return "No card of theirs lay here when the screens last lifted, so the prize may go cheaply."
-    return "Their half of it may be rich, and a card here hides which prize you want most."
+        return f"You have seen them put nothing on position {place}, so its prize may go cheaply."
+    return f"Their half of position {place} may be rich, and a card there hides which prize you want most."
