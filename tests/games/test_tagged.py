@@ -302,6 +302,13 @@ def test_a_rival_is_not_called_done_before_the_goals_are_dealt():
     assert labels == ["No tags seen."]
 
 
+def test_the_advice_at_the_count_is_about_the_count():
+    view = seen(play(room(), ", ".join(["end"] * 2 * ROUNDS)), 0)
+    table = Table(Sight(view, ""), seated([None, None], ["Ada", "Ben"]), 0)
+    lay_out(table, view)
+    assert "now count against you" in table.pieces["advice"].look.text
+
+
 def test_no_imagined_rival_holds_a_goal_that_is_met_or_was_denied():
     rng, imagined = Random(0), 0
     for match in random_play("tagged", 4, {"room": "workshop"}):
