@@ -5,8 +5,7 @@ from dataclasses import replace
 from math import exp
 from statistics import fmean
 
-from tabletop.bots import Turn
-from tabletop.bots.racing import race
+from tabletop.bots import Turn, race
 
 from ..rules import State
 from ..rules.things import DECKS, GOALS, TRAITS
