@@ -71,6 +71,11 @@ class View(SeatView):
     def declarer(self) -> int:
         return len(self.past) % 2
 
+    def unseen(self, seat: int) -> dict[str, int]:
+        """A seat's cards that have not been seen in past tricks."""
+        gone = [trick.cards[seat] for trick in self.past]
+        return {rank: copies - gone.count(rank) for rank, copies in HAND.items()}
+
 
 def pile(past: tuple[Trick, ...], seat: int, lost: tuple[Card, ...]) -> list[Card]:
     """The cards that a seat got, less those stolen from it."""

@@ -67,7 +67,7 @@ class GameBrain(Trained[State, View]):
         if view.phase is Phase.ACTION:
             if "vote" in turn.moves and len(view.hand(seat)) >= len(view.hand(1 - seat)):
                 return "vote"
-            return _first_of(turn, "meet", "steal", "legwork") if _best(view, seat) >= 3 else "legwork"
+            return _first_of(turn, "meet", "steal", "legwork") if view.best(seat) >= 3 else "legwork"
         if view.phase is Phase.PLAY:
             return f"play {_by_worth(view.hand(seat), seat)[-1]}"
         return "done" if view.phase is Phase.SWAP else _in_style("honest", "trusting", turn)
@@ -110,10 +110,6 @@ def _by_worth(hand: Sequence[str], seat: int) -> list[str]:
     return sorted(hand, key=lambda card: (WORTH[seat][card], RANK[card]))
 
 
-def _best(view: View, seat: int) -> int:
-    return max((WORTH[seat][card] for card in view.hand(seat)), default=-1)
-
-
 def _in_style(claiming: str, answering: str, turn: Turn[View]) -> str:
     """Rules of thumb, with a style for what is said in a meeting."""
     view, seat = turn.view, turn.seat
@@ -123,7 +119,7 @@ def _in_style(claiming: str, answering: str, turn: Turn[View]) -> str:
             return _thumb(turn)
         case Phase.PLAY:
             asked = seat == view.active
-            return f"play {hand[-1] if asked or _best(view, seat) >= 3 else hand[0]}"
+            return f"play {hand[-1] if asked or view.best(seat) >= 3 else hand[0]}"
         case Phase.CLAIM | Phase.STANCE:
             assert view.meeting
             speaks = view.phase is Phase.CLAIM
@@ -148,7 +144,7 @@ def _gifts(hand: Sequence[str], seat: int) -> list[str]:
 
 def _thumb(turn: Turn[View]) -> str:
     view, seat = turn.view, turn.seat
-    held, best = len(view.hand(1 - seat)), _best(view, seat)
+    held, best = len(view.hand(1 - seat)), view.best(seat)
     if "vote" in turn.moves and ranks(view.hand(seat)) > MEAN_RANK * held:
         return "vote"
     if best == 5 or not held:

@@ -10,11 +10,10 @@ STRONG = 4  # a worth that wins most meetings
 
 
 def reason(view: View, move: Move) -> str:
-    me, hand = view.actor, view.hand(view.actor)
+    me = view.actor
     if view.meeting and move.verb in ("concede", "show"):
         return _stance(view, view.meeting, move.verb)
-    worth, worths = WORTH[me], [WORTH[me][card] for card in hand]
-    best, card = max(worths, default=0), move.words[0] if move.words else ""
+    worth, best, card = WORTH[me], view.best(me), move.words[0] if move.words else ""
     name = HEADLINES.get(card)
     match move.verb:
         case "legwork" if best < STRONG:

@@ -98,6 +98,10 @@ class View(SeatView):
     def hand(self, seat: int) -> tuple[str, ...]:
         return self.zones[HAND[seat]]
 
+    def best(self, seat: int) -> int:
+        """The most that a card in the seat's own hand is worth to it; -1 with no card."""
+        return max((WORTH[seat][card] for card in self.hand(seat)), default=-1)
+
     def laid(self, seat: int) -> str:
         """The card that a seat has brought to the meeting, or has just dug up; "" if there is none."""
         return "".join(self.zones[LAID[seat]])

@@ -13,7 +13,7 @@ from tabletop.bots.solver import STRATEGY_FILE, Strategy, read_strategy, solve
 from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
-from ..rules import HAND, POINTS, RANKS, Phase, State, View
+from ..rules import POINTS, RANKS, Phase, State, View
 from . import sight
 from .reasons import reason
 from .trick import CHALLENGE, YIELD, Node, OneTrick, situation
@@ -48,7 +48,7 @@ class GameBrain(Trained[State, View]):
         view, said = turn.view, _said(turn.view)
         if view.phase in (Phase.LEAD, Phase.FOLLOW, Phase.SPOILS):
             return _simple_step(turn)
-        if said and not _unseen(view)[said[-1]]:
+        if said and not view.unseen(1 - turn.seat)[said[-1]]:
             return CHALLENGE
         return _move(turn, draw(self._table[situation(view.trick.cards[turn.seat], *said)], turn.rng))
 
@@ -87,12 +87,6 @@ def _said(view: View) -> Node:
     return tuple(claim for claim in claims if claim in RANKS)
 
 
-def _unseen(view: View) -> dict[str, int]:
-    """The rival's cards that have not been seen in past tricks."""
-    gone = [trick.cards[1 - view.actor] for trick in view.past]
-    return {rank: copies - gone.count(rank) for rank, copies in HAND.items()}
-
-
 def _move(turn: Turn[View], action: str) -> str:
     if action == YIELD:
         return next(move for move in turn.moves if move != CHALLENGE)
@@ -124,5 +118,5 @@ def _plain(turn: Turn[View], lies: float, doubts: Callable[[str], float]) -> str
 
 def _crafty(turn: Turn[View]) -> str:
     """Counts cards, tells the truth but for the odd low card, and challenges by what is left."""
-    unseen, card = _unseen(turn.view), turn.view.trick.cards[turn.seat]
+    unseen, card = turn.view.unseen(1 - turn.seat), turn.view.trick.cards[turn.seat]
     return _plain(turn, 0.35 * (card in ("2", "3", "a")), lambda claim: (1, 0.3, 0.1)[unseen[claim]])

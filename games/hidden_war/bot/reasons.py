@@ -3,12 +3,12 @@
 from tabletop.engine import Move
 from tabletop.engine.words import signed
 
-from ..rules import HAND, POINTS, WORDS, View
+from ..rules import POINTS, WORDS, View
 
 
 def reason(view: View, move: Move) -> str:
     me, rival = view.actor, 1 - view.actor
-    claim, gone = view.trick.claims[rival], [trick.cards[rival] for trick in view.past]
+    claim = view.trick.claims[rival]
     match move.verb:
         case "play" if POINTS[move.words[0]] < 0:
             return "An ace costs its holder a point, so you can aim to lose this trick."
@@ -16,7 +16,7 @@ def reason(view: View, move: Move) -> str:
             return f"{WORDS[move.words[0]].capitalize()} is worth a point, so you can aim to win this trick."
         case "play":
             return f"{WORDS[move.words[0]].capitalize()} is worth nothing, so you can afford to lose it."
-        case "challenge" if gone.count(claim) == HAND[claim]:
+        case "challenge" if not view.unseen(rival)[claim]:
             return f"You have seen both of their {WORDS[claim].split()[1]}s, so this is a lie."
         case "collect" if POINTS[view.trick.cards[me]] >= 0:
             return "Yours is the higher claim, so you get the trick without risking a challenge."

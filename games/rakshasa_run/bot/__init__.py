@@ -14,7 +14,7 @@ from tabletop.bots.network import Trained
 from tabletop.engine import parse
 
 from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
-from ..rules.course import BLOCK, HIDDEN
+from ..rules.course import HIDDEN
 from ..rules.forms import FORMS, PEEK
 from . import sight
 from .reasons import reason
@@ -53,12 +53,8 @@ def _run_by_rates(turn: Turn[View], lies: Rates) -> str:
 def _lay_awkwardly(turn: Turn[View]) -> str:
     """Spread the kinds, so that no form suits the block, and hide what the face-up cards do not call for."""
     course = turn.view.course
-    block = [course.kind(slot) for slot in range(len(course.cards) // BLOCK * BLOCK, len(course.cards))]
-    shown = [
-        course.kind(slot)
-        for slot in range(len(course.cards) - len(block), len(course.cards))
-        if course.is_up(slot)
-    ]
+    block = [course.kind(slot) for slot in course.begun()]
+    shown = [course.kind(slot) for slot in course.begun() if course.is_up(slot)]
     worth = {
         f"lay {kind}": 0.4 * copies - 1.5 * block.count(kind) - shown.count(kind)
         for kind, copies in course.unseen().items()

@@ -3,7 +3,6 @@
 from tabletop.engine import Move
 
 from ..rules import A_KIND, FLIPPED_TOLL, TOLL, View
-from ..rules.course import BLOCK
 from ..rules.forms import FORMS, PEEK
 from .story import ahead
 
@@ -33,8 +32,7 @@ def reason(view: View, move: Move) -> str:
 
 
 def _laid(view: View, kind: str) -> str:
-    laid = len(view.course.cards)
-    block = [view.course.kind(slot) for slot in range(laid - laid % BLOCK, laid)]
+    block = [view.course.kind(slot) for slot in view.course.begun()]
     if block and kind not in block:
         return "No form overcomes more than two kinds, so a mixed block costs the runner more."
     able = sum(kind in FORMS[form] for form in view.unspent)

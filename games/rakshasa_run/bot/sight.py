@@ -157,7 +157,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
 
 def _laid(view: View, kind: str) -> list[float]:
     course, forms = view.course, _unspent(view.spent)
-    block = range(len(course.cards) // BLOCK * BLOCK, len(course.cards))
+    block = course.begun()
     kinds, shown = [course.kind(slot) for slot in block], [course.kind(s) for s in block if course.is_up(s)]
     able = [FORMS[form] for form in forms if kind in FORMS[form]]
     return [

@@ -43,6 +43,10 @@ class Course:
         """The slots that may be swapped."""
         return [slot for slot, card in enumerate(self.cards) if not self.face_up >> card & 1]
 
+    def begun(self) -> range:
+        """The slots filled so far in the block that is being laid."""
+        return range(len(self.cards) // BLOCK * BLOCK, len(self.cards))
+
     def unseen(self) -> dict[str, int]:
         """How many of each kind are not known to be on the course. For the builder, that is the hand."""
         left = dict(_BAG)
