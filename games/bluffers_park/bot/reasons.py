@@ -31,7 +31,7 @@ def reason(view: View, move: Move) -> str:
         case "play" if worth[card] == best:
             return f"{name} is worth {best} to you, and you hold nothing better."
         case "play":
-            return f"{name} saves your best card, and you can still bluff or concede."
+            return f"Playing {name} saves your best card, and you can still bluff or concede."
         case "discard" if view.phase is Phase.SWAP:
             return f"{name} is worth {worth[card]} to you in a meeting, and you draw another in its place."
         case "discard":

@@ -23,7 +23,7 @@ def reason(view: View, move: Move) -> str:
         case "skirt" if course.kind(view.slot) not in own:
             return "Your form lacks that power, and a lie that is caught costs more than the toll."
         case "flip":
-            return "If you can claim its power you pass for nothing, and otherwise it costs only 1 more."
+            return "Flip it, and you pass for nothing if you can claim its power, or else pay only 1 more."
         case "swap" | "put":
             return "By what they have claimed or shown, the new obstacle is likelier to stop their form."
         case "done":

@@ -18,7 +18,7 @@ def reason(view: View, move: Move) -> str:
     if facing and own > theirs:
         return f"{race}, and guards your lead against what they add."
     if facing:
-        return f"{race}, and keeps the prize within reach."
+        return f"{race}, and gives you a better chance at the prize."
     if view.round % ROUNDS:
         return f"You have seen them put nothing on position {place}, so its prize may go cheaply."
     return f"Their half of position {place} may be rich, and a card there hides which prize you want most."
