@@ -14,7 +14,7 @@ from tabletop.table.sling import Sling
 from tabletop.table.theme import INK, PLAY, Colour, fade
 
 POINTER: Colour = "#7fe9ff"  # unlike the gold of what can be moved
-_CLEAR = 7
+_CLEAR, _DASH = 7, 8
 
 
 @dataclass(frozen=True)
@@ -30,10 +30,10 @@ class Ring(Look):
 
 @dataclass(frozen=True)
 class Arrow(Look):
-    """Points to the right. A dashed one shows a drag."""
+    """Points to the right. One with dashes, given by where each starts, shows a drag."""
 
     length: int
-    dashed: bool
+    dashes: tuple[int, ...] | None
 
     layer = Layer.COVER
 
@@ -43,10 +43,10 @@ class Arrow(Look):
 
     def paint(self, pen: Pen) -> None:
         tip, y = self.length - 2, pen.box.y
-        starts = range(5, tip - 24, 18) if self.dashed else [5]
+        spans = [(5, tip - 16)] if self.dashes is None else [(start, start + _DASH) for start in self.dashes]
         for colour, width in ((fade(INK, 0.7), 8), (POINTER, 4.5)):
-            for start in starts:
-                pen.line([(start, y), (start + 8 if self.dashed else tip - 16, y)], colour, width)
+            for start, end in spans:
+                pen.line([(start, y), (end, y)], colour, width)
         pen.polygon([(tip, y), (tip - 20, y - 11), (tip - 20, y + 11)], POINTER, fade(INK, 0.7), 1.5)
 
 
@@ -68,9 +68,22 @@ def ring(layout: Layout, key: str, box: Box) -> None:
 
 
 def arrow(layout: Layout, key: str, start: Point, end: Point, dashed: bool = False) -> None:
-    if dist(start, end) > 26:
-        angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-        layout.put(key, Arrow(round(dist(start, end)), dashed), between(start, end, 0.5), angle)
+    """Dashes leave a gap where they would cross words."""
+    if (length := round(dist(start, end))) <= 26:
+        return
+    lines, angle = words(layout), degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    dashes = tuple(
+        along
+        for along in range(5, length - 26, 18)
+        if not Box.around(between(start, end, (along + _DASH / 2) / length), (12, 12)).overlap(lines)
+    )
+    layout.put(key, Arrow(length, dashes if dashed else None), between(start, end, 0.5), angle)
+
+
+def words(layout: Layout) -> list[Box]:
+    """Every line of writing on a table."""
+    pieces = *layout.scenery, *layout.pieces.values()
+    return [piece.placed(line.box) for piece in pieces for line in writing(piece.look)]
 
 
 def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:

@@ -19,7 +19,7 @@ from tabletop.stage.pointing import show_gesture
 from tabletop.stage.routes import gestures, route
 from tabletop.table import Draft
 from tabletop.table.layout import Layout
-from tabletop.table.looks import Back
+from tabletop.table.looks import Back, Label
 from tabletop.table.zones import row
 from tests.matches import finished, play, played, seen
 from tests.scenes.test_play import moves, seated_at, words
@@ -82,6 +82,17 @@ def test_a_gestures_ring_leaves_out_the_card_that_overlaps_its_subject():
     first, second = table.spread("hand", [Back("#123456", "star")] * 2, row((300, 300), 2, 40))
     [box] = show_gesture(table, "hint", (first, None))
     assert (box.left, box.right) == (table.pieces[first].box.left, table.pieces[second].box.left)
+
+
+def test_the_arrow_of_a_drag_leaves_a_gap_for_the_words_in_its_way():
+    table = Layout()
+    first, second = table.spread("hand", [Back("#123456", "star")] * 2, row((600, 300), 2, 600))
+    table.put("advice", Label("Words between the cards"), (600, 300))
+    show_gesture(table, "hint", (first, second))
+    arrow, advice = table.pieces["hint arrow"], table.pieces["advice"].box
+    starts = [arrow.box.left + start for start in arrow.look.dashes]
+    assert min(starts) < advice.left < advice.right < max(starts)
+    assert not [start for start in starts if advice.left < start < advice.right - 8]
 
 
 def test_one_key_plays_the_stretch_again_and_changes_nothing():

@@ -67,6 +67,9 @@ class Mixing(QuickWorker):
     def answer(self):
         return {"challenge": 0.34, "collect": 0.66}
 
+    def reason(self):
+        return "It keeps the trick."
+
 
 def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
     match, worker = played("hidden-war", "play 2, claim k, play 3, claim j"), Mixing()
@@ -74,6 +77,7 @@ def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
     driver.key("h")
     assert worker.asked == ("hard", match.view(0))
     assert "“Challenge” about one time in three" in words(driver)
+    assert "“Collect”: It keeps the trick." in words(driver)
     assert not [flaw for flaw in flaws(driver.layout, driver.app.viewport.bounds) if "hint" in flaw]
     driver.make("collect")
     assert "Hint" not in words(driver)

@@ -8,7 +8,6 @@ from tabletop.engine.words import listed, odds, often
 from tabletop.host.screen import Screen
 from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
-from tabletop.stage.legibility import writing
 from tabletop.stage.notes import beside
 from tabletop.stage.routes import Gesture, Values, route, tray_route
 from tabletop.table.geometry import Box, shifted, turned
@@ -35,6 +34,8 @@ def on_table(mix: Mapping[str, float], table_for: Callable[..., Table], draft: V
         _mark_throw(table, table.sling, mix)
         return table
     advised = _advice(mix, table_for, draft)
+    if advised[1:] and bars.aside:  # the reason is for one of the marks
+        bars = replace(bars, aside=f"{_name(table, advised[0][0]) or 'Its favourite'}: {bars.aside}")
     table = table_for(draft, replace(bars, line=_words(table, advised)))
     _mark(table, advised, bars.style.text)
     return table
@@ -91,7 +92,7 @@ def _mark(table: Layout, advised: Advice, grow: float) -> None:
     taken = [
         piece.box for key, piece in table.pieces.items() if key in live or isinstance(piece.look, Button)
     ]
-    lines = [piece.placed(line.box) for piece in table.pieces.values() for line in writing(piece.look)]
+    lines = pointing.words(table)
     for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
