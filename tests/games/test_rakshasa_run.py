@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 import tabletop
 from tabletop.bots.levels import brain
 from tabletop.checks.driver import Driver
@@ -78,6 +80,20 @@ def test_hard_tells_an_impossible_lie_only_to_a_rival_who_has_let_one_pass():
 
     assert may_lie("allow")
     assert not may_lie("challenge, done")
+
+
+@pytest.mark.parametrize(
+    ("moves", "alike"),
+    [
+        ("lay wall", ["lay boulder", "lay water", "lay passage"]),
+        (BLOCK, ["form dragon", "form sparrow"]),
+    ],
+)
+def test_hard_gives_nothing_away_by_favouring_one_of_the_kinds_that_stand_alike(moves, alike):
+    match = played(GAME, moves)
+    duel, view = brain(match.game), seen(match, match.actor)
+    mix = duel.mix(duel.opinions(duel.features(view)), duel.labelled(view, match.moves()))
+    assert len({mix[move] for move in alike}) == 1
 
 
 def test_the_mark_of_a_change_covers_no_slots_number():

@@ -12,13 +12,14 @@ from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.network import Trained
 from tabletop.engine import parse
+from tabletop.engine.chance import draw
 
 from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
 from ..rules.course import HIDDEN
 from ..rules.forms import FORMS, PEEK
 from . import sight
 from .reasons import reason
-from .story import Story, ahead, story
+from .story import Story, ahead, story, swallowed
 
 Rates = dict[Story, float]
 NEVER: Rates = dict.fromkeys(Story, 0.0)
@@ -105,16 +106,6 @@ def _always_peek(turn: Turn[View]) -> str:
     return turn.moves[0] if move == "form rakshasa" else move
 
 
-def _swallowed(view: View) -> bool:
-    """Whether the builder has allowed a claim that made the runner's story impossible."""
-    stories = [(old.unspent, old.deeds) for old in view.past if old.runner == view.runner]
-    return any(
-        deed.claimed and not deed.challenged and not fitting(forms, deeds[: index + 1])
-        for forms, deeds in (*stories, (view.unspent, view.deeds))
-        for index, deed in enumerate(deeds)
-    )
-
-
 class GameBrain(Trained[State, View]):
     features = staticmethod(sight.features)
     labelled = staticmethod(sight.labelled)
@@ -122,8 +113,8 @@ class GameBrain(Trained[State, View]):
     lead = staticmethod(sight.lead)
 
     labels = sight.LABELS
-    traits = 9
-    members, stakes = 8, 0.9
+    traits, units = 19, (192, 96)
+    members, stakes = 2, 0.9
     habitual = slice(27, 29)
     pace = 60_000
     matches = 100
@@ -144,7 +135,7 @@ class GameBrain(Trained[State, View]):
         power = view.course.kind(view.slot) if "claim" in moves else PEEK
         if view.phase is not Phase.PASS or power in FORMS[view.form]:
             return moves
-        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True))) and not _swallowed(view)
+        absurd = not fitting(view.unspent, (*view.deeds, Deed(power, True))) and not swallowed(view)
         return [move for move in moves if not (absurd and move in ("claim", "peek"))]
 
     def reason(self, turn: Turn[View], move: str) -> str:
@@ -159,4 +150,10 @@ class GameBrain(Trained[State, View]):
             "never-lie": partial(_by_rates, NEVER, SOUND_CHALLENGES),
             "always-peek": _always_peek,
             "crafty": partial(_by_rates, sparing, SOUND_CHALLENGES),
+            "farm-brazen": self._brazen,
         }
+
+    def _brazen(self, turn: Turn[View]) -> str:
+        """A copy of the panel that is free to tell any lie."""
+        mix = self.mix(self.opinions(self.features(turn.view)), self.labelled(turn.view, turn.moves))
+        return draw(mix, turn.rng)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 from math import tanh
 
 from tabletop.bots.network import Labelled, one_of, remembered
@@ -10,7 +10,7 @@ from tabletop.bots.network import Labelled, one_of, remembered
 from ..rules import PASSES, TOLL, Deed, Disguise, Phase, State, View, fitting, unspent
 from ..rules.course import BLOCK, HIDDEN, KINDS, SLOTS, Course
 from ..rules.forms import FORMS, PEEK
-from .story import Story, powers, run_slots, story
+from .story import Story, powers, run_slots, story, swallowed
 
 LABELS = (
     "lay",
@@ -30,16 +30,18 @@ MARGIN = 16  # tokens
 RUN_COST = 0.55  # about what a pass costs the runner, less what it costs the builder
 WORTH_A_SWAP = 0.3  # the least that a swap must add to the chance of stopping the runner
 PHASES, STORIES, STEPS, RUNS = tuple(Phase), tuple(Story), tuple(range(BLOCK)), tuple(range(PASSES // BLOCK))
+RANKS = tuple(range(len(KINDS)))
+RANK_PAIRS = tuple(combinations_with_replacement(RANKS, 2))
 _SLOTS = [run_slots(passed) for passed in range(PASSES)]
 _FORM_WITH = {frozenset(own): form for form, own in FORMS.items()}
-_UNTOLD = [0.0] * 68
+_CLAIMING, _UNTOLD = (Phase.PASS, Phase.ANSWER), [0.0] * 28
 
 Traits = tuple[str, Sequence[float]]
 
 
 def features(view: View) -> list[float]:
     me, course, passed = view.actor, view.course, view.passed
-    run, step = divmod(passed, BLOCK)
+    run, step = passed // BLOCK, (len(course.cards) if view.phase is Phase.LAY else passed) % BLOCK
     due = RUN_COST * (PASSES - passed - PASSES * (view.builder == 0)) * (1 if me == view.builder else -1)
     return [
         *one_of(view.phase, PHASES),
@@ -55,20 +57,21 @@ def features(view: View) -> list[float]:
         sum([not course.is_up(slot) for slot in _SLOTS[passed][1:] if slot < len(course.cards)]) / 3,
         tanh((view.tokens[1 - me] - view.tokens[me] + due) / (12 if view.builder else 20)),
         *_habits(view.past, 1 - me),
-        *(_claim(view) if view.phase is Phase.PASS or view.phase is Phase.ANSWER else _UNTOLD),
+        swallowed(view),
+        *_kind_by_kind(view),
+        *(_claim(view) if view.phase in _CLAIMING else _UNTOLD),
     ]
 
 
 def _claim(view: View) -> list[float]:
     """How the claim in question sounds; and for the runner, what it can really do here and ahead."""
     course, (slot, *ahead), forms = view.course, _SLOTS[view.passed], _unspent(view.spent)
-    up, running = course.is_up(slot), view.phase is Phase.PASS
+    up, before = course.is_up(slot), _before(view)
     power = course.kind(slot) if up else PEEK
-    before = view.deeds if running else view.deeds[:-1]
     shown = tuple([course.kind(later) for later in ahead if course.is_up(later)])
     figures = [up, *_sound(forms, before, power, shown, view.toll > TOLL), shown.count(power) / 2]
-    figures += _kind_by_kind(view, before, power)
-    if not running:
+    figures.append(_swapped(course, slot))
+    if view.phase is Phase.ANSWER:
         return [*figures, *_UNTOLD[len(figures) :]]
     own, kind, kinds = FORMS[view.form], course.kind(slot), [course.kind(later) for later in ahead]
     told = {deed.power for deed in before if deed.claimed}
@@ -88,24 +91,70 @@ def _claim(view: View) -> list[float]:
     ]
 
 
-def _kind_by_kind(view: View, before: tuple[Deed, ...], power: str) -> list[float]:
-    """The whole run, with the kinds in order of how much has been said of them, the one in question first."""
-    course, (slot, *ahead), own = view.course, _SLOTS[view.passed], FORMS.get(view.form, ())
-    deeds, kinds = [(deed.power, deed.claimed) for deed in before], [course.kind(later) for later in ahead]
-    shown = [kind if course.is_up(later) else HIDDEN for kind, later in zip(kinds, ahead, strict=True)]
-    block, pool = (
-        [course.kind(one) for one in range(len(course.cards)) if one // BLOCK == slot // BLOCK],
-        course.unseen(),
-    )
-    public = {
-        kind: (deeds.count((kind, True)), deeds.count((kind, False)), shown.count(kind), shown[:1] == [kind])
-        for kind in KINDS
+def _in_play(view: View) -> tuple[Sequence[int], list[str]]:
+    """The slots that a choice looks to, and what they show. Amid claims, that is only what lies face up."""
+    course, quiet = view.course, view.phase in (Phase.LAY, Phase.FORM, Phase.REFORM)
+    slots = course.begun() if view.phase is Phase.LAY else _SLOTS[view.passed][view.phase is not Phase.FORM :]
+    return slots, [course.kind(slot) if quiet or course.is_up(slot) else HIDDEN for slot in slots]
+
+
+def _standings(view: View) -> dict[str, tuple[float, ...]]:
+    """All that tells one kind from another. The one in question is greatest, and then the most talked of."""
+    course, (slots, shown), forms = view.course, _in_play(view), _unspent(view.spent)
+    deeds, kinds = [(deed.power, deed.claimed) for deed in _before(view)], [*map(course.kind, slots)]
+    asked = view.phase in _CLAIMING and course.is_up(view.slot) and course.kind(view.slot)
+    block = [*map(course.kind, range(len(course.cards))[view.slot // BLOCK * BLOCK :][:BLOCK])]
+    return {
+        kind: (
+            kind == asked,
+            deeds.count((kind, True)),
+            deeds.count((kind, False)),
+            shown.count(kind),
+            *[one == [kind] for one in _ends(shown)],
+            bool(deeds) and deeds[0][0] == kind,
+            kinds.count(kind),
+            block.count(kind) - 1,
+            copies / 2 - 1,
+            _able(forms, kind) / 2 - 1,
+        )
+        for kind, copies in course.unseen().items()
     }
-    order = sorted(KINDS, key=lambda kind: (kind == power, public[kind]), reverse=True)
-    figures: list[float] = [deeds.count((PEEK, True)), _swapped(course, slot), shown[:1] == [HIDDEN]]
+
+
+def _kind_by_kind(view: View) -> list[float]:
+    """The run, with the kinds in order of their standing, and then the forms in the same order."""
+    course, (slots, shown), standings = view.course, _in_play(view), _standings(view)
+    order, own = sorted(KINDS, key=standings.__getitem__, reverse=True), FORMS.get(view.form, ())
+    keeps = _keeps(_unspent(view.spent), _later(course, view.passed))
+    figures: list[float] = [
+        sum([deed.power == PEEK for deed in _before(view)]),
+        sum([course.was_peeked(slot) and not course.is_up(slot) for slot in slots]) / 2,
+        *[one == [HIDDEN] for one in _ends(shown)],
+    ]
     for kind in order:
-        figures += *public[kind], kind in own, kinds.count(kind), block.count(kind) - 1, pool[kind] / 2 - 1
-    return figures + [_FORM_WITH[frozenset(pair)] not in view.spent for pair in combinations(order, 2)]
+        figures += *standings[kind][1:], kind in own
+    for form in [_FORM_WITH[frozenset(pair)] for pair in combinations(order, 2)]:
+        figures += form in keeps, keeps.get(form, 0)
+    return figures
+
+
+def _ranks(view: View) -> dict[str, int]:
+    """Each kind's place in that order. Kinds that stand alike share one, and so are chosen alike."""
+    standings = _standings(view)
+    return {kind: sum([other > own for other in standings.values()]) for kind, own in standings.items()}
+
+
+def _before(view: View) -> tuple[Deed, ...]:
+    return view.deeds[:-1] if view.phase is Phase.ANSWER else view.deeds
+
+
+def _ends(shown: list[str]) -> tuple[list[str], ...]:
+    return shown[:1], shown[1:2], shown[-1:]
+
+
+@lru_cache(maxsize=4096)
+def _able(forms: tuple[str, ...], power: str) -> int:
+    return sum(power in FORMS[form] for form in forms)
 
 
 def _swapped(course: Course, slot: int) -> bool:
@@ -124,7 +173,7 @@ def _sound(
         *one_of(story(forms, before, power), STORIES),
         2 * powers(forms, deeds, sighted)[power] - 1,
         2 * powers(forms, before, sighted)[power] - 1,
-        sum(power in FORMS[form] for form in forms) / len(forms),
+        _able(forms, power) / len(forms),
         min(len(fitting(forms, deeds)), 2) / 2,
         claimed.count(power) / 2,
         len(set(claimed)) / 2,
@@ -139,7 +188,8 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
     """A power that it has is claimed, and one that no form has is challenged. A swap has to hinder."""
     phase, course = view.phase, view.course
     if phase is Phase.LAY:
-        return {move: ("lay", _laid(view, move[4:])) for move in moves}
+        ranks = _ranks(view)
+        return {move: ("lay", [*_laid(view, move[4:]), *one_of(ranks[move[4:]], RANKS)]) for move in moves}
     if phase is Phase.FORM or phase is Phase.REFORM:
         return _forms(view)
     if phase is Phase.PUT:
@@ -147,7 +197,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
     if phase is Phase.PASS:
         if "claim" in moves and course.kind(view.slot) in FORMS[view.form]:
             moves = ["claim"]
-    elif phase is Phase.ANSWER and not any(view.claim in FORMS[form] for form in _unspent(view.spent)):
+    elif phase is Phase.ANSWER and not _able(_unspent(view.spent), view.claim):
         moves = ["challenge"]
     choices: dict[str, Traits] = {move: (move, ()) for move in moves if move != "swap"}
     if "swap" in moves and (puts := _puts(view)):
@@ -178,7 +228,7 @@ def _forms(view: View) -> Labelled:
     pool, rest = course.unseen(), ahead.count(HIDDEN)
     hope = {kind: ahead.count(kind) + rest * copies / sum(pool.values()) for kind, copies in pool.items()}
     keeps = _keeps(forms, _later(course, view.passed))
-    able = [power for form in forms for power in FORMS[form]]
+    ranks = _ranks(view)
     choices: dict[str, Traits] = {}
     for form in forms:
         own = FORMS[form]
@@ -190,17 +240,22 @@ def _forms(view: View) -> Labelled:
             sum(map(ahead[-2:].count, own)),
             keeps[form],
             sum([ahead.count(power) ** 2 for power in own]) / 3,
-            sum([(able.count(power) - 2) * hope.get(power, 0) for power in own]) / 2,
+            sum([(_able(forms, power) - 2) * hope.get(power, 0) for power in own]) / 2,
             rest * (PEEK in own) / 2,
+            *one_of(tuple(sorted([ranks[power] for power in own if power != PEEK])), RANK_PAIRS),
         ]
         choices[f"form {form}"] = "rakshasa" if PEEK in own else "form", traits
     return choices
 
 
 def _later(course: Course, passed: int) -> tuple[tuple[str, ...], ...]:
-    """What is known to lie in each run after this one."""
-    runs = _SLOTS[(passed // BLOCK + 1) * BLOCK :: BLOCK]
-    return tuple(tuple(sorted(course.kind(s) for s in run if s < len(course.cards))) for run in runs)
+    """What the runner knows to lie in each run after this one."""
+    known = [
+        course.kind(slot) if course.is_up(slot) or course.was_peeked(slot) else HIDDEN
+        for slot in range(len(course.cards))
+    ]
+    starts = [min(run) for run in _SLOTS[(passed // BLOCK + 1) * BLOCK :: BLOCK]]
+    return tuple([tuple(sorted(known[start : start + BLOCK])) for start in starts])
 
 
 @lru_cache(maxsize=4096)

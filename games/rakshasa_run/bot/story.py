@@ -3,7 +3,9 @@
 from enum import IntEnum, auto
 from functools import lru_cache
 
-from ..rules import Deed, Phase, View, fitting, slot_of
+from tabletop.bots.network import remembered
+
+from ..rules import Deed, Disguise, Phase, View, fitting, slot_of
 from ..rules.course import BLOCK, KINDS
 from ..rules.forms import FORMS, PEEK
 
@@ -32,6 +34,21 @@ def story(forms: tuple[str, ...], before: tuple[Deed, ...], power: str) -> Story
     if power in claimed:
         return Story.AGAIN
     return Story.PEEKING if power == PEEK else Story.SECOND if claimed else Story.FIRST
+
+
+def swallowed(view: View) -> bool:
+    """Whether the builder has allowed a claim that made the runner's story impossible."""
+    answered = view.deeds[:-1] if view.phase is Phase.ANSWER else view.deeds
+    return _passed(view.unspent, answered) or _swallowed_before(view.past, view.runner)
+
+
+@remembered
+def _swallowed_before(past: tuple[Disguise, ...], runner: int) -> bool:
+    return any(_passed(old.unspent, old.deeds) for old in past if old.runner == runner)
+
+
+def _passed(forms: tuple[str, ...], deeds: tuple[Deed, ...]) -> bool:
+    return not fitting(forms, [deed for deed in deeds if not deed.challenged])
 
 
 def run_slots(passed: int) -> list[int]:
