@@ -12,7 +12,6 @@ from tabletop.bots import Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.network import Trained
 from tabletop.engine import parse
-from tabletop.engine.chance import draw
 
 from ..rules import FLIPPED_TOLL, SWAP_COST, Deed, Phase, State, View, fitting
 from ..rules.course import HIDDEN
@@ -150,10 +149,4 @@ class GameBrain(Trained[State, View]):
             "never-lie": partial(_by_rates, NEVER, SOUND_CHALLENGES),
             "always-peek": _always_peek,
             "crafty": partial(_by_rates, sparing, SOUND_CHALLENGES),
-            "farm-brazen": self._brazen,
         }
-
-    def _brazen(self, turn: Turn[View]) -> str:
-        """A copy of the panel that is free to tell any lie."""
-        mix = self.mix(self.opinions(self.features(turn.view)), self.labelled(turn.view, turn.moves))
-        return draw(mix, turn.rng)
