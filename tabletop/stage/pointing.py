@@ -68,16 +68,20 @@ def ring(layout: Layout, key: str, box: Box) -> None:
 
 
 def arrow(layout: Layout, key: str, start: Point, end: Point, dashed: bool = False) -> None:
-    """Dashes leave a gap where they would cross words."""
     if (length := round(dist(start, end))) <= 26:
         return
-    lines, angle = words(layout), degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    dashes = tuple(
+    angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    dashes = _dashes(start, end, length, words(layout)) if dashed else None
+    layout.put(key, Arrow(length, dashes), between(start, end, 0.5), angle)
+
+
+def _dashes(start: Point, end: Point, length: int, lines: Sequence[Box]) -> tuple[int, ...]:
+    """They leave a gap where they would cross words."""
+    return tuple(
         along
         for along in range(5, length - 26, 18)
         if not Box.around(between(start, end, (along + _DASH / 2) / length), (12, 12)).overlap(lines)
     )
-    layout.put(key, Arrow(length, dashes if dashed else None), between(start, end, 0.5), angle)
 
 
 def words(layout: Layout) -> list[Box]:

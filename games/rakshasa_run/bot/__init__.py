@@ -18,7 +18,7 @@ from ..rules.course import HIDDEN
 from ..rules.forms import FORMS, PEEK
 from . import sight
 from .reasons import reason
-from .story import Story, ahead, story, swallowed
+from .story import Story, ahead, answered, story, swallowed
 
 Rates = dict[Story, float]
 NEVER: Rates = dict.fromkeys(Story, 0.0)
@@ -94,7 +94,7 @@ def _by_rates(lies: Rates, challenges: Rates, turn: Turn[View]) -> str:
     if view.phase in (Phase.FORM, Phase.REFORM):
         return _dress(turn, 0.3)
     if view.phase is Phase.ANSWER:
-        doubt = challenges[story(view.unspent, view.deeds[:-1], view.claim)]
+        doubt = challenges[story(view.unspent, answered(view), view.claim)]
         return "challenge" if turn.rng.random() < doubt else "allow"
     return _build(turn)
 

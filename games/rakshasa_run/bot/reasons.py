@@ -4,7 +4,7 @@ from tabletop.engine import Move
 
 from ..rules import A_KIND, FLIPPED_TOLL, TOLL, View
 from ..rules.forms import FORMS, PEEK
-from .story import ahead
+from .story import able, ahead
 
 
 def reason(view: View, move: Move) -> str:
@@ -35,8 +35,8 @@ def _laid(view: View, kind: str) -> str:
     block = [view.course.kind(slot) for slot in view.course.begun()]
     if block and kind not in block:
         return "No form overcomes more than two kinds, so a mixed block costs the runner more."
-    able = sum(kind in FORMS[form] for form in view.unspent)
-    return f"Only {able} of their {len(view.unspent)} unspent forms can overcome {A_KIND[kind]}."
+    forms = view.unspent
+    return f"Only {able(forms, kind)} of their {len(forms)} unspent forms can overcome {A_KIND[kind]}."
 
 
 def _worn(view: View, form: str) -> str:

@@ -10,7 +10,7 @@ from tabletop.bots.network import Labelled, one_of, remembered
 from ..rules import PASSES, TOLL, Deed, Disguise, Phase, State, View, fitting, unspent
 from ..rules.course import BLOCK, HIDDEN, KINDS, SLOTS, Course
 from ..rules.forms import FORMS, PEEK
-from .story import Story, powers, run_slots, story, swallowed
+from .story import Story, able, answered, powers, run_slots, story, swallowed
 
 LABELS = (
     "lay",
@@ -66,7 +66,7 @@ def features(view: View) -> list[float]:
 def _claim(view: View) -> list[float]:
     """How the claim in question sounds; and for the runner, what it can really do here and ahead."""
     course, (slot, *ahead), forms = view.course, _SLOTS[view.passed], _unspent(view.spent)
-    up, before = course.is_up(slot), _before(view)
+    up, before = course.is_up(slot), answered(view)
     power = course.kind(slot) if up else PEEK
     shown = tuple([course.kind(later) for later in ahead if course.is_up(later)])
     figures = [up, *_sound(forms, before, power, shown, view.toll > TOLL), shown.count(power) / 2]
@@ -101,7 +101,7 @@ def _in_play(view: View) -> tuple[Sequence[int], list[str]]:
 def _standings(view: View) -> dict[str, tuple[float, ...]]:
     """All that tells one kind from another. The one in question is greatest, and then the most talked of."""
     course, (slots, shown), forms = view.course, _in_play(view), _unspent(view.spent)
-    deeds, kinds = [(deed.power, deed.claimed) for deed in _before(view)], [*map(course.kind, slots)]
+    deeds, kinds = [(deed.power, deed.claimed) for deed in answered(view)], [*map(course.kind, slots)]
     asked = view.phase in _CLAIMING and course.is_up(view.slot) and course.kind(view.slot)
     block = [*map(course.kind, range(len(course.cards))[view.slot // BLOCK * BLOCK :][:BLOCK])]
     return {
@@ -115,7 +115,7 @@ def _standings(view: View) -> dict[str, tuple[float, ...]]:
             kinds.count(kind),
             block.count(kind) - 1,
             copies / 2 - 1,
-            _able(forms, kind) / 2 - 1,
+            able(forms, kind) / 2 - 1,
         )
         for kind, copies in course.unseen().items()
     }
@@ -127,7 +127,7 @@ def _kind_by_kind(view: View) -> list[float]:
     order, own = sorted(KINDS, key=standings.__getitem__, reverse=True), FORMS.get(view.form, ())
     keeps = _keeps(_unspent(view.spent), _later(course, view.passed))
     figures: list[float] = [
-        sum([deed.power == PEEK for deed in _before(view)]),
+        sum([deed.power == PEEK for deed in answered(view)]),
         sum([course.was_peeked(slot) and not course.is_up(slot) for slot in slots]) / 2,
         *[one == [HIDDEN] for one in _ends(shown)],
     ]
@@ -144,17 +144,8 @@ def _ranks(view: View) -> dict[str, int]:
     return {kind: sum([other > own for other in standings.values()]) for kind, own in standings.items()}
 
 
-def _before(view: View) -> tuple[Deed, ...]:
-    return view.deeds[:-1] if view.phase is Phase.ANSWER else view.deeds
-
-
 def _ends(shown: list[str]) -> tuple[list[str], ...]:
     return shown[:1], shown[1:2], shown[-1:]
-
-
-@lru_cache(maxsize=4096)
-def _able(forms: tuple[str, ...], power: str) -> int:
-    return sum(power in FORMS[form] for form in forms)
 
 
 def _swapped(course: Course, slot: int) -> bool:
@@ -173,7 +164,7 @@ def _sound(
         *one_of(story(forms, before, power), STORIES),
         2 * powers(forms, deeds, sighted)[power] - 1,
         2 * powers(forms, before, sighted)[power] - 1,
-        _able(forms, power) / len(forms),
+        able(forms, power) / len(forms),
         min(len(fitting(forms, deeds)), 2) / 2,
         claimed.count(power) / 2,
         len(set(claimed)) / 2,
@@ -197,7 +188,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
     if phase is Phase.PASS:
         if "claim" in moves and course.kind(view.slot) in FORMS[view.form]:
             moves = ["claim"]
-    elif phase is Phase.ANSWER and not _able(_unspent(view.spent), view.claim):
+    elif phase is Phase.ANSWER and not able(_unspent(view.spent), view.claim):
         moves = ["challenge"]
     choices: dict[str, Traits] = {move: (move, ()) for move in moves if move != "swap"}
     if "swap" in moves and (puts := _puts(view)):
@@ -209,22 +200,22 @@ def _laid(view: View, kind: str) -> list[float]:
     course, forms = view.course, _unspent(view.spent)
     block = course.begun()
     kinds, shown = [course.kind(slot) for slot in block], [course.kind(s) for s in block if course.is_up(s)]
-    able = [FORMS[form] for form in forms if kind in FORMS[form]]
+    pairs = [FORMS[form] for form in forms if kind in FORMS[form]]
     return [
         course.unseen()[kind] - 2,
         kinds.count(kind),
         kind in kinds,
         shown.count(kind),
         kinds[-1:] == [kind],
-        len(able) - 2,
-        max((sum(map(kinds.count, pair)) for pair in able), default=0),
-        max((sum(map(shown.count, pair)) for pair in able), default=0),
+        len(pairs) - 2,
+        max((sum(map(kinds.count, pair)) for pair in pairs), default=0),
+        max((sum(map(shown.count, pair)) for pair in pairs), default=0),
     ]
 
 
 def _forms(view: View) -> Labelled:
     course, forms = view.course, _unspent(view.spent)
-    ahead = [course.kind(slot) for slot in _SLOTS[view.passed][view.phase is Phase.REFORM :]]
+    _, ahead = _in_play(view)
     pool, rest = course.unseen(), ahead.count(HIDDEN)
     hope = {kind: ahead.count(kind) + rest * copies / sum(pool.values()) for kind, copies in pool.items()}
     keeps = _keeps(forms, _later(course, view.passed))
@@ -240,7 +231,7 @@ def _forms(view: View) -> Labelled:
             sum(map(ahead[-2:].count, own)),
             keeps[form],
             sum([ahead.count(power) ** 2 for power in own]) / 3,
-            sum([(_able(forms, power) - 2) * hope.get(power, 0) for power in own]) / 2,
+            sum([(able(forms, power) - 2) * hope.get(power, 0) for power in own]) / 2,
             rest * (PEEK in own) / 2,
             *one_of(tuple(sorted([ranks[power] for power in own if power != PEEK])), RANK_PAIRS),
         ]
@@ -250,10 +241,7 @@ def _forms(view: View) -> Labelled:
 
 def _later(course: Course, passed: int) -> tuple[tuple[str, ...], ...]:
     """What the runner knows to lie in each run after this one."""
-    known = [
-        course.kind(slot) if course.is_up(slot) or course.was_peeked(slot) else HIDDEN
-        for slot in range(len(course.cards))
-    ]
+    known = [*map(course.seen(by_runner=True).kind, range(len(course.cards)))]
     starts = [min(run) for run in _SLOTS[(passed // BLOCK + 1) * BLOCK :: BLOCK]]
     return tuple([tuple(sorted(known[start : start + BLOCK])) for start in starts])
 
@@ -276,15 +264,15 @@ def _puts(view: View) -> Labelled:
     if not hidden or (view.unveiled and not view.exposed):
         return {}
     if view.exposed:
-        able = {kind: float(kind in FORMS[view.form]) for kind in KINDS}
+        chance = {kind: float(kind in FORMS[view.form]) for kind in KINDS}
     else:
-        able = powers(_unspent(view.spent), view.deeds, ())
+        chance = powers(_unspent(view.spent), view.deeds, ())
     hand = [kind for kind, copies in course.unseen().items() if copies]
     return {
-        f"put {kind} {slot + 1}": ("put", (3 * gain, able[kind], course.was_peeked(slot), slot == ahead[0]))
+        f"put {kind} {slot + 1}": ("put", (3 * gain, chance[kind], course.was_peeked(slot), slot == ahead[0]))
         for slot in hidden
         for kind in hand
-        if (gain := able[course.kind(slot)] - able[kind]) > WORTH_A_SWAP
+        if (gain := chance[course.kind(slot)] - chance[kind]) > WORTH_A_SWAP
     }
 
 

@@ -36,10 +36,20 @@ def story(forms: tuple[str, ...], before: tuple[Deed, ...], power: str) -> Story
     return Story.PEEKING if power == PEEK else Story.SECOND if claimed else Story.FIRST
 
 
+@lru_cache(maxsize=4096)
+def able(forms: tuple[str, ...], power: str) -> int:
+    """How many of these forms have the power."""
+    return sum(power in FORMS[form] for form in forms)
+
+
+def answered(view: View) -> tuple[Deed, ...]:
+    """What was done in the present form, less a claim that awaits its answer."""
+    return view.deeds[:-1] if view.phase is Phase.ANSWER else view.deeds
+
+
 def swallowed(view: View) -> bool:
     """Whether the builder has allowed a claim that made the runner's story impossible."""
-    answered = view.deeds[:-1] if view.phase is Phase.ANSWER else view.deeds
-    return _passed(view.unspent, answered) or _swallowed_before(view.past, view.runner)
+    return _passed(view.unspent, answered(view)) or _swallowed_before(view.past, view.runner)
 
 
 @remembered
