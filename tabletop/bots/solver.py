@@ -21,7 +21,7 @@ class Valued(ABC):
 
     @abstractmethod
     def values(self) -> Mapping[str, str]:
-        """Work them out, with numpy: some named tables, each packed into text."""
+        """Work them out, with numpy if need be: some named tables, each packed into text."""
 
 
 class Model(ABC, Generic[N]):

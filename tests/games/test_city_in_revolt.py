@@ -8,8 +8,10 @@ from tabletop.bots import Turn
 from tabletop.bots.levels import brain
 from tabletop.engine.catalog import find
 from tabletop.games.city_in_revolt.bot import ITERATIONS
-from tabletop.games.city_in_revolt.bot.night import Position, solve
+from tabletop.games.city_in_revolt.bot.night import solve
+from tabletop.games.city_in_revolt.bot.prospects import Position, chance, prospects, shipped
 from tabletop.games.city_in_revolt.bot.reading import Reading
+from tabletop.games.city_in_revolt.bot.solving import stand_ins, worth
 from tests.matches import heard, play, played, seen
 
 GAME = "city-in-revolt"
@@ -69,14 +71,29 @@ def test_hard_catches_a_radical_who_keeps_going_back():
     assert suspects.count("suspect slum local hills") >= 12
 
 
+def test_a_habit_that_is_shown_only_twice_moves_hard_little():
+    view = seen(played(GAME, f"{MISSED}, {MISSED}, {BACK}"), 1)
+    night = solve(Position.of(view), ITERATIONS, prospects)
+    leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
+    assert 1 < max(leant / sound for leant, sound in leaning if sound > 1e-6) < 1.3
+
+
 @pytest.mark.parametrize(
     "at", [Position(8, 0, 0, 4, 2), Position(8, 0b1000, 2, 1, 1), Position(6, 1, 3, 0, 2)]
 )
 def test_neither_side_gains_by_leaving_a_solved_night(at):
-    night = solve(at, ITERATIONS).values()
+    night = solve(at, ITERATIONS, prospects).values()
     radical = max(max(hunt.gains(sorties)) for hunt, _, sorties in night)
     imperial = sum(min(hunt.losses(plans)) for hunt, plans, _ in night if any(plans))
     assert 0 <= radical - imperial < 0.01
+
+
+def test_each_shipped_worth_is_what_its_night_comes_to():
+    rng, table, cities = Random(0), shipped(), stand_ins(8)
+    assert {shape for shape, _, _ in table} == {city.shape for city in cities}
+    for city in rng.sample(cities, 40):
+        at = city._replace(captures=rng.randrange(4), spies=rng.randrange(5))
+        assert worth(table, at) == pytest.approx(chance(table, at), abs=0.005)
 
 
 def test_hard_strikes_nowhere_that_the_clues_rule_out_and_never_clears_itself_to_a_spy():
@@ -90,7 +107,7 @@ def test_hard_strikes_nowhere_that_the_clues_rule_out_and_never_clears_itself_to
 
 def test_hard_plays_the_solved_night_against_a_rival_who_has_shown_nothing():
     radical, imperial = seen(played(GAME, ""), 0), seen(played(GAME, BACK), 1)
-    night = solve(Position.of(radical), ITERATIONS)
+    night = solve(Position.of(radical), ITERATIONS, prospects)
     plans = [share for solved in night.values() for share in solved.plans]
     assert [*Reading(radical).plans(night).values()] == pytest.approx(plans, abs=1e-9)
     sorties = night[imperial.opening].sorties
@@ -99,7 +116,7 @@ def test_hard_plays_the_solved_night_against_a_rival_who_has_shown_nothing():
 
 def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():
     view = seen(played(GAME, ", ".join([*[MISSED] * 9, BACK])), 1)
-    night = solve(Position.of(view), ITERATIONS)
+    night = solve(Position.of(view), ITERATIONS, prospects)
     leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
     factors = [leant / sound for leant, sound in leaning if sound > 1e-6]
     assert (min(factors), max(factors)) == pytest.approx((1 / e, e), rel=1e-3)

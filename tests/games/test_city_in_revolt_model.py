@@ -2,7 +2,7 @@ import pytest
 
 from tabletop.engine import CHANCE
 from tabletop.games.city_in_revolt.bot import _by_plan, _by_sortie, night
-from tabletop.games.city_in_revolt.bot.night import Position
+from tabletop.games.city_in_revolt.bot.prospects import Position
 from tabletop.games.city_in_revolt.rules import IMPERIAL, NOWHERE, RADICAL, Phase
 from tests.matches import random_play
 
@@ -37,12 +37,10 @@ def prize(state, plan, sortie):
     return prize(after(state, move), plan, sortie)
 
 
-def test_the_bots_night_has_the_sorties_and_the_prizes_of_the_rules(monkeypatch):
-    monkeypatch.setattr(night, "prospects", prospects)
-    monkeypatch.setattr(night, "_unhindered", night._unhindered.__wrapped__)
+def test_the_bots_night_has_the_sorties_and_the_prizes_of_the_rules():
     states = (match._state for seed in range(4) for match in random_play("city-in-revolt", seed=seed))
     for state in [state.copy() for state in states if state.phase is Phase.SUSPECT]:
-        model = night._hunt(Position.of(state.view(RADICAL)), state.opening)
+        model = night._hunt(Position.of(state.view(RADICAL)), state.opening, prospects)
         assert state.picks[RADICAL] in {plan.target for plan in model.plans}
         assert {sortie[:2] for sortie in model.sorties} == sorties(state)
         for plan, prizes in zip(model.plans, model.prizes, strict=True):

@@ -2,8 +2,8 @@
 
 `easy` goes back to the same district, is often loud for the extra die, and spends its spies freely.
 `medium` mixes by rules of thumb: the quietest clue, and districts as likely as their revolt is costly.
-`hard` solves each night as a small game, a spy's exchange of clues included (night.py), and leans that mix
-against a rival whose picks fit some habit (reading.py).
+`hard` solves each night as a small game (night.py), whose prizes are the solved worths of the morning after
+(prospects.py). It leans that mix against a rival whose picks fit some habit (reading.py).
 """
 
 from collections.abc import Callable, Mapping
@@ -11,17 +11,20 @@ from functools import partial
 
 from tabletop.bots import Turn
 from tabletop.bots.network import Duel
+from tabletop.bots.solver import Valued
 from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import IMPERIAL, NOWHERE, RADICAL, Phase, State, View, suspects
 from ..rules.city import AXIS, BLANK, DISTRICTS, NUMBER, PEOPLE, fitting, members, name, raidable
 from . import sight
-from .night import Plan, Position, Sortie, solve
+from .night import Plan, Sortie, solve
+from .prospects import Position, prospects
 from .reading import Reading, picks
 from .reasons import reason
+from .solving import solved
 
-ITERATIONS = 40
+ITERATIONS = 50
 EASY_RETURNS, EASY_IS_LOUD, EASY_SPIES = 0.4, 0.3, 0.25
 
 
@@ -82,7 +85,7 @@ def _by_thumb(habit: str, turn: Turn[View], loud: float = 0.0, spies: float = 0.
     return rng.choice(turn.moves)
 
 
-class GameBrain(Duel[State, View]):
+class GameBrain(Duel[State, View], Valued):
     features = staticmethod(sight.features)
     labelled = staticmethod(sight.labelled)
     truths = staticmethod(sight.truths)
@@ -103,13 +106,16 @@ class GameBrain(Duel[State, View]):
     def hard(self, turn: Turn[View]) -> str:
         """A night takes several moves. Each is drawn from the ways that fit the moves made so far."""
         view, reading = turn.view, Reading(turn.view)
-        night = solve(Position.of(view), max(2, int(ITERATIONS * turn.effort)))
+        night = solve(Position.of(view), max(2, int(ITERATIONS * turn.effort)), prospects)
         if turn.seat == RADICAL:
             ways = [(_by_plan(view, plan), share) for plan, share in reading.plans(night).items()]
         else:
             ways = [(_by_sortie(view, sortie), share) for sortie, share in reading.sorties(night).items()]
         moves, weights = zip(*(way for way in ways if way[0]), strict=True)
         return str(turn.rng.choices(moves, weights)[0])
+
+    def values(self) -> Mapping[str, str]:
+        return solved(int(self.game.options["goal"][0]))
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, parse(move))

@@ -1,31 +1,17 @@
 """One night as a small zero-sum game, whose prizes are the Radical's prospects on the morning after."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, compress
 from operator import mul
 from typing import NamedTuple
 
-from ..rules import AGITATORS, NOWHERE, View, dice, spark_chance
-from ..rules.city import AXIS, CITY, DISTRICTS, Symbols, fitting, members, raidable, reachable
+from ..rules import NOWHERE, dice, spark_chance
+from ..rules.city import AXIS, DISTRICTS, Symbols, fitting, members, raidable, reachable
+from .prospects import Position
 
-# Rough rates for the race that `_race` runs, each for one night.
-OPEN_REVOLT, OPEN_CAPTURE = 0.27, 0.14  # agitating where soldiers can go
-GATE_FALLS, CUT_OFF, SOLDIER_TRAPPED = 0.25, 4, 0.2  # of those revolts; districts; of those gates
-SPY_CAPTURE, SPY_WASTED = 0.13, 0.25  # agitating where only spies can go
-
-
-class Position(NamedTuple):
-    goal: int
-    revolts: int
-    captures: int
-    spies: int
-    soldiers: int
-
-    @classmethod
-    def of(cls, view: View) -> "Position":
-        return cls(view.goal, view.revolts, view.captures, view.spies, view.soldiers)
+Prospects = Callable[[Position], float]
 
 
 class Plan(NamedTuple):
@@ -80,44 +66,10 @@ class Solved(NamedTuple):
     sorties: Sequence[float]
 
 
-@cache
-def _race(need: int, lives: int, spies: int, soldiers: int, safe: int) -> float:
-    """The Radical's chance in a city with no map: only `safe` districts that soldiers cannot reach."""
-    if not lives:
-        return 0.0
-    if need <= 0 or not (spies or soldiers):
-        return 1.0
-    safe = min(safe, need) if soldiers else need
-    best = 0.0
-    if soldiers:
-        gate = SOLDIER_TRAPPED * _race(need - 1, lives, spies, soldiers - 1, safe + CUT_OFF)
-        gate += (1 - SOLDIER_TRAPPED) * _race(need - 1, lives, spies, soldiers, safe + CUT_OFF)
-        revolt = GATE_FALLS * gate + (1 - GATE_FALLS) * _race(need - 1, lives, spies, soldiers, safe)
-        caught = _race(need, lives - 1, spies, soldiers, safe)
-        best = (OPEN_REVOLT * revolt + OPEN_CAPTURE * caught) / (OPEN_REVOLT + OPEN_CAPTURE)
-    if safe:
-        behind = _race(need - 1, lives, spies, soldiers, safe - 1)
-        if spies:
-            hunted = OPEN_REVOLT * behind + SPY_CAPTURE * _race(need, lives - 1, spies - 1, soldiers, safe)
-            hunted += SPY_WASTED * _race(need, lives, spies - 1, soldiers, safe)
-            behind = min(behind, hunted / (OPEN_REVOLT + SPY_CAPTURE + SPY_WASTED))
-        best = max(best, behind)
-    return best
-
-
-def prospects(at: Position) -> float:
-    """The Radical's chance of winning, from the start of a night."""
-    open_ = raidable(at.revolts, at.soldiers)
-    safe = (CITY & ~at.revolts & ~open_).bit_count()
-    need = at.goal - at.revolts.bit_count()
-    # Even a won or a lost race is better run a revolt ahead: the nights are numbered.
-    return _race(need, AGITATORS - at.captures, at.spies, at.soldiers if open_ else 0, safe) - 0.002 * need
-
-
 @lru_cache(maxsize=8192)
-def _unhindered(at: Position, target: int, thrown: int, soldier_lost: bool = False) -> float:
+def _unhindered(prospects: Prospects, at: Position, target: int, thrown: int, trapped: bool = False) -> float:
     """The Radical's prospects as the dice are picked up."""
-    risen = Position(at.goal, at.revolts | 1 << target, at.captures, at.spies, at.soldiers - soldier_lost)
+    risen = Position(at.goal, at.revolts | 1 << target, at.captures, at.spies, at.soldiers - trapped)
     spark = spark_chance(thrown)
     return spark * prospects(risen) + (1 - spark) * prospects(at)
 
@@ -148,14 +100,14 @@ def _spying(opening: Symbols, districts: int) -> tuple[list[Plan], list[Sortie],
     return plans, sorties, [[outcome(plan, spy) for spy in sorties] for plan in plans]
 
 
-def _hunt(at: Position, opening: Symbols) -> Hunt:
+def _hunt(at: Position, opening: Symbols, prospects: Prospects) -> Hunt:
     thrown, calm, spent = dice(opening), fitting(opening) & ~at.revolts, at._replace(spies=at.spies - 1)
     raids, targets = members(calm & raidable(at.revolts, at.soldiers)), members(calm)
     caught, unspied = prospects(at._replace(captures=at.captures + 1)), {}
     for target in targets:
-        free, left = _unhindered(at, target, thrown), reachable(at.revolts | 1 << target)
+        free, left = _unhindered(prospects, at, target, thrown), reachable(at.revolts | 1 << target)
         unspied[target] = [free] + [
-            caught if raid == target else _unhindered(at, target, thrown, not left >> raid & 1)
+            caught if raid == target else _unhindered(prospects, at, target, thrown, not left >> raid & 1)
             for raid in raids
         ]
     sorties = [Sortie(NOWHERE, "pass"), *(Sortie(raid, "raid") for raid in raids)]
@@ -163,7 +115,7 @@ def _hunt(at: Position, opening: Symbols) -> Hunt:
         return Hunt([Plan(target, opening) for target in targets], sorties, list(unspied.values()))
     plans, spies, outcomes = _spying(opening, calm)
     hit = prospects(spent._replace(captures=at.captures + 1))
-    ends = {target: (unspied[target][0], _unhindered(spent, target, thrown), hit) for target in targets}
+    ends = {one: (unspied[one][0], _unhindered(prospects, spent, one, thrown), hit) for one in targets}
     prizes = [
         [*unspied[plan.target], *map(ends[plan.target].__getitem__, row)]
         for plan, row in zip(plans, outcomes, strict=True)
@@ -182,8 +134,9 @@ class _Regrets:
         usual, self._turns = sum(map(mul, self.mix, gains)), self._turns + 1
         regrets = [old + gain - usual for old, gain in zip(self._regrets, gains, strict=True)]
         self._regrets = [regret if regret > 0 else 0.0 for regret in regrets]
-        if total := sum(self._regrets):
-            self.mix = [regret / total for regret in self._regrets]
+        ahead = [old + gain - usual for old, gain in zip(self._regrets, gains, strict=True)]  # if it recurs
+        if total := sum([regret for regret in ahead if regret > 0]):
+            self.mix = [regret / total if regret > 0 else 0.0 for regret in ahead]
         weight = self._turns**2
         self._totals = [old + weight * share for old, share in zip(self._totals, self.mix, strict=True)]
 
@@ -193,9 +146,9 @@ class _Regrets:
 
 
 @lru_cache(maxsize=256)
-def solve(at: Position, iterations: int) -> dict[Symbols, Solved]:
-    """Both sides' mixed strategies, by regret matching with alternating updates (CFR+)."""
-    hunts = {opening: _hunt(at, opening) for opening in _OPENINGS if fitting(opening) & ~at.revolts}
+def solve(at: Position, iterations: int, prospects: Prospects) -> dict[Symbols, Solved]:
+    """Both sides' mixed strategies, by predictive regret matching with alternating updates (PCFR+)."""
+    hunts = {clues: _hunt(at, clues, prospects) for clues in _OPENINGS if fitting(clues) & ~at.revolts}
     stops = list(accumulate(len(hunt.plans) for hunt in hunts.values()))
     radical, gains = _Regrets(stops[-1]), [0.0] * stops[-1]
     parts = [

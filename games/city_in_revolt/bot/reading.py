@@ -1,7 +1,7 @@
 """`hard`'s mixes: the night's equilibrium, with a bounded lean against the habits that a rival shows."""
 
 from collections.abc import Mapping, Sequence
-from math import exp
+from math import exp, log
 from operator import mul
 from typing import TypeVar
 
@@ -9,7 +9,8 @@ from tabletop.bots.theories import blended, credence, shares
 
 from ..rules import NOWHERE, RADICAL, Attack, Night, View
 from ..rules.city import DISTRICTS, GATES, NUMBER, Symbols, fitting, members, name, raidable
-from .night import Plan, Position, Solved, Sortie, prospects
+from .night import Plan, Solved, Sortie
+from .prospects import Position, prospects
 
 T = TypeVar("T")
 
@@ -26,6 +27,7 @@ HABITS = {"none": 0.3, "shy": 0.25, "gates": 0.15, "both": 0.15, "safe": 0.1} | 
     ("even", "bold", "again", "elsewhere", "first", "last"), 0.05
 )
 TILT = 0.04  # with ample evidence, a choice that gains so many captures is e times likelier, and none more so
+AMPLE = 20_000  # the odds against sound play that are ample evidence; shorter ones are cheap to feign
 UNFORESEEN = 0.002  # how often a district is taken to be picked, with clues that sound play never shows
 _BY_NAME = sorted(range(len(DISTRICTS)), key=name)
 
@@ -60,7 +62,8 @@ class Reading:
                 known.append(((choices, raidable(old.revolts, old.soldiers), self._last), pick))
             self._last = pick
         habits = credence(HABITS, lambda habit: (picks(habit, *seen)[pick] for seen, pick in known))
-        self._proof = max(0.0, 1 - habits.pop("none") / shares(HABITS)["none"])  # against sound play, 0 to 1
+        sound = habits.pop("none") / shares(HABITS)["none"]
+        self._proof = -log(min(1, max(1 / AMPLE, sound)), AMPLE)  # 0 to 1
         self._habits = {habit: belief for habit, belief in habits.items() if belief > 0.01}
 
     def plans(self, night: Mapping[Symbols, Solved]) -> dict[Plan, float]:
