@@ -25,7 +25,6 @@ T = TypeVar("T")
 
 NETWORK_FILE, BELIEFS_FILE = "network.json", "beliefs.json"
 WORLDS, WORK = 120, 900  # for the search of the last turns: imagined states, and choices in imagined play
-RAREST = 0.02  # a move that it makes less often is only the noise of training
 LEAN = 2.0  # the most that a rival's habits and the search together can multiply or divide a move's weight by
 REMEMBERED = 4096
 FARMING = "farm-"  # a script so named is an attacker for the ladder, which training never meets
@@ -44,6 +43,7 @@ class Duel(Brain[S, V]):
     traits: ClassVar[int] = 0  # the most that a move has
     stakes: ClassVar[float] = 1.0  # less where a choice matters little, so that it is mixed less freely
     units: ClassVar[Sequence[int]] = 96, 48  # in the hidden layers
+    rarest: ClassVar[float] = 0.02  # a move that it makes less often is only the noise of training
 
     @abstractmethod
     def features(self, view: V) -> list[float]:
@@ -79,7 +79,7 @@ class Duel(Brain[S, V]):
             total = sum(weights) * len(opinions)
             for move, weight in zip(choices, weights, strict=True):
                 mix[move] += weight / total
-        return {move: share for move, share in mix.items() if share >= RAREST} or mix
+        return {move: share for move, share in mix.items() if share >= self.rarest} or mix
 
 
 class Trained(Duel[S, V]):

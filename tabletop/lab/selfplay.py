@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tabletop.bots.brain import Turn
-from tabletop.bots.network import FARMING, RAREST, Duel, Trained
+from tabletop.bots.network import FARMING, Duel, Trained
 from tabletop.bots.packed import Layers
 from tabletop.bots.trials import PLAIN, Policy
 from tabletop.engine.catalog import Game
@@ -126,7 +126,7 @@ def learn(
     actor = Net.of(start) if start else Net.fresh((width, *brain.units, outputs), rng)
     critic = Net.fresh((tables.offers().seen.shape[1] + 2, *CRITIC, outputs + 1), rng)
     average, result, haste = Net(actor.weights), Net(actor.weights), min(1, BRISK / choices)
-    played = _played(tables, actor, [*map(Net.of, target)], regime, rng)
+    played = _played(tables, actor, [*map(Net.of, target)], brain.rarest, regime, rng)
     for number in range(batches):
         done, batch = number / batches, next(played)
         edges, targets, surprises = _judged(critic, batch)
@@ -185,7 +185,7 @@ class _Quirks:
 
 
 def _played(
-    tables: Tables, actor: Net, target: Sequence[Net], regime: Regime, rng: np.random.Generator
+    tables: Tables, actor: Net, target: Sequence[Net], rarest: float, regime: Regime, rng: np.random.Generator
 ) -> Iterator[_Batch]:
     """Runs of choices. The last of each only closes it, and is also the first of the next."""
     ticks, quirks = list[_Batch](), _Quirks(actor.weights[-1].shape[1], regime, rng)
@@ -197,7 +197,7 @@ def _played(
         mixes = _mixes(actor(own) + quirks.shifts(own) * second[:, None], moves, allowed)
         if target:
             theirs = np.mean([_mixes(net(own), moves, allowed) for net in target], 0)
-            theirs *= theirs >= np.minimum(RAREST, theirs.max(1, keepdims=True))
+            theirs *= theirs >= np.minimum(rarest, theirs.max(1, keepdims=True))
             mixes = np.where(second[:, None], theirs / theirs.sum(1, keepdims=True), mixes)
         picks = (mixes / rng.exponential(size=mixes.shape)).argmax(1)
         picked = np.eye(mixes.shape[1], dtype=np.float32)[picks]

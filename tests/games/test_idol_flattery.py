@@ -90,6 +90,15 @@ def test_hard_calls_a_proven_liar_more_readily_but_within_a_bound():
     assert 1.2 < calls(seen(match, 1)) / calls(replace(seen(match, 1), past=())) < 2
 
 
+def test_hard_and_its_attackers_weigh_claims_far_beyond_what_they_know_and_below_it():
+    match = played(GAME, f"{deal()}, peek 3, face down, done")
+    view = seen(match, 0)
+    weighed = brain(match.game).labelled(view, match.moves()).keys()
+    assert view.known == (2, 1, 0)
+    assert weighed >= {"claim 2 5 0", "claim 6 0 0", "claim 3 3 1", "claim 1 0 0"}
+    assert not weighed & {"claim 2 6 0", "claim 4 3 1", "claim 0 0 0"}
+
+
 def test_hard_has_no_favourite_among_the_cards_that_it_has_not_seen():
     peeks = choices("hard", played(GAME, deal()))
     assert peeks.keys() == {"peek 3", "peek 4"}

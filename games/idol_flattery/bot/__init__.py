@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from tabletop.bots import Turn
+from tabletop.bots.habits import rate
 from tabletop.bots.network import Trained
 from tabletop.engine import parse
 from tabletop.engine.chance import shuffled
@@ -21,7 +22,7 @@ from .reasons import reason
 from .sense import BLANK, BLANKS_ADDED, USUAL_BLUFFS, WARY, WARY_STUCK, doubt, grounds, steps, to_add
 
 MEDIUM_BLUFFS = 0.2
-SOUND_LIES = 0.4  # `sight.habits` makes less of a rival like `hard`, three times in four
+SOUND_LIES, AMPLE = 0.35, 0.125  # the most lies a claim that are no habit, and how many more prove one
 COIN = 0.1  # how far from its usual trust medium may call
 IMAGINED, FEWEST = 200, 20  # crowds that medium weighs; and in a hurry
 
@@ -33,9 +34,8 @@ class GameBrain(Trained[State, View]):
     lead = staticmethod(sight.lead)
 
     labels = sight.LABELS
-    traits = 14
-    members, stakes, sparring = 8, 1.3, 12
-    habitual = slice(-2, None)
+    traits, units = 16, (192, 128)
+    members, stakes, training, sparring, rarest = 1, 1.3, 110_000_000, 10, 0.004
     pace = 13_000
     matches = 100
 
@@ -65,8 +65,9 @@ class GameBrain(Trained[State, View]):
         return _answer(turn, _trust(turn) < (WARY_STUCK if stuck else WARY) + turn.rng.uniform(-COIN, COIN))
 
     def lean(self, view: View) -> Mapping[str, float]:
-        lies, _ = sight.habits(view.past, 1 - view.actor)
-        return {"liar": 2 * (lies - SOUND_LIES)} if lies > SOUND_LIES else {}
+        lies = sight.lies(view.past, 1 - view.actor)
+        excess = rate(sum(lies), len(lies), USUAL_BLUFFS, trust=6) - SOUND_LIES
+        return {"liar": excess / AMPLE} if excess > 0 else {}
 
     def reason(self, turn: Turn[View], move: str) -> str:
         return reason(turn.view, parse(move))

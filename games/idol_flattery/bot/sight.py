@@ -1,6 +1,5 @@
 """What `hard`'s network is told."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, product
@@ -13,7 +12,12 @@ from ..rules import OPENING, Phase, Place, Round, State, View, claiming
 from ..rules.cards import DECK, HIDDEN, MOST, NOTHING, SYMBOLS, Tally, covers, tally
 from .sense import BLANK, chance
 
-LABELS = ("peek", "face down", "done", "claim", "accept", "liar", *(f"add {card}" for card in DECK))
+GAPS = (-1, 0, 1, 2)  # a claim's label: how far its cameras, and its journalists, are beyond what is known
+LABELS = (
+    *("peek", "face down", "done", "accept", "liar", *(f"add {card}" for card in DECK)),
+    *(f"claim {cameras} {journalists}" for cameras, journalists in product(GAPS, GAPS)),
+)
+WILDEST = 4  # symbols beyond both the last claim and what is known
 PHASES = (Phase.PEEK, Phase.ADD, Phase.CLAIM, Phase.ANSWER)
 MARGIN = 2  # favours
 
@@ -71,8 +75,30 @@ def features(view: View) -> list[float]:
         view.added,
         min(len(bids), 8) / 4,
         not bids,
-        *habits(view.past, 1 - me),
+        *[count / min(DECK[card], 2) for card, count in _unseen(view).items()],
+        *_unshown(view, me),
+        *_unshown(view, 1 - me),
+        *_less(view.fresh, NOTHING),
+        *[rise > mark for rise in _less(claim, mine, 1)[:2] for mark in range(3)],
+        len(bids) == 1,
+        len(bids) % 2,
     ]
+
+
+def _unseen(view: View) -> dict[str, int]:
+    cards = [*view.hands[view.actor], *[place.card for place in view.crowd]]
+    return {card: copies - cards.count(card) for card, copies in DECK.items()}
+
+
+def _unshown(view: View, seat: int) -> Sequence[float]:
+    """All that a seat has raised by in this round, less those of its cards that both have seen."""
+    excess: Sequence[float] = tally([one.card for one in view.crowd if one.by == seat and all(one.seen)])
+    last = NOTHING
+    for bid in view.bids:
+        if bid.seat == seat:
+            excess = _less(excess, _less(bid.claim, last, 1), 1)
+        last = bid.claim
+    return _less(NOTHING, excess)
 
 
 def _less(one: Sequence[float], other: Sequence[float], unit: int = 2) -> tuple[float, float, float]:
@@ -121,8 +147,7 @@ def labelled(view: View, moves: Sequence[str]) -> Labelled:
 def _possible(view: View) -> bool:
     """Whether any of the cards that the seat has not seen could make the claim true."""
     cards = [place.card for place in view.crowd]
-    left = [*(Counter(DECK) - Counter([*cards, *view.hands[view.actor]])).elements()]
-    useful = [card for card in left if card != BLANK]
+    useful = [card for card, count in _unseen(view).items() if card != BLANK for _ in range(count)]
     fillings = combinations(useful, min(cards.count(HIDDEN), len(useful)))
     return any(covers(tally((*cards, *filling)), view.claim) for filling in fillings)
 
@@ -150,28 +175,30 @@ def _adds(hand: tuple[str, ...], room: Tally, dealt: int, added: int) -> Labelle
     return choices
 
 
-@lru_cache(maxsize=32768)
+@lru_cache(maxsize=1024)
 def _raises(claim: Tally, known: Tally, fresh: Tally, dealt: int, added: int) -> Labelled:
-    """For each symbol: the least raise, what it has just added, and on or just beyond what it knows."""
+    """All but the wildest. A rival may make any, and a network answers well only what it has met."""
     cameras, journalists, helicopters = (
-        sorted({said, said + 1, said + more, *range(max(said, seen), max(said, seen) + 3)})
-        for said, seen, more in zip(claim, known, fresh, strict=True)
+        [(new, new - said, new - seen, max(0, new - max(said, seen))) for new in range(said, most + 1)]
+        for said, seen, most in zip(claim, known, MOST, strict=True)
     )
-    return {
-        claiming(new): ("claim", _raise(_less(new, claim, 1), _less(new, known, 1), fresh, dealt, added))
-        for new in product(cameras, journalists, helicopters)
-        if new != claim and covers(MOST, new)
-    }
+    choices: dict[str, tuple[str, Sequence[float]]] = {}
+    for c, j, h in product(cameras, journalists, helicopters):
+        if c[-1] + j[-1] + h[-1] <= WILDEST:
+            new, rise, gap, _ = zip(c, j, h, strict=True)
+            if any(rise):
+                choices[claiming(new)] = _raise(rise, gap, fresh, dealt, added)
+    return choices
 
 
 @lru_cache(maxsize=65536)
-def _raise(rise: Tally, gap: Tally, fresh: Tally, dealt: int, added: int) -> list[float]:
-    c, j, h = map(int, gap)
+def _raise(rise: Tally, gap: Tally, fresh: Tally, dealt: int, added: int) -> tuple[str, list[float]]:
+    c, j, h = gap
     odds, _, *gaps = _gap(c, j, h, dealt, added)[:5]
     unfounded = sum(max(0, min(over, up - paid)) for over, up, paid in zip(gap, rise, fresh, strict=True))
-    sure = max(gap) <= 0
     figures = odds, *gaps, max(c, 0), max(j, 0), *rise
-    return [*figures, sum(rise) == 1, sure, unfounded, bool(unfounded), rise == fresh]
+    kinds = sum(rise) == 1, max(gap) <= 0, unfounded, bool(unfounded), rise == fresh, rise[0] > 0, rise[1] > 0
+    return "claim {} {}".format(*(max(GAPS[0], min(GAPS[-1], one)) for one in (c, j))), [*figures, *kinds]
 
 
 def truths(state: State) -> list[float]:
@@ -194,13 +221,11 @@ def lead(state: State) -> float:
 
 
 @remembered
-def habits(past: tuple[Round, ...], rival: int) -> list[float]:
-    """How often the rival's claims have been false, and how often it has called a true one."""
-    judged = [
-        (bid.seat == rival, covers(tally(old.crowd[: bid.size]), bid.claim), bid is old.bids[-1])
+def lies(past: tuple[Round, ...], rival: int) -> list[bool]:
+    """Whether each of the rival's claims was false."""
+    return [
+        not covers(tally(old.crowd[: bid.size]), bid.claim)
         for old in past
         for bid in old.bids
+        if bid.seat == rival
     ]
-    lies = [not true for theirs, true, _ in judged if theirs]
-    calls = [called for theirs, true, called in judged if true and not theirs]
-    return [(4 * sum(done) - len(done)) / (len(done) + 6) for done in (lies, calls)]
