@@ -57,7 +57,7 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 8
     stakes = 0.4
-    sparring = 15
+    members, units, training, sparring, rarest = 1, (192, 128), 90_000_000, 15, 0.004
     reach = 0  # a match that may end soon may also run long, and the search gained nothing
     pace = 20_000
     matches = 100
