@@ -58,7 +58,7 @@ class GameBrain(Trained[State, View]):
     traits = 8
     stakes = 0.4
     members, units, training, sparring, rarest = 1, (192, 128), 90_000_000, 15, 0.004
-    reach = 0  # a match that may end soon may also run long, and the search gained nothing
+    reach = 0  # a match that may end soon may also run long
     pace = 20_000
     matches = 100
 
