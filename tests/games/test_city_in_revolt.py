@@ -71,11 +71,16 @@ def test_hard_catches_a_radical_who_keeps_going_back():
     assert suspects.count("suspect slum local hills") >= 12
 
 
-def test_a_habit_that_is_shown_only_twice_moves_hard_little():
-    view = seen(played(GAME, f"{MISSED}, {MISSED}, {BACK}"), 1)
+def leans(nights):
+    """What each sortie's weight is multiplied by, once the Radical has gone back for so many nights."""
+    view = seen(played(GAME, ", ".join([*[MISSED] * nights, BACK])), 1)
     night = solve(Position.of(view), ITERATIONS, prospects)
     leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
-    assert 1 < max(leant / sound for leant, sound in leaning if sound > 1e-6) < 1.3
+    return [leant / sound for leant, sound in leaning if sound > 1e-6]
+
+
+def test_a_habit_that_is_shown_only_twice_moves_hard_little():
+    assert 1 < max(leans(2)) < 1.3
 
 
 @pytest.mark.parametrize(
@@ -88,7 +93,7 @@ def test_neither_side_gains_by_leaving_a_solved_night(at):
     assert 0 <= radical - imperial < 0.01
 
 
-def test_each_shipped_worth_is_what_its_night_comes_to():
+def test_a_sample_of_the_shipped_worths_are_what_their_nights_come_to():
     rng, table, cities = Random(0), shipped(), stand_ins(8)
     assert {shape for shape, _, _ in table} == {city.shape for city in cities}
     for city in rng.sample(cities, 40):
@@ -115,10 +120,7 @@ def test_hard_plays_the_solved_night_against_a_rival_who_has_shown_nothing():
 
 
 def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():
-    view = seen(played(GAME, ", ".join([*[MISSED] * 9, BACK])), 1)
-    night = solve(Position.of(view), ITERATIONS, prospects)
-    leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
-    factors = [leant / sound for leant, sound in leaning if sound > 1e-6]
+    factors = leans(9)
     assert (min(factors), max(factors)) == pytest.approx((1 / e, e), rel=1e-3)
 
 

@@ -92,13 +92,10 @@ def _unseen(view: View) -> dict[str, int]:
 
 def _unshown(view: View, seat: int) -> Sequence[float]:
     """All that a seat has raised by in this round, less those of its cards that both have seen."""
-    excess: Sequence[float] = tally([one.card for one in view.crowd if one.by == seat and all(one.seen)])
-    last = NOTHING
-    for bid in view.bids:
-        if bid.seat == seat:
-            excess = _less(excess, _less(bid.claim, last, 1), 1)
-        last = bid.claim
-    return _less(NOTHING, excess)
+    claims = NOTHING, *[bid.claim for bid in view.bids]
+    rises = [_less(bid.claim, claims[n], 1) for n, bid in enumerate(view.bids) if bid.seat == seat]
+    shown = tally([one.card for one in view.crowd if one.by == seat and all(one.seen)])
+    return _less([*map(sum, zip(NOTHING, *rises, strict=True))], shown)
 
 
 def _less(one: Sequence[float], other: Sequence[float], unit: int = 2) -> tuple[float, float, float]:
@@ -220,7 +217,6 @@ def lead(state: State) -> float:
     return (state.favours[0] - state.favours[1]) / MARGIN
 
 
-@remembered
 def lies(past: tuple[Round, ...], rival: int) -> list[bool]:
     """Whether each of the rival's claims was false."""
     return [
