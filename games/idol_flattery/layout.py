@@ -15,7 +15,7 @@ from .rules.cards import DECK, HIDDEN, MOST, NAMES, NOUNS, SYMBOLS, Tally, cover
 
 CROWD = Box(20, 256, 1240, 138)
 GAUGES = (TABLE.x, 468)
-HAND = (596, PLAY.bottom - 74)
+HAND = (591, PLAY.bottom - 74)
 ACTION_WIDTH = 190
 RIVAL_HAND, SPARE = (985, PLAY.top + 62), (1206, PLAY.top + 64)
 DIVA, CORNER_SPARE, CORNER_HAND = (TABLE.x, 186), (420, 180), (174, 560)
@@ -144,7 +144,7 @@ def _hands(table: Table, view: View) -> None:
     hand = view.hands[table.rival]
     table.spread(f"hand {table.rival}", map(_card, hand), fan(RIVAL_HAND, len(hand), 46, bend=-1), scale=0.62)
     hand = view.hands[table.me]
-    keys = table.spread(f"hand {table.me}", map(_card, hand), fan(HAND, len(hand), 84), scale=0.86)
+    keys = table.spread(f"hand {table.me}", map(_card, hand), fan(HAND, len(hand), 88), scale=0.86)
     why_not = {
         Phase.PEEK: "First peek at a card in the crowd.",
         Phase.FACE: "First put back the card that you peeked at.",

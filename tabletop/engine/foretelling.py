@@ -35,6 +35,11 @@ def foretold(game: Game, view: SeatView, move: str) -> tuple[list[Fact], int]:
     return sure, gains.pop() if len(gains) == 1 else 0
 
 
+def as_told(game: Game, view: SeatView, move: str) -> str:
+    """How the log would tell the move, if that is sure."""
+    return next((fact.text for fact in foretold(game, view, move)[0]), "")
+
+
 def in_words(game: Game, view: SeatView, move: str) -> str:
     """A tip for a move; or nothing, where that would only say the move back."""
     facts, gain = foretold(game, view, move)

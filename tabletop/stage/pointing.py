@@ -102,11 +102,15 @@ def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
 
 
 def _showing(layout: Layout, piece: Piece) -> Box:
-    """A piece's box, less what the next card of its row lies over."""
+    """A piece's box, less what the next card of its row lies over, and with any caption on its edge."""
     box, row = piece.box, [other for other in layout.stacked() if other.zone == piece.zone]
     lefts = [other.box.left for other in row[row.index(piece) + 1 :] if other.at[1] == piece.at[1]]
     right = min([box.right, *(left for left in lefts if left > box.left + 2 * _CLEAR)])
-    return Box(box.left, box.top, right - box.left, box.height)
+    box = Box(box.left, box.top, right - box.left, box.height)
+    captions = (
+        line for line in words(layout) if line.meets(box) and box.left < line.left < line.right < right
+    )
+    return Box.holding([box, *captions])
 
 
 def show_pull(layout: Layout, key: str, sling: Sling, angle: int, power: int) -> list[Box]:

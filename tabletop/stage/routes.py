@@ -1,7 +1,7 @@
 """Finding the gestures that make a move, for a hint, a lesson or a check."""
 
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from tabletop.table.layout import Action, Draft, Layout
@@ -27,6 +27,15 @@ def gestures(layout: Layout) -> list[tuple[str, str | None, Action]]:
     return found
 
 
+def _uppermost(layout: Layout) -> Iterable[tuple[str, str | None, Action]]:
+    """Of the pieces in a zone that do the same, only the last, which lies on top."""
+    zones = {key: piece.zone for key, piece in layout.pieces.items()}
+    return {
+        (zones.get(source) or source, target, repr(action)): (source, target, action)
+        for source, target, action in gestures(layout)
+    }.values()
+
+
 def with_draft(draft: Values, action: Draft) -> dict[str, int | str]:
     return {name: value for name, value in {**draft, **action.values}.items() if value is not None}
 
@@ -40,7 +49,7 @@ def routes(
     met = {frozenset(start.items())}
     while queue:
         draft, path = queue.popleft()
-        for source, target, action in gestures(table_for(draft)):
+        for source, target, action in _uppermost(table_for(draft)):
             if isinstance(action, str):
                 yield action, [*path, (source, target)]
             elif isinstance(action, Draft):

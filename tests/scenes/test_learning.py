@@ -12,9 +12,10 @@ from tabletop.host.sharing import Wait
 from tabletop.scenes.menus.set_up import SetUp
 from tabletop.scenes.overlays.dialog import Dialog
 from tabletop.scenes.play.lesson import Learn
+from tabletop.stage import pointing
 from tabletop.stage.legibility import flaws
 from tabletop.store import saves
-from tests.matches import played
+from tests.matches import played, random_play
 from tests.scenes.test_play import moves, seated_at, words
 
 # Ada's first lie passes and her second is caught; she challenges a lie of Bo's, and then the truth.
@@ -61,18 +62,23 @@ def test_a_lesson_takes_only_the_move_that_it_asks_for():
 
 
 class Mixing(QuickWorker):
+    def __init__(self, mix):
+        super().__init__()
+        self._mix = mix
+
     def ask(self, level, seed, view, samples=1):
         self.asked = level, view
 
     def answer(self):
-        return {"challenge": 0.34, "collect": 0.66}
+        return self._mix
 
     def reason(self):
         return "It keeps the trick."
 
 
 def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
-    match, worker = played("hidden-war", "play 2, claim k, play 3, claim j"), Mixing()
+    match = played("hidden-war", "play 2, claim k, play 3, claim j")
+    worker = Mixing({"challenge": 0.34, "collect": 0.66})
     driver = Driver.at_table(match, "human,easy", (640, 360), worker=worker)
     driver.key("h")
     assert worker.asked == ("hard", match.view(0))
@@ -81,6 +87,27 @@ def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
     assert not [flaw for flaw in flaws(driver.layout, driver.app.viewport.bounds) if "hint" in flaw]
     driver.make("collect")
     assert "Hint" not in words(driver)
+
+
+def hinted(game, mix):
+    """At the first seat's first chance to make the moves."""
+    match = next(match for match in random_play(game) if match.actor == 0 and {*mix} <= {*match.moves()})
+    driver = Driver.at_table(match, "human,easy", (640, 360), worker=Mixing(mix), names=["Ada", "Bo"])
+    driver.key("h")
+    return driver
+
+
+def test_a_hint_names_the_whole_of_a_move_that_takes_several_presses():
+    assert "Ada claims 4 cameras and 2 journalists." in words(hinted("idol-flattery", {"claim 4 2 0": 1}))
+
+
+def test_a_hint_rings_the_top_card_of_a_stack_and_the_whole_of_its_place():
+    driver = hinted("rakshasa-run", {"lay wall": 0.66, "lay water": 0.34})
+    assert "about two times in three: Ada lays a wall in slot 1" in words(driver)
+    pieces = driver.layout.pieces
+    assert pieces["hint 0 ring"].box.encloses(pieces["hand wall:3"].box)
+    goal = pieces["hint 0 goal"].box
+    assert all(goal.inset(4).encloses(line) for line in pointing.words(driver.layout) if line.meets(goal))
 
 
 def looking_back():

@@ -5,7 +5,7 @@ from functools import partial
 
 from tabletop.bots.reviewing import Moment, Report
 from tabletop.engine.catalog import Game
-from tabletop.engine.foretelling import foretold
+from tabletop.engine.foretelling import as_told
 from tabletop.engine.story import Sight
 from tabletop.scenes import coach
 from tabletop.scenes.menu_looks import Chip
@@ -49,11 +49,7 @@ def show_moment(game: Game, sight: Sight, moment: Moment, table_for: Callable[[V
     """The table as the seat had it, with the better move marked."""
     table, path = table_for({}), route(table_for, {}, moment.better)
     subjects = pointing.show_gesture(table, "better", path[0]) if path and not table.sling else []
-    played, better = (_in_words(game, sight, move) for move in (moment.played, moment.better))
+    played, better = (as_told(game, sight.view, move) for move in (moment.played, moment.better))
     text = f"{played and 'Played: '}{played}\nBetter: {better or 'the move marked in blue.'}\n{moment.why}"
     coach.say(table, text.strip(), f"It cost {moment.loss:.0%} of a win", subjects)
     return table
-
-
-def _in_words(game: Game, sight: Sight, move: str) -> str:
-    return next((fact.text for fact in foretold(game, sight.view, move)[0]), "")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 from tabletop.engine.rules import parse
 from tabletop.engine.words import listed, odds, often
@@ -24,19 +25,29 @@ THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you
 MOST_SHOWN = 3
 RAREST = 0.12  # a move that it makes less often is not worth a mark
 
-Advice = list[tuple[list[Gesture], float]]  # the gestures of each move, and how often it is made
+
+class Advice(NamedTuple):
+    move: str
+    path: list[Gesture]
+    share: float  # how often it is made
 
 
-def on_table(mix: Mapping[str, float], table_for: Callable[..., Table], draft: Values, bars: Bars) -> Table:
-    """The table with a hint on it."""
+def on_table(
+    mix: Mapping[str, float],
+    told: Callable[[str], str],
+    table_for: Callable[..., Table],
+    draft: Values,
+    bars: Bars,
+) -> Table:
+    """The table with a hint on it. `told` gives a move in words, if it can."""
     table = table_for(draft, replace(bars, line=THROW))
     if table.sling:
         _mark_throw(table, table.sling, mix)
         return table
     advised = _advice(mix, table_for, draft)
-    if advised[1:] and bars.aside:  # the reason is for one of the marks
-        bars = replace(bars, aside=f"{_name(table, advised[0][0]) or 'Its favourite'}: {bars.aside}")
-    table = table_for(draft, replace(bars, line=_words(table, advised)))
+    if advised[1:] and bars.aside and (name := _name(table, advised[0].path)):  # the reason is for one mark
+        bars = replace(bars, aside=f"{name}: {bars.aside}")
+    table = table_for(draft, replace(bars, line=_words(table, advised, told)))
     _mark(table, advised, bars.style.text)
     return table
 
@@ -58,42 +69,47 @@ def in_tray(
     return tray, next(iter(path), None)
 
 
-def _advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> Advice:
+def _advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> list[Advice]:
     """The likeliest moves, less any that begins as a likelier one does."""
     likeliest = sorted(mix, key=lambda move: -mix[move])[:MOST_SHOWN]
-    by_start: dict[Gesture, tuple[list[Gesture], float]] = {}
+    by_start: dict[Gesture, Advice] = {}
     for move in likeliest:
         if (mix[move] >= RAREST or move == likeliest[0]) and (path := route(table_for, draft, move)):
-            by_start.setdefault(path[0], (path, mix[move]))
+            by_start.setdefault(path[0], Advice(move, path, mix[move]))
     return list(by_start.values())
 
 
-def _words(table: Layout, advised: Advice) -> str:
+def _words(table: Table, advised: list[Advice], told: Callable[[str], str]) -> str:
     """The hint as a line for the prompt bar."""
     if not advised:
         return "Hint: the hard bot would begin another way. Esc starts the move again."
-    names = [_name(table, path) for path, _ in advised]
-    if advised[0][1] > 1 - RAREST:
-        (_, target), *rest = advised[0][0]
+    names, (move, path, share) = [_name(table, one.path) for one in advised], advised[0]
+    whole = table.named(told(move))
+    if share > 1 - RAREST:
+        (_, target), *rest = path
+        if rest and whole:
+            return f"Hint, starting at the blue mark: {whole}"
         deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
         marked = "" if names[0] else " marked in blue"
         return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."
     if all(names):
-        ways = [f"{name} {often(share)}" for name, (_, share) in zip(names, advised, strict=True)]
+        ways = [f"{name} {often(one.share)}" for name, one in zip(names, advised, strict=True)]
         return f"Hint: the hard bot mixes: {listed(ways)}."
-    return f"Hint: the hard bot mixes here. It makes its favourite move {often(advised[0][1])}."
+    if whole:
+        return f"Hint, {often(share)}: {whole}"
+    return f"Hint: the hard bot mixes here. It makes its favourite move {often(share)}."
 
 
-def _mark(table: Layout, advised: Advice, grow: float) -> None:
+def _mark(table: Layout, advised: list[Advice], grow: float) -> None:
     """Show the first gesture of each move, with a tag on the piece that tells it from the others."""
-    shown = [pointing.show_gesture(table, f"hint {n}", path[0]) for n, (path, _) in enumerate(advised)]
-    sources = [path[0][0] for path, _ in advised]
+    shown = [pointing.show_gesture(table, f"hint {n}", one.path[0]) for n, one in enumerate(advised)]
+    sources = [one.path[0][0] for one in advised]
     live = table.clicks.keys() | table.drags.keys()
     taken = [
         piece.box for key, piece in table.pieces.items() if key in live or isinstance(piece.look, Button)
     ]
     lines = pointing.words(table)
-    for number, ((path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
+    for number, ((_, path, share), boxes) in enumerate(zip(advised, shown, strict=True)):
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]

@@ -122,7 +122,8 @@ class Play(Scene):
         bars = self._bars()
         if self._hint and self._hint[1] and not self.sides:
             bars = replace(bars, aside=self.app.worker.reason())
-            table = hints.on_table(self._hint[1], self.table_for, self.draft, bars)
+            told = partial(foretelling.as_told, self.game, self._sight.view)
+            table = hints.on_table(self._hint[1], told, self.table_for, self.draft, bars)
         else:
             table = self.table_for(self.draft, bars)
             if self._sight.moves and self._peeker is None:
