@@ -10,19 +10,28 @@ from tabletop.engine.catalog import Game
 from tabletop.engine.rules import CHANCE, OVER, Rules, SeatView
 
 TRIES = 6  # for a sign of the end, and at least one for each move
-WORLDS = 24
+WORLDS, DEALS = 24, 20  # a proof is tried in so many worlds, and then again in as many fresh ones
 HORIZON = 10  # steps
-WORK = 6_000  # steps
+WORK, ALL_WORK = 6_000, 18_000  # steps: for one deal of worlds, and past which there is no other
 
 
 def unbeaten(game: Game, turn: Turn[Any]) -> Sequence[str]:
-    """The moves that force a win; or else those that are not sure to lose; or else all."""
+    """The moves that force a win; or else those that are not sure to lose; or else all.
+
+    A rival can steer into a world that luck seldom deals, so what seems proved is put to many more.
+    """
     tries = islice(cycle(turn.moves), max(TRIES, len(turn.moves)))
     if len(turn.moves) == 1 or not any(ends_soon(game, turn, move, HORIZON) for move in tries):
         return turn.moves
-    proof, worlds = _Proof(turn.seat), [game.rules.imagine(turn.view, turn.rng) for _ in range(WORLDS)]
-    hopeful = [move for move in turn.moves if proof.may_win(worlds, move, HORIZON)]
-    return [move for move in hopeful if proof.must_win(worlds, move, HORIZON)] or hopeful or turn.moves
+    won, lost, spent = turn.moves, turn.moves, 0
+    for _ in range(DEALS):
+        proof, worlds = _Proof(turn.seat), [game.rules.imagine(turn.view, turn.rng) for _ in range(WORLDS)]
+        lost = [move for move in lost if not proof.may_win(worlds, move, HORIZON)]
+        won = [move for move in won if move not in lost and proof.must_win(worlds, move, HORIZON)]
+        spent += proof.work
+        if len(won or lost) in (0, len(turn.moves)) or spent >= ALL_WORK:
+            break
+    return won or [move for move in turn.moves if move not in lost] or turn.moves
 
 
 def ends_soon(game: Game, turn: Turn[Any], move: str, steps: int) -> bool:
@@ -40,7 +49,7 @@ class _Proof:
     """Whatever lies beyond the horizon or the budget may be won, and need not be."""
 
     def __init__(self, seat: int) -> None:
-        self._seat, self._work = seat, WORK
+        self._seat, self.work = seat, 0
 
     def may_win(self, worlds: Sequence[Rules[Any]], move: str, depth: int) -> bool:
         """Whether any line of play, in any of the worlds, gives the seat a share of the win."""
@@ -74,10 +83,10 @@ class _Proof:
         )
 
     def _after(self, state: Rules[Any], move: str) -> Rules[Any]:
-        self._work -= 1
+        self.work += 1
         state = state.copy()
         state.step(move)
         return state
 
     def _spent(self, depth: int) -> bool:
-        return depth <= 1 or self._work <= 0
+        return depth <= 1 or self.work >= WORK

@@ -1,7 +1,7 @@
 """The bots that a player meets: a level and a seed."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any
@@ -14,7 +14,7 @@ from tabletop.engine.players import LEVELS
 from tabletop.engine.rules import OVER
 from tabletop.engine.words import listed
 
-PROOFS = 40  # imagined states in which a move must win before it counts as a sure win
+GLANCE, PROOFS = 40, 500  # imagined states in which a move must win, to seem a win and to count as a sure one
 
 
 class Bot:
@@ -57,17 +57,20 @@ def brain(game: Game) -> Brain[Any, Any]:
 def decide(game: Game, level: str, turn: Turn[Any]) -> str:
     """The level's move, unless that would throw away a win on the spot."""
     move: str = getattr(brain(game), level)(turn)
-    wins = sure_wins(game, turn)
-    return wins[0] if wins and move not in wins else move
+    likely = _winning(game, turn, turn.moves, GLANCE)
+    return move if move in likely else next((one for one in likely if surely_wins(game, turn, one)), move)
+
+
+def surely_wins(game: Game, turn: Turn[Any], move: str) -> bool:
+    return bool(_winning(game, turn, [move], PROOFS))
 
 
 def _wins(game: Game, winners: list[int], seat: int) -> bool:
     return bool(winners) if game.cooperative else winners == [seat]
 
 
-def sure_wins(game: Game, turn: Turn[Any]) -> list[str]:
-    moves = list(turn.moves)
-    for _ in range(PROOFS):
+def _winning(game: Game, turn: Turn[Any], moves: Sequence[str], worlds: int) -> Sequence[str]:
+    for _ in range(worlds):
         state = game.rules.imagine(turn.view, turn.rng)
         winning = []
         for move in moves:

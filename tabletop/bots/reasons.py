@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from tabletop.bots.brain import Turn
-from tabletop.bots.levels import brain, sure_wins
+from tabletop.bots.levels import brain, surely_wins
 from tabletop.bots.playouts import Budget, Decision, Playouts
 from tabletop.engine.catalog import Game
 from tabletop.engine.foretelling import foretold
@@ -22,7 +22,7 @@ def plainly(game: Game, decision: Decision, move: str) -> str:
     turn: Turn[Any] = Turn(decision.view, decision.moves, Random(0))
     if not decision.moves[1:]:
         return "It is your only move."
-    if move in sure_wins(game, turn):
+    if surely_wins(game, turn, move):
         return "It wins the match on the spot."
     if own := brain(game).reason(turn, move):
         return own

@@ -8,6 +8,7 @@ import pytest
 
 from tabletop.bots import Turn
 from tabletop.bots.endings import HORIZON, unbeaten
+from tabletop.bots.levels import surely_wins
 from tabletop.engine import CHANCE, OVER, Result, Rules, SeatView
 
 WIN, LOSS, DRAW = [1, 0], [0, 1], [0, 0]
@@ -19,8 +20,8 @@ class View(SeatView):
     path: tuple
 
 
-def kept(**ways):
-    """What seat 0 is left with, in a tree whose nodes are (actor, {move: node})."""
+def tree(ways, heads=0.5):
+    """A game whose nodes are (actor, {move: node})."""
 
     class Tree(Rules):
         def __init__(self, coin):
@@ -45,11 +46,20 @@ def kept(**ways):
 
         @classmethod
         def imagine(cls, view, rng):
-            return cls(rng.choice([HEADS, TAILS]))
+            return cls(HEADS if rng.random() < heads else TAILS)
 
         progress = None
 
-    return unbeaten(SimpleNamespace(rules=Tree), Turn(View(0, 0, ()), list(ways), Random(0)))
+    return SimpleNamespace(rules=Tree, cooperative=False)
+
+
+def turn(ways, seed=0):
+    return Turn(View(0, 0, ()), list(ways), Random(seed))
+
+
+def kept(**ways):
+    """What seat 0 is left with."""
+    return unbeaten(tree(ways), turn(ways))
 
 
 def either(actor, one, other):
@@ -75,6 +85,14 @@ def test_a_move_that_loses_whatever_follows_is_dropped():
         "gamble",
         "settle",
     ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_what_holds_in_all_but_one_world_in_fifty_is_not_proved(seed):
+    ways = {"likely": HEADS, "unlikely": TAILS, "settle": DRAW}
+    assert unbeaten(tree(ways, 0.98), turn(ways, seed)) == [*ways]
+    assert not surely_wins(tree(ways, 0.98), turn(ways, seed), "likely")
+    assert surely_wins(tree(ways, 1), turn(ways, seed), "likely")
 
 
 def test_a_lost_match_leaves_every_move():
