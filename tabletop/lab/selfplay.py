@@ -7,9 +7,10 @@ Self-play alone would never meet what it has learnt not to do, so some of its ri
 A quirk that wears off only leads to a strange position to learn in. One that lasts is a habit to punish.
 A panel may then spar with its own attackers. It meets each only while that one wins: to go on and crush it
 would be to learn its habits, and a rival could then feign them.
+A panel's attacker starts as a copy and is pulled back toward that, or it would unlearn more than it gains.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ import numpy as np
 from tabletop.bots.brain import Turn
 from tabletop.bots.network import FARMING, Duel, Trained
 from tabletop.bots.packed import Layers
+from tabletop.bots.showdown import Mix
 from tabletop.bots.trials import PLAIN, Policy
 from tabletop.engine.catalog import Game
 from tabletop.engine.chance import draw
@@ -51,6 +53,7 @@ class Regime:
 
 SELF_PLAY, GREEDY = Regime((0.05, 0.015), 0.15, 0.12, 0.35, 0.02), Regime((0.012, 0.002), 0.0)
 SPARRING = Regime((0.015, 0.015), 0.15, 0.05, 0.25, 0.02, rate=0.2, grudge=0.02)
+COPYING = Regime((0.004, 0.002), 0.01, rate=0.15)
 NEW_FOES, STUDY, BOUT = 3, 3_000_000, 5_000_000  # in a round of it: attackers, their choices, and a member's
 FOES = 0.3  # the most of its matches that are against attackers
 
@@ -104,9 +107,9 @@ def attacker(brain: Duel[Any, Any], setup: Setup, seed: int) -> Policy:
 
 
 def _against(brain: Duel[Any, Any], panel: Sequence[Layers], setup: Setup, choices: int, seed: int) -> Policy:
-    return quickly(
-        brain, [learn(brain, [setup], {None: 1}, choices, GREEDY, seed, panel[seed % len(panel)], panel)]
-    )
+    """It always makes its favourite move, since a panel can gain little by foreseeing it."""
+    layers = learn(brain, [setup], {None: 1}, choices, COPYING, seed, panel[seed % len(panel)], panel)
+    return quickly(brain, [layers], lambda mix, _: max(mix, key=mix.__getitem__))
 
 
 def learn(
@@ -133,7 +136,7 @@ def learn(
         seen, moves, allowed, _, learns, mixes, picks, _, _ = (_flat(part[:-1]) for part in batch)
         usual = np.log(_mixes(average(seen[:, :width]), moves, allowed) + 1e-6)
         pull = regime.pull[0] * (regime.pull[1] / regime.pull[0]) ** done
-        rate = RATE * regime.rate * haste**0.5 * min(1, 2.1 - 2 * done)
+        rate = RATE * haste**0.5 * min(1, 2.1 - 2 * done)
         for _ in range(EPOCHS):
             for part in np.array_split(rng.permutation(len(seen)), SLICES):
                 offered, mix, pick = moves[part], mixes[part], picks[part]
@@ -146,9 +149,9 @@ def learn(
                 worths = edges[part] + pick * trusted * surprise / (mix + 1e-6)
                 worths += brain.stakes * (regime.magnet * (usual[part] - logs) - pull * logs)
                 slope = now * (worths - (now * worths).sum(1, keepdims=True)) * learns[part, None]
-                eased = rate * min(1, number / 10)  # the critic learns first
+                eased = rate * regime.rate * min(1, number / 10)  # the critic learns first
                 actor.climb(_summed(slope, offered), eased, regime.decay)
-        average.follow(actor, max(DRIFT * haste, 4 / (number + 4)))
+        average.follow(actor, 0 if target else max(DRIFT * haste, 4 / (number + 4)))
         result.follow(actor, min(1, 1 / (SETTLING * batches)))
     return result.layers()
 
@@ -243,13 +246,15 @@ def _mixes(outputs: Array, moves: Array, allowed: Array) -> Array:
     return weights / weights.sum(1, keepdims=True)
 
 
-def quickly(brain: Duel[Any, Any], panel: Sequence[Layers]) -> Policy:
+def quickly(
+    brain: Duel[Any, Any], panel: Sequence[Layers], pick: Callable[[Mix, Random], str] = draw
+) -> Policy:
     """The brain's way with a panel, but ten times as fast, and with no search of the ending."""
     nets = [*map(Net.of, panel)]
 
     def choose(turn: Turn[Any]) -> str:
         features = np.array(brain.features(turn.view), np.float32)
         opinions = [net(features).tolist() for net in nets]
-        return draw(brain.mix(opinions, brain.labelled(turn.view, turn.moves)), turn.rng)
+        return pick(brain.mix(opinions, brain.labelled(turn.view, turn.moves)), turn.rng)
 
     return choose

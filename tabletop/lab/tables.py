@@ -53,10 +53,10 @@ class Tables:
         rivals: Rivals,
         count: int,
         rng: Random,
-        seemly: bool,
+        attack: bool,
         grudge: float,
     ) -> None:
-        self._seemly = seemly  # whether a network in the rival's seat keeps to the moves that `hard` does
+        self._attack = attack  # a rival network then keeps to `hard`'s moves, and no margin is rewarded
         self._brain, self._setups, self._rivals, self._rng = brain, setups, rivals, rng
         self._grudge, self._keenness = grudge, dict.fromkeys(rivals, 1.0)
         self._places = {label: place for place, label in enumerate(brain.labels)}
@@ -101,7 +101,8 @@ class Tables:
                 1, max(SELDOM, self._keenness[table.rival] + self._grudge * won)
             )
         self._tables[number] = self._dealt()
-        return self._brain.lead(table.state) - before + first - second, False
+        margin = 0 if self._attack else self._brain.lead(table.state)
+        return margin - before + first - second, False
 
     def _dealt(self) -> _Table:
         while True:
@@ -123,7 +124,7 @@ class Tables:
                 state.step(table.rival(Turn(state.view(seat), sorted(moves), self._rng, HASTE)))
             else:
                 view = state.view(seat)
-                if self._seemly and seat == table.rival_seat:
+                if self._attack and seat == table.rival_seat:
                     moves = brain.seemly(view, moves)
                 if len(choices := brain.labelled(view, moves)) > 1:
                     table.choices, table.lead = choices, brain.lead(state)
