@@ -32,7 +32,7 @@ def test_a_habit_moves_a_network_only_so_far(habit, odds):
     assert made["challenge"] / made["concede"] == pytest.approx(odds, rel=0.15)
 
 
-@pytest.mark.parametrize("game", ["fight-or-fleece", "hidden-war", "rakshasa-run", "versus"])
+@pytest.mark.parametrize("game", ["fight-or-fleece", "rakshasa-run", "versus"])
 def test_the_features_that_tell_of_habits_are_silent_until_there_is_a_past(game):
     duel, told = brain(find(game)), False
     for seed in range(4):

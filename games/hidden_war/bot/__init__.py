@@ -36,8 +36,7 @@ class GameBrain(Trained[State, View]):
         "give",
     )
     traits = 8
-    stakes, training, sparring = 0.65, 80_000_000, 11
-    habitual = slice(-12, -6)
+    members, units, stakes, training, sparring, rarest = 1, (256, 128), 0.65, 200_000_000, 11, 0.004
     pace = 40_000
     matches = 200
 

@@ -1,4 +1,4 @@
-"""What `hard`'s network is told."""
+"""What `hard`'s network is told. It hears nothing of a rival's habits, so a false one cannot lure it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -42,7 +42,7 @@ def features(view: View) -> list[float]:
         *[hand.count(rank) / 2 for rank in RANKS],
         me == view.declarer,
         bool(card) and card == claim,
-        card == heard,
+        bool(card) and card == heard,
         said is not None and told is not None and said > told,
         POINTS.get(card, 0),
         POINTS.get(theirs, 0),
@@ -106,8 +106,8 @@ def _margin(piles: Sequence[float], sizes: Sequence[int], steals: Sequence[int])
 def _counted(past: tuple[Trick, ...], me: int, blind: bool) -> Counted:
     rival, ranks = 1 - me, len(RANKS)
     unseen, secret, doubted, spoken = [2] * ranks, [2] * ranks, [0] * ranks, [0] * ranks
-    known, sizes, hidden, honesty, calls = [0, 0], [0, 0], [0, 0], [0.0] * 4, [0.0] * 2
-    for number, trick in enumerate(past):
+    known, sizes, hidden = [0, 0], [0, 0], [0, 0]
+    for trick in past:
         card, theirs = trick.cards[me], trick.cards[rival]
         claim, heard = trick.claims[me], trick.claims[rival]
         if trick.shown == me or trick.victor == rival or (trick.taker == rival and not blind):
@@ -116,11 +116,8 @@ def _counted(past: tuple[Trick, ...], me: int, blind: bool) -> Counted:
             spoken[_PLACE[claim]] += 1
         if theirs != HIDDEN:
             unseen[_PLACE[theirs]] -= 1
-            honesty[2 * (number % 2 == rival) + (theirs == heard)] += 0.3 * bool(heard)
         elif heard:
             doubted[_PLACE[heard]] += 1
-        if trick.shown != rival or number % 2 == me:
-            calls[trick.shown == me] += 0.2
         pile = trick.taker == rival
         known[pile] += POINTS[card] + POINTS.get(theirs, 0)
         sizes[pile] += 2
@@ -132,8 +129,6 @@ def _counted(past: tuple[Trick, ...], me: int, blind: bool) -> Counted:
         *[piles[pile] / 3 for pile in (0, 1)],
         *[sizes[pile] / 10 for pile in (0, 1)],
         *[2 * piles[pile] / (sizes[pile] + 2) for pile in (0, 1)],
-        *honesty,
-        *calls,
         2 * usual,
         (secret[0] + secret[1] - secret[-1]) / sum(secret) * 2,
         len(past) / TRICKS,
