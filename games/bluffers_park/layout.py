@@ -234,7 +234,7 @@ def _desk(table: Table, view: View, seat: int) -> None:
     words = table.name(seat)
     if meeting:
         words = "Speaks first, wins ties" if seat == meeting.first else "Speaks second"
-    table.put(f"place {seat}", Slot((112, 148), "file_document_outline", words), at)
+    table.put(f"place {seat}", Slot((112, 148), "file_document_outline", "" if card else words), at)
     if card:
         open_to_view = card == HIDDEN or not meeting or meeting.shown
         key = table.put(f"laid {seat}", _card(card) if open_to_view else Known(_card(card), BACK), at)

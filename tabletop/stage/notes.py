@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tabletop.stage.legibility import writing
-from tabletop.table.geometry import Box, Size
+from tabletop.table.geometry import Box, Point, Size
 from tabletop.table.layout import Piece
 from tabletop.table.theme import BODY, GAP, PLAY
 
@@ -26,11 +26,16 @@ def enlargement(piece: Piece, grow: float) -> float:
 
 
 def beside(
-    subjects: Sequence[Box], size: Size, bounds: Box, usable: Sequence[Box], words: Sequence[Box] = ()
+    subjects: Sequence[Box],
+    size: Size,
+    bounds: Box,
+    usable: Sequence[Box],
+    words: Sequence[Box] = (),
+    sides: Sequence[Point] = _SIDES,
 ) -> Box:
     """A place by the last subject: off all of them and, if it can be, off what is usable, then off words."""
     round_it = subjects[-1].inset(-size[0] / 2 - GAP, -size[1] / 2 - GAP)
-    places = [Box.around(round_it.at(*side), size).kept_in(bounds) for side in _SIDES]
+    places = [Box.around(round_it.at(*side), size).kept_in(bounds) for side in sides]
     return min(
         places,
         key=lambda place: (100 * place.overlap(subjects) + place.overlap(usable), place.overlap(words)),

@@ -102,6 +102,14 @@ def test_against_a_network_it_learns_the_best_response():
     assert mix_after({None: 1}, 0, target=[papery])["scissors"] > 0.95
 
 
+def test_a_panels_attacker_finds_the_best_response_and_never_strays_from_it(monkeypatch):
+    monkeypatch.setattr(selfplay, "ATTACK", 12_000)
+    duel = Fingers(SimpleNamespace(rules=Lopsided))
+    duel.panel = [[[[0, 0, 10], [0, 0, 0], [0, 0, 0]]]]  # all but even, with rock as its favourite
+    attacker = selfplay.attacker(duel, Setup(2, {}), 0)
+    assert {attacker(Turn(View(0, 0), list(BEATS), Random(n))) for n in range(30)} == {"paper"}
+
+
 @every_duel
 def test_a_duels_network_is_told_what_it_expects_in_every_variant(game):
     duel, widths = brain(game), set()

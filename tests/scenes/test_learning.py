@@ -1,5 +1,8 @@
 """Lessons, hints, looking back and the records, through input events."""
 
+from copy import copy
+from itertools import pairwise
+
 import pygame
 import pytest
 
@@ -108,6 +111,21 @@ def test_a_hint_rings_the_top_card_of_a_stack_and_the_whole_of_its_place():
     assert pieces["hint 0 ring"].box.encloses(pieces["hand wall:3"].box)
     goal = pieces["hint 0 goal"].box
     assert all(goal.inset(4).encloses(line) for line in pointing.words(driver.layout) if line.meets(goal))
+
+
+def test_a_hints_odds_stand_square_with_their_own_card_and_not_by_a_neighbour():
+    match = next(match for match in random_play("bluffers-park") if first_may(match, "play", 5))
+    for pair in pairwise(match.moves()):
+        worker = Mixing(dict(zip(pair, (0.66, 0.34), strict=True)))
+        driver = Driver.at_table(copy(match), "human,easy", (640, 360), worker=worker)
+        driver.key("h")
+        for number in range(2):
+            tag, ring = (driver.layout.pieces[f"hint {number}{part}"].box for part in ("", " ring"))
+            assert ring.left < tag.x < ring.right or ring.top < tag.y < ring.bottom
+
+
+def first_may(match, verb, ways):
+    return match.actor == 0 and sum(move.startswith(verb) for move in match.moves()) >= ways
 
 
 def looking_back():

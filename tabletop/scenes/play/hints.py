@@ -21,6 +21,10 @@ from tabletop.table.theme import GAP, INK, PLAY, SMALL
 from tabletop.table.tray import Tray
 
 _CORNERS = (1, 0), (0, 0), (1, 1), (0, 1)
+# A tag stands square with its piece, or it would seem to be a neighbour's.
+_SQUARE = (0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0.35, 0), (0.65, 0), (0.35, 1), (0.65, 1)
+_LEGIBLE = 5  # how much worse it is to cover words than a piece
+_MOST_LETTERS = 40  # of the names of buttons, if the bar is to hold them with their odds
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
 MOST_SHOWN = 3
 RAREST = 0.12  # a move that it makes less often is not worth a mark
@@ -92,7 +96,7 @@ def _words(table: Table, advised: list[Advice], told: Callable[[str], str]) -> s
         deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
         marked = "" if names[0] else " marked in blue"
         return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."
-    if all(names):
+    if all(names) and len("".join(names)) <= _MOST_LETTERS:
         ways = [f"{name} {often(one.share)}" for name, one in zip(names, advised, strict=True)]
         return f"Hint: the hard bot mixes: {listed(ways)}."
     if whole:
@@ -113,7 +117,7 @@ def _mark(table: Layout, advised: list[Advice], grow: float) -> None:
         text = ("First this" if len(path) > 1 else "") if share > 1 - RAREST else odds(share)
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
-        place = beside([subject.inset(GAP)], tag.size, PLAY, [*taken, *lines])
+        place = beside([subject.inset(GAP)], tag.size, PLAY, [*taken, *lines * _LEGIBLE], sides=_SQUARE)
         if not text and place.overlap(
             [*lines, *(box for box in taken if box != table.pieces[path[0][0]].box)]
         ):
