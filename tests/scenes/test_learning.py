@@ -92,20 +92,28 @@ def test_a_hint_comes_from_the_players_own_view_and_says_how_the_bot_mixes():
     assert "Hint" not in words(driver)
 
 
-def hinted(game, mix):
-    """At the first seat's first chance to make the moves."""
-    match = next(match for match in random_play(game) if match.actor == 0 and {*mix} <= {*match.moves()})
+def first_choice(game, start, ways=1):
+    """A match, at the first seat's first choice among so many moves that start so."""
+    return next(
+        match
+        for match in random_play(game)
+        if match.actor == 0 and sum(move.startswith(start) for move in match.moves()) >= ways
+    )
+
+
+def hinted(match, mix):
     driver = Driver.at_table(match, "human,easy", (640, 360), worker=Mixing(mix), names=["Ada", "Bo"])
     driver.key("h")
     return driver
 
 
 def test_a_hint_names_the_whole_of_a_move_that_takes_several_presses():
-    assert "Ada claims 4 cameras and 2 journalists." in words(hinted("idol-flattery", {"claim 4 2 0": 1}))
+    driver = hinted(first_choice("idol-flattery", "claim 4 2 0"), {"claim 4 2 0": 1})
+    assert "Ada claims 4 cameras and 2 journalists." in words(driver)
 
 
 def test_a_hint_rings_the_top_card_of_a_stack_and_the_whole_of_its_place():
-    driver = hinted("rakshasa-run", {"lay wall": 0.66, "lay water": 0.34})
+    driver = hinted(first_choice("rakshasa-run", "lay"), {"lay wall": 0.66, "lay water": 0.34})
     assert "about two times in three: Ada lays a wall in slot 1" in words(driver)
     pieces = driver.layout.pieces
     assert pieces["hint 0 ring"].box.encloses(pieces["hand wall:3"].box)
@@ -114,18 +122,12 @@ def test_a_hint_rings_the_top_card_of_a_stack_and_the_whole_of_its_place():
 
 
 def test_a_hints_odds_stand_square_with_their_own_card_and_not_by_a_neighbour():
-    match = next(match for match in random_play("bluffers-park") if first_may(match, "play", 5))
+    match = first_choice("bluffers-park", "play", 5)
     for pair in pairwise(match.moves()):
-        worker = Mixing(dict(zip(pair, (0.66, 0.34), strict=True)))
-        driver = Driver.at_table(copy(match), "human,easy", (640, 360), worker=worker)
-        driver.key("h")
+        driver = hinted(copy(match), dict(zip(pair, (0.66, 0.34), strict=True)))
         for number in range(2):
             tag, ring = (driver.layout.pieces[f"hint {number}{part}"].box for part in ("", " ring"))
             assert ring.left < tag.x < ring.right or ring.top < tag.y < ring.bottom
-
-
-def first_may(match, verb, ways):
-    return match.actor == 0 and sum(move.startswith(verb) for move in match.moves()) >= ways
 
 
 def looking_back():
