@@ -28,7 +28,7 @@ MARGIN = 16  # sheep
 
 class GameBrain(Trained[State, View]):
     labels = ("draw", "hold", "yell", *ANSWERS)
-    members, units, training, habits = 1, (96, 48), 3_000_000, 0.1
+    members, training, habits = 1, 3_000_000, 0.1
     habitual = slice(-9, None)
     pace = 80_000
 

@@ -24,9 +24,10 @@ def features(view: View) -> list[float]:
         unguarded(row),
         *view.yelling,
         min(left, 12) / 10,
-        *one_of(left, (0, 1)),
+        *one_of(left, (0, 1, 2, 3)),
         lead / 8,
         max(-2, min(2, lead / (2 + 2 * left**0.5))),
+        *(max(0, 1 - abs(lead - close)) for close in range(-4, 5)),
         *story,
     ]
 
@@ -46,4 +47,4 @@ def _story(past: tuple[Night, ...], me: int) -> list[float]:
             yells[3 * (number % 2 == me) + (HIDDEN not in theirs) * (1 + (WOLF in theirs))] += 0.4
             if night.answer == "feast":
                 fed = [count + mine.count(card) for count, card in zip(fed, CARDS, strict=True)]
-    return [lead - fed[0] + 0.5 * eaten, eaten / 5, fed[1] / 3, fed[2], *answers, *yells]
+    return [lead - fed[0] + 0.5 * eaten, eaten / 5, sum(fed) / 5, fed[1] / 3, fed[2], *answers, *yells]

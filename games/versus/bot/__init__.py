@@ -31,8 +31,8 @@ class GameBrain(Trained[State, View]):
     labels = sight.LABELS
     traits = 9
     stakes = 0.5
-    members, units, training, habits = 1, (96, 48), 4_000_000, 0.3
-    habitual = slice(-4, None)
+    members, training, habits = 1, 4_000_000, 0.3
+    habitual = slice(-5, None)
     pace = 15_000
 
     def easy(self, turn: Turn[View]) -> str:

@@ -88,15 +88,17 @@ def lead(state: State) -> float:
 @lru_cache(maxsize=1024)
 def _story(past: tuple[Bout, ...], me: int, deck: int) -> list[float]:
     """My likely lead, the 4s that are left, and how the rival has laid its stacks."""
-    rival, fours, habits = 1 - me, DECKS[deck][4], [0.0] * 4
+    rival, fours, habits = 1 - me, DECKS[deck][4], [0.0] * 5
     guessed = [Bout(tuple(tuple(half or 2 for half in own) for own in b.prizes), b.stacks) for b in past]
     for bout in guessed:
         halves, stacks = bout.prizes[rival], bout.stacks[rival]
         fours -= (bout.prizes[0] + bout.prizes[1]).count(4)
         for half, stack in zip(halves, stacks, strict=True):
             richer, taller = half - sum(halves) / len(halves), len(stack) - ROUNDS
+            stronger = sum(stack) - USUAL * len(stack)
             habits[0] += richer * taller / 8
             habits[1] += abs(taller) / 8 - 1 / 6
-            habits[2] += taller * (sum(stack) - USUAL * len(stack)) / 10
+            habits[2] += taller * stronger / 10
             habits[3] += (not stack) / 2
+            habits[4] += richer * stronger / 6
     return [sum(bout.points(me) - bout.points(rival) for bout in guessed), fours / 5, *habits]
