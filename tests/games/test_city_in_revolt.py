@@ -75,7 +75,9 @@ def leans(nights):
     """What each sortie's weight is multiplied by, once the Radical has gone back for so many nights."""
     view = seen(played(GAME, ", ".join([*[MISSED] * nights, BACK])), 1)
     night = solve(Position.of(view), ITERATIONS, prospects)
-    leaning = zip(Reading(view).sorties(night).values(), night[view.opening].sorties, strict=True)
+    leaning = zip(
+        Reading(view).sorties(night[view.opening]).values(), night[view.opening].sorties, strict=True
+    )
     return [leant / sound for leant, sound in leaning if sound > 1e-6]
 
 
@@ -116,7 +118,7 @@ def test_hard_plays_the_solved_night_against_a_rival_who_has_shown_nothing():
     plans = [share for solved in night.values() for share in solved.plans]
     assert [*Reading(radical).plans(night).values()] == pytest.approx(plans, abs=1e-9)
     sorties = night[imperial.opening].sorties
-    assert [*Reading(imperial).sorties(night).values()] == pytest.approx(sorties, abs=1e-9)
+    assert [*Reading(imperial).sorties(night[imperial.opening]).values()] == pytest.approx(sorties, abs=1e-9)
 
 
 def test_no_habit_moves_the_odds_of_a_sortie_by_more_than_e_each_way():

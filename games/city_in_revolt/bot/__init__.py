@@ -7,18 +7,20 @@
 """
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from tabletop.bots import Turn
 from tabletop.bots.network import Duel
 from tabletop.bots.solver import Valued
+from tabletop.bots.theories import shares
 from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
 from ..rules import IMPERIAL, NOWHERE, RADICAL, Phase, State, View, suspects
-from ..rules.city import AXIS, BLANK, DISTRICTS, NUMBER, PEOPLE, fitting, members, name, raidable
+from ..rules.city import AXIS, BLANK, DISTRICTS, NUMBER, PEOPLE, Symbols, fitting, members, name, raidable
 from . import sight
-from .night import Plan, Sortie, solve
+from .night import Plan, Solved, Sortie, solve
 from .prospects import Position, prospects
 from .reading import Reading, picks
 from .reasons import reason
@@ -58,6 +60,25 @@ def _by_sortie(view: View, sortie: Sortie) -> str:
     if sortie.probe != _added(view, IMPERIAL):
         return ""
     return "strike" if sortie.strikes(_added(view, RADICAL)) else "withdraw"
+
+
+def _night(turn: Turn[View]) -> dict[Symbols, Solved]:
+    return solve(Position.of(turn.view), max(2, int(ITERATIONS * turn.effort)), prospects)
+
+
+def _by_a_copy(turn: Turn[View]) -> str:
+    """The best reply to the mix that a copy of `hard` would play tonight, its lean included."""
+    view, night, copy = turn.view, _night(turn), Reading(replace(turn.view, actor=1 - turn.seat))
+    if turn.seat == RADICAL:
+        ways = []
+        for part in night.values():
+            gains = part.hunt.gains([*shares(copy.sorties(part)).values()])
+            ways += [(gain, _by_plan(view, one)) for one, gain in zip(part.hunt.plans, gains, strict=True)]
+    else:
+        hunt, mix = night[view.opening].hunt, copy.plans(night)
+        losses = hunt.losses([mix[plan] for plan in hunt.plans])
+        ways = [(-loss, _by_sortie(view, one)) for one, loss in zip(hunt.sorties, losses, strict=True)]
+    return max(way for way in ways if way[1])[1]
 
 
 def _by_thumb(habit: str, turn: Turn[View], loud: float = 0.0, spies: float = 0.0) -> str:
@@ -105,12 +126,11 @@ class GameBrain(Duel[State, View], Valued):
 
     def hard(self, turn: Turn[View]) -> str:
         """A night takes several moves. Each is drawn from the ways that fit the moves made so far."""
-        view, reading = turn.view, Reading(turn.view)
-        night = solve(Position.of(view), max(2, int(ITERATIONS * turn.effort)), prospects)
+        view, night, reading = turn.view, _night(turn), Reading(turn.view)
         if turn.seat == RADICAL:
             ways = [(_by_plan(view, plan), share) for plan, share in reading.plans(night).items()]
         else:
-            ways = [(_by_sortie(view, sortie), share) for sortie, share in reading.sorties(night).items()]
+            ways = [(_by_sortie(view, one), n) for one, n in reading.sorties(night[view.opening]).items()]
         moves, weights = zip(*(way for way in ways if way[0]), strict=True)
         return str(turn.rng.choices(moves, weights)[0])
 
@@ -134,4 +154,5 @@ class GameBrain(Duel[State, View], Valued):
             "always-gates": partial(_by_thumb, "gates"),
             "always-again": partial(_by_thumb, "again"),
             "crafty": crafty,
+            "farm-copy": _by_a_copy,
         }

@@ -81,13 +81,11 @@ class Reading:
             mix |= zip(hunt.plans, plans, strict=True)
         return self._tilted(mix, gains)
 
-    def sorties(self, night: Mapping[Symbols, Solved]) -> dict[Sortie, float]:
+    def sorties(self, solved: Solved) -> dict[Sortie, float]:
         """The Imperial's mix, by where the opening clues and the rival's habits put the agitator."""
-        hunt, plans, sorties = night[self._view.opening]
-        habitual, ways = (
-            self._habitual(self._view.opening),
-            len(plans) / len({one.target for one in hunt.plans}),
-        )
+        hunt, plans, sorties = solved
+        habitual = self._habitual(hunt.plans[0].opening)
+        ways = len(plans) / len({one.target for one in hunt.plans})
         sound = shares({one: n + UNFORESEEN / ways for one, n in zip(hunt.plans, plans, strict=True)})
         left = 1 - sum(habitual.values())
         losses = hunt.losses([left * n + habitual.get(one.target, 0) / ways for one, n in sound.items()])
