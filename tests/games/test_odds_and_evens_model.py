@@ -1,5 +1,6 @@
-from base64 import b64decode
+from base64 import b85decode
 from itertools import product
+from lzma import decompress
 from random import Random
 
 import numpy as np
@@ -66,14 +67,21 @@ def test_neither_seat_can_gain_on_a_turn_and_it_is_worth_what_the_table_says(fre
     for _ in range(40):
         (mine, theirs, centre), dice = rng.choice(spreads), rng.choice(cups)
         at = Position(mine, theirs, *dice, centre, tokens - mine - theirs - centre, 10 - sum(dice))
-        least, most = bounds(Stakes(at, perfectly, terms, HORIZON))
-        assert most - least < 0.002
-        assert most == pytest.approx(perfectly(at, terms), abs=solving.TIME_UP + 0.002)
+        for turns in values.horizons(terms):
+            least, most = bounds(Stakes(at, perfectly, terms, turns - 1))
+            assert most - least < 0.002
+            if turns == 1 or turns - 1 in values.horizons(terms):  # nothing is interpolated
+                assert most == pytest.approx(perfectly(at, terms, turns), abs=0.002)
+
+
+def test_dice_outweigh_tokens_only_while_there_is_time_to_use_them():
+    behind = Position(14, 6, 7, 3, 1, 1, 0)
+    assert perfectly(behind, Terms(), 4) < 0.05 and perfectly(behind, Terms(), 40) > 0.9
 
 
 def test_the_shipped_table_is_what_the_solver_finds():
-    found, shipped = b64decode(solving.solved(Terms(), 8)), values._tables()[values.title(Terms(), 8)]
-    assert np.frombuffer(found, "<u2").astype(int) == pytest.approx(np.frombuffer(shipped, "<u2"), abs=20)
+    found = np.frombuffer(decompress(b85decode(solving.solved(Terms(), 8))), "<i2").cumsum()
+    assert abs(found - values._angles(values.title(Terms(), 8))).max() <= 2
 
 
 def test_hard_tells_a_winning_truth_and_allows_no_winning_claim():

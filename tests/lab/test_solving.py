@@ -1,15 +1,11 @@
 import json
-from base64 import b64decode
 
-import numpy as np
 import pytest
 
 from tabletop.bots.levels import brain
 from tabletop.cli import main
 from tabletop.engine import Game
 from tabletop.engine.catalog import find
-from tabletop.games.odds_and_evens.bot.solving import solved
-from tabletop.games.odds_and_evens.bot.values import CERTAIN, title
 
 
 @pytest.fixture
@@ -36,11 +32,3 @@ def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path, flags,
     assert main(["solve", "hidden-war", "gaido", "-o", str(tmp_path / "out"), *flags]) == 0
     written = {path.stem: json.loads(path.read_bytes()) for path in tmp_path.glob("out/*/*")}
     assert written == {"strategy": {"start": {"lie": 1.0}}, **more}
-
-
-def test_the_shipped_worths_of_odds_and_evens_are_what_solving_gives():
-    game = find("odds-and-evens")
-    terms = game.rules(game.setup(2, game.recommended)).terms
-    shipped = json.loads(game.file("bot/values.json").read_bytes())[title(terms, 8)]
-    fresh, old = (np.frombuffer(b64decode(text), "<u2") / CERTAIN for text in (solved(terms, 8), shipped))
-    assert fresh == pytest.approx(old, abs=0.002)

@@ -12,7 +12,7 @@ from tabletop.bots.solver import Valued
 from tabletop.engine import parse
 from tabletop.engine.chance import draw
 
-from ..rules import FEWEST_DICE, NEEDS, Phase, State, Terms, View, chance_of, patterns
+from ..rules import FEWEST_DICE, NEEDS, Phase, State, Terms, View, chance_of, hands, patterns
 from .reasons import reason
 from .stakes import HORIZON, PASS, Judge, Position, Stakes, by_count, effects, equilibrium, penalties
 from .values import perfectly, title
@@ -64,22 +64,26 @@ class GameBrain(Duel[State, View], Valued):
         if view.phase in (Phase.SHIFT, Phase.PENALTY):
             worths = _tidyings(view, stakes)
             return {move: ("tidy", (5 * KEEN * (worths[move] - max(worths.values())),)) for move in moves}
-        rates, quiet = equilibrium(stakes).challenges, stakes.worth(stakes.at)
+        rates = equilibrium(stakes).challenges
         if view.phase is Phase.ANSWER:
             return {
                 "allow": ("allow", ()),
                 "challenge": ("challenge", (0, 0, 0, 4 * rates.get(view.claim, 1))),
             }
         choices: dict[str, tuple[str, Sequence[float]]] = {"pass": ("pass", ())}
-        for claim, rate in rates.items():
-            (allowed, proved, caught), true = stakes.outcomes(claim), claim in patterns(view.roll)
-            worth = allowed + rate * ((proved if true else caught) - allowed) - quiet
-            choices[_say(claim)] = _say(claim), (5 * KEEN * worth, KEEN * (allowed - quiet), true)
+        worths = _claim_worths(view, stakes)
+        for claim in rates:
+            gain, allowed = worths[claim] - worths[PASS], stakes.outcomes(claim)[0] - worths[PASS]
+            choices[_say(claim)] = (
+                _say(claim),
+                (5 * KEEN * gain, KEEN * allowed, claim in patterns(view.roll)),
+            )
         return choices
 
     def truths(self, state: State) -> list[float]:
         """The solved worth of the turn, to the seat that acts."""
-        chance = perfectly(_stakes(state.view(None), perfectly).at, state.terms)
+        at, _, terms, left = _stakes(state.view(None), perfectly)
+        chance = perfectly(at, terms, left + 1)
         return [
             state.claim in patterns(state.roll),
             (2 * chance - 1) * (1 if state.actor == state.turn % 2 else -1),
@@ -98,6 +102,7 @@ class GameBrain(Duel[State, View], Valued):
             "always-lie": partial(_plain, bluffs=1, doubts=by_odds),
             "never-lie": partial(_plain, bluffs=0, doubts=by_odds),
             "crafty": partial(_plain, bluffs=0.3, doubts=by_odds),
+            "farm-copy": _by_a_copy,
         }
 
 
@@ -105,7 +110,8 @@ def _stakes(view: View, judge: Judge) -> Stakes:
     me, rival = view.claimer, 1 - view.claimer
     piles = view.centre, view.bluff_tokens, view.bluff_dice
     at = Position(view.tokens[me], view.tokens[rival], view.dice[me], view.dice[rival], *piles)
-    return Stakes(at, judge, view.terms, min(HORIZON, 2 * view.rounds - view.turn - 1))
+    left = 2 * view.rounds - view.turn - 1
+    return Stakes(at, judge, view.terms, min(HORIZON, left) if judge is by_count else left)
 
 
 def _impossible(view: View) -> bool:
@@ -127,6 +133,31 @@ def _balanced(turn: Turn[View], judge: Judge) -> str:
     if view.phase is Phase.ANSWER:
         return _answer(_impossible(view) or turn.rng.random() < equilibrium(stakes).challenges[view.claim])
     return _tidy(turn, stakes)
+
+
+def _by_a_copy(turn: Turn[View]) -> str:
+    """The best reply to how often a copy of `hard` lies, or challenges."""
+    view, stakes = turn.view, _stakes(turn.view, perfectly)
+    if view.phase is Phase.CLAIM:
+        worths = _claim_worths(view, stakes)
+        return _say(max(worths, key=worths.__getitem__))
+    if view.phase is not Phase.ANSWER:
+        return _tidy(turn, stakes)
+    says, (allowed, proved, caught) = equilibrium(stakes).claims, stakes.outcomes(view.claim)
+    gains = (
+        chance * says[true].get(view.claim, 0) * (allowed - (proved if view.claim in true else caught))
+        for true, chance in hands(stakes.at.dice).items()
+    )
+    return _answer(sum(gains) >= 0)
+
+
+def _claim_worths(view: View, stakes: Stakes) -> dict[str, float]:
+    """What each claim is worth with this roll, as `hard` answers them."""
+    worths = {PASS: stakes.worth(stakes.at)}
+    for claim, rate in equilibrium(stakes).challenges.items():
+        allowed, proved, caught = stakes.outcomes(claim)
+        worths[claim] = allowed + rate * ((proved if claim in patterns(view.roll) else caught) - allowed)
+    return worths
 
 
 def _tidyings(view: View, stakes: Stakes) -> dict[str, float]:

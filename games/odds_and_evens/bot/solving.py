@@ -1,11 +1,12 @@
-"""The whole game, solved by Shapley's value iteration, with numpy.
+"""The whole game, solved backwards from its last turn, with numpy.
 
 Nothing secret outlasts a turn, so a position's worth is that of one turn whose prizes are other positions'.
 """
 
-from base64 import b64encode
+from base64 import b85encode
 from collections.abc import Iterable
 from itertools import product
+from lzma import compress
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -13,19 +14,18 @@ from numpy.typing import NDArray
 
 from ..rules import NEEDS, Terms, hands
 from .stakes import Position, effects, penalties
-from .values import ALL_DICE, CERTAIN, cups, spreads
+from .values import ALL_DICE, PATIENCE, RADIAN, cups, horizons, spreads
 
 Array: TypeAlias = NDArray[Any]
-TIME_UP = 0.001  # the chance that any turn is the last; at 0.005 a rival who stalls can farm its dice
-SETTLED, SWEEPS, NARROWINGS = 1e-5, 1500, 16
+NARROWINGS = 16
 GOLDEN = (5**0.5 - 1) / 2
 
 
 def solved(terms: Terms, tokens: int) -> str:
-    """Each position's worth, in the order of their numbers."""
+    """For each horizon, each position's worth, in the order of their numbers."""
     table = [
         Position(mine, theirs, *dice, centre, tokens - mine - theirs - centre, ALL_DICE - sum(dice))
-        for (mine, theirs, centre), dice in product(spreads(tokens), cups(terms.safe_dice))
+        for dice, (mine, theirs, centre) in product(cups(terms.safe_dice), spreads(tokens))
     ]
     numbers, won = {at: number for number, at in enumerate(table)}, len(table)
 
@@ -39,7 +39,6 @@ def solved(terms: Terms, tokens: int) -> str:
     paid = numbered((penalties(at, terms) for at in table), 3)
     stood = [numbered((effects(at, claim) for at in table), 1 + (claim == "straight")) for claim in NEEDS]
     mine, theirs, dice = np.array(table).T[:3]
-    verdicts = (np.sign(theirs - mine) + 1).astype(np.float32) / 2
     rolls = {
         tuple(n for n, claim in enumerate(NEEDS) if claim in true): np.array(
             [hands(count).get(true, 0) for count in range(ALL_DICE + 1)], np.float32
@@ -47,17 +46,17 @@ def solved(terms: Terms, tokens: int) -> str:
         for true in sorted({true for count in range(ALL_DICE + 1) for true in hands(count)}, key=sorted)
     }
     sayable = np.array([(dice >= needs) | (not terms.safe_dice) for needs in NEEDS.values()])
-    values, sure = verdicts, np.ones_like(verdicts[:1])
-    for _ in range(SWEEPS):
-        quiet = (1 - TIME_UP) * (1 - values[turned]) + TIME_UP * verdicts
+    quiet, sure, angles = (np.sign(theirs - mine) + 1).astype(np.float32) / 2, np.ones(1, np.float32), []
+    for turns in range(1, horizons(terms)[-1] + 1):
         allowed, proved = (
             np.array([np.concatenate([worths, sure])[ways].max(0) for ways in stood]) * sayable
             for worths in (quiet, quiet[turned][paid].min(0)[turned])
         )
-        before, values = values, _turn(quiet, allowed, proved, quiet[paid].max(0), rolls)
-        if abs(values - before).max() < SETTLED:
-            break
-    return b64encode(np.rint(values.clip(0, 1) * CERTAIN).astype("<u2").tobytes()).decode()
+        edges = 2 * _turn(quiet, allowed, proved, quiet[paid].max(0), rolls).clip(0, 1) - 1
+        quiet = (1 - PATIENCE * edges[turned]) / 2
+        if turns in horizons(terms):
+            angles.append(np.rint(RADIAN * np.arcsin(edges)))
+    return b85encode(compress(np.diff(np.concatenate(angles), prepend=0).astype("<i2").tobytes())).decode()
 
 
 def _turn(

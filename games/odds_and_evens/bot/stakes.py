@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..rules import NEEDS, Terms, hands
 
-HALVINGS = 14
+HALVINGS = 18
+HORIZON = 24  # turns from the last, within which a plain count starts to forget the dice
 PASS = ""
 
 
@@ -27,12 +28,14 @@ class Position(NamedTuple):
         return Position(self.rival_tokens, self.tokens, self.rival_dice, self.dice, *self[4:])
 
 
-Judge = Callable[[Position, Terms], float]  # the roller's chance of winning
+Judge = Callable[[Position, Terms, int], float]  # the roller's chance of winning, with so many turns to play
 
 
-def by_count(at: Position, terms: Terms) -> float:
-    """Tokens are what counts, and a die is worth three."""
-    return 1 / (1 + exp(-0.3 * (at.rival_tokens - at.tokens + 3 * (at.dice - at.rival_dice))))
+def by_count(at: Position, terms: Terms, turns: int) -> float:
+    """Tokens are what counts, and until the end is near a die is worth three."""
+    lead, haste = at.rival_tokens - at.tokens, max(0.0, 1 - turns / HORIZON)
+    at_leisure = 1 / (1 + exp(-0.3 * (lead + 3 * (at.dice - at.rival_dice))))
+    return at_leisure + haste * (1 / (1 + exp(-2 * lead / sqrt(turns))) - at_leisure)
 
 
 def effects(at: Position, claim: str) -> dict[str, Position]:
@@ -71,17 +74,14 @@ class Stakes(NamedTuple):
     at: Position
     judge: Judge
     terms: Terms
-    turns_left: int  # after this one; no more than a few, as far as they matter
+    turns_left: int  # after this one
 
     def worth(self, after: Position) -> float:
         if not after.tokens:
             return 1.0
-        lead = after.rival_tokens - after.tokens
-        if not self.turns_left:
-            return 0.5 + 0.5 * ((lead > 0) - (lead < 0))
-        going_on = 1 - self.judge(after.turned(), self.terms)
-        haste = max(0.0, 1 - self.turns_left / HORIZON)  # near the last turn, only the tokens count
-        return going_on + haste * (1 / (1 + exp(-2 * lead / sqrt(self.turns_left))) - going_on)
+        if self.turns_left:
+            return 1 - self.judge(after.turned(), self.terms, self.turns_left)
+        return 0.5 + 0.5 * ((after.tokens < after.rival_tokens) - (after.tokens > after.rival_tokens))
 
     def proved(self, stood: Position) -> float:
         """The worth once the rival has paid for a wrong challenge."""
@@ -96,9 +96,6 @@ class Stakes(NamedTuple):
 def _outcomes(stakes: Stakes, claim: str) -> tuple[float, float, float]:
     stood, caught = effects(stakes.at, claim).values(), penalties(stakes.at, stakes.terms).values()
     return max(map(stakes.worth, stood)), max(map(stakes.proved, stood)), max(map(stakes.worth, caught))
-
-
-HORIZON = 24
 
 
 class Equilibrium(NamedTuple):

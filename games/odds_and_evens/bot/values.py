@@ -1,19 +1,29 @@
-"""Every position's worth under perfect play, as `solving` works it out and `values.json` holds it."""
+"""Every position's worth under perfect play, as `solving` works it out and `values.json` holds it.
+
+Dice pay off slowly, so the worth turns on how many turns are left. Between two tables it is interpolated.
+"""
 
 import json
-from base64 import b64decode
+from array import array
+from base64 import b85decode
+from bisect import bisect
+from collections.abc import Sequence
 from functools import cache
-from itertools import product
+from itertools import accumulate, product
+from lzma import decompress
+from math import sin
 from pathlib import Path
-from struct import unpack_from
+from struct import unpack
 
 from tabletop.bots.solver import VALUES_FILE
 
 from ..rules import DICE, Terms
-from .stakes import Position, by_count
+from .stakes import Position
 
 ALL_DICE = 2 * DICE + 2
-CERTAIN = 0xFFFF  # a worth is stored in two bytes
+HORIZONS = (1, 2, 3, 4, 5, 7, 10, 14, 19, 26, 35, 47, 62, 82, 108, 145, 200, 300, 500)
+PATIENCE = 0.9999  # what a result counts for when it comes a turn later, so that a won match is finished
+RADIAN = 400  # in the units of a stored angle
 
 
 @cache
@@ -34,17 +44,24 @@ def title(terms: Terms, tokens: int) -> str:
     return f"{tokens} tokens, {terms.safe_dice} safe dice, {'free' if terms.free_pile else 'barred'} pile"
 
 
+def horizons(terms: Terms) -> Sequence[int]:
+    """The numbers of turns that have a table. Staked dice make for large tables, so those are fewer."""
+    return HORIZONS if terms.safe_dice else HORIZONS[::3]
+
+
 @cache
-def _tables() -> dict[str, bytes]:
-    tables = json.loads(Path(__file__).with_name(VALUES_FILE).read_bytes())
-    return {name: b64decode(text) for name, text in tables.items()}
+def _angles(name: str) -> Sequence[int]:
+    """A worth is stored as an angle, which is finer near 0 and 1, and that as a step from the one before."""
+    steps = decompress(b85decode(json.loads(Path(__file__).with_name(VALUES_FILE).read_bytes())[name]))
+    return array("h", accumulate(unpack(f"<{len(steps) // 2}h", steps)))
 
 
-def perfectly(at: Position, terms: Terms) -> float:
-    """The roller's chance of winning."""
-    tokens, dice = at.tokens + at.rival_tokens + at.centre + at.bluff_tokens, cups(terms.safe_dice)
-    if not (table := _tables().get(title(terms, tokens))):
-        return by_count(at, terms)
-    number = spreads(tokens)[at.tokens, at.rival_tokens, at.centre] * len(dice) + dice[at.dice, at.rival_dice]
-    worth: int = unpack_from("<H", table, 2 * number)[0]
-    return (worth + 1) / (CERTAIN + 2)  # never quite as sure as a win in hand
+def perfectly(at: Position, terms: Terms, turns: int) -> float:
+    """The roller's chance of winning, with so many turns to play, this one among them."""
+    tokens, dice, stored = sum(at) - ALL_DICE, cups(terms.safe_dice), horizons(terms)
+    angles, spread = _angles(title(terms, tokens)), spreads(tokens)
+    number = dice[at.dice, at.rival_dice] * len(spread) + spread[at.tokens, at.rival_tokens, at.centre]
+    later = min(bisect(stored, turns), len(stored) - 1)
+    near, far = (angles[table * len(dice) * len(spread) + number] for table in (later - 1, later))
+    between = min(1, (turns - stored[later - 1]) / (stored[later] - stored[later - 1]))
+    return (1 + PATIENCE * sin((near + between * (far - near)) / RADIAN)) / 2
