@@ -2,24 +2,28 @@
 
 import sys
 import time
-from copy import copy
 from random import Random
 
 import tabletop
 from tabletop.bots.playouts import Budget, Decision, Playouts
-from tabletop.bots.reviewing import reports
+from tabletop.bots.reviewing import decisions, reports
 from tabletop.engine.catalog import find
 
-BLUNDER, TRIALS = 0.2, (12, 40, 200)  # what a blunder costs, and the matches that show it, in three sievings
+BLUNDER, TRIALS = 0.2, (8, 30, 200)  # what a blunder costs, and the matches that show it, in three sievings
+AT_ONCE, TRIES = 3, 40  # moves that are tried as the blunder: at one decision, and in all
 
 
-def play_on(match, seat, choose, seed, stop=None):
-    others = tabletop.bot("medium", seed)
-    while match.actor is not None and not (stop and len(match.steps) >= stop and match.actor == seat):
+def played(game, seed, choose, start=()):
+    """Seat 0 plays `medium`, after some first moves."""
+    match = tabletop.Match(game, game.fewest_rivals, game.presets["recommended"], seed)
+    others = tabletop.bot("medium", seed).choose
+    for move in start:
+        match.play(move)
+    while match.actor is not None:
         if match.actor == "chance":
             match.roll()
         else:
-            match.play((choose if match.actor == seat else others.choose)(match.view(match.actor)))
+            match.play((others if match.actor else choose)(match.view(match.actor)))
     return match
 
 
@@ -27,27 +31,19 @@ def at_random(view):
     return Random(str(view)).choice(view["moves"])
 
 
-def planted(game, seed):
-    """A match of `hard` with one blunder, and its step; or None."""
-    rng, hard = Random(seed), tabletop.bot("hard", seed).choose
-    for _ in range(60):
-        match = tabletop.Match(game, game.fewest_rivals, game.presets["recommended"], rng.random())
-        steps = len(play_on(copy(match), 0, tabletop.bot("medium", seed).choose, seed).steps)
-        if play_on(match, 0, hard, seed, rng.randrange(1, steps)).actor is None or not match.moves()[1:]:
-            continue
-        decision, good, bad = (
-            Decision(match._state.view(0), match.moves()),
-            hard(match.view(0)),
-            rng.choice(match.moves()),
-        )
-        judge = Playouts(game)
-        judge._rng.seed(rng.random())
-        if bad != good and all(
-            judge.lead(decision, good, bad, Budget(0, n, n)).mean >= BLUNDER for n in TRIALS
-        ):
-            step = len(match.steps)
-            match.play(bad)
-            return play_on(match, 0, hard, seed), step
+def planted(sound, seed):
+    """A sound match, but for one blunder and what followed, and its step; or None."""
+    rng, judge, moves = Random(seed), Playouts(sound.game), [move for _, move in sound.steps]
+    judge._rng.seed(rng.random())  # its playouts are not the coach's
+    tries = [
+        (step, Decision(one.view, one.moves), bad)
+        for step, one in decisions(sound, 0).items()
+        for bad in rng.sample(one.moves, min(AT_ONCE, len(one.moves)))
+        if bad != moves[step]
+    ]
+    for step, decision, bad in rng.sample(tries, min(TRIES, len(tries))):
+        if all(judge.lead(decision, moves[step], bad, Budget(0, n, n)).mean >= BLUNDER for n in TRIALS):
+            return played(sound.game, seed, tabletop.bot("hard", seed).choose, [*moves[:step], bad]), step
     return None
 
 
@@ -58,11 +54,10 @@ def main(matches="3", *names):
     for game in games:
         found, losses, seconds, first = [], {"random": 0.0, "hard": 0.0}, [], []
         for seed in range(int(matches)):
-            if one := planted(game, seed):
+            sound = played(game, seed, tabletop.bot("hard", seed).choose)
+            if one := planted(sound, seed):
                 found.append(one[1] in [moment.step for moment in tabletop.review(one[0], 0)[:3]])
-            for name, choose in {"random": at_random, "hard": tabletop.bot("hard", seed).choose}.items():
-                match = tabletop.Match(game, game.fewest_rivals, game.presets["recommended"], seed)
-                play_on(match, 0, choose, seed)
+            for name, match in {"random": played(game, seed, at_random), "hard": sound}.items():
                 began = time.process_time()
                 times = [(time.process_time() - began, report) for report in reports(match, 0)]
                 losses[name] += sum(moment.loss for moment in times[-1][1].moments)
