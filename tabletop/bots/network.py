@@ -26,6 +26,7 @@ T = TypeVar("T")
 NETWORK_FILE, BELIEFS_FILE = "network.json", "beliefs.json"
 WORLDS, WORK = 120, 900  # for the search of the last turns: imagined states, and choices in imagined play
 LEAN = 2.0  # the most that a rival's habits and the search together can multiply or divide a move's weight by
+GREED = 10.0  # the same, for the search of an attacker
 REMEMBERED = 4096
 FARMING = "farm-"  # a script so named is an attacker for the ladder, which training never meets
 
@@ -104,6 +105,19 @@ class Trained(Duel[S, V]):
     def hard(self, turn: Turn[V]) -> str:
         return draw(_strategy(self, turn.view, tuple(turn.moves), turn.rng, turn.effort), turn.rng)
 
+    def by_a_copy(self, turn: Turn[V]) -> str:
+        """An attacker. It takes a copy's favourite, unless another move does far better against the copy."""
+        mix = self.mix(self.opinions(self.features(turn.view)), self.labelled(turn.view, turn.moves))
+        found = self.searched(turn, mix)
+        return max(mix, key=lambda move: mix[move] * GREED ** found.get(move, 0))
+
+    def searched(self, turn: Turn[V], mix: Mix) -> Mix:
+        """The evidence that each move beats the mix, if the end is near enough to play them out."""
+        worlds, rng = int(WORLDS * turn.effort), turn.rng
+        if len(mix) > 1 and worlds and ends_soon(self.game, turn, rng.choice(turn.moves), self.reach):
+            return edges(self.believed(turn.view, worlds, rng), self.players(), mix, WORK * turn.effort, rng)
+        return {}
+
     def opinions(self, features: list[float]) -> list[list[float]]:
         return [member(features) for member in self._members]
 
@@ -147,7 +161,7 @@ def _strategy(
 ) -> Mix:
     """What the panel makes of this rival and this ending, but never far from its play against a stranger."""
     choices = brain.labelled(view, brain.seemly(view, moves))
-    turn = Turn(view, list(choices), rng)
+    turn = Turn(view, list(choices), rng, effort)
     kept = unbeaten(brain.game, turn)
     if len(kept) == 1:
         return {kept[0]: 1}
@@ -157,10 +171,7 @@ def _strategy(
         features[brain.habitual] = [0.0] * len(habits)
         sound = brain.mix(brain.opinions(features), choices)
     keen = keen | {move: sound.get(move, 0) * LEAN**proof for move, proof in brain.lean(view).items()}
-    worlds = int(WORLDS * effort)
-    if len(sound) > 1 and worlds and ends_soon(brain.game, turn, rng.choice(turn.moves), brain.reach):
-        found = edges(brain.believed(view, worlds, rng), brain.players(), sound, WORK * effort, rng)
-        keen |= {move: keen.get(move, 0) * LEAN**proof for move, proof in found.items()}
+    keen |= {move: keen.get(move, 0) * LEAN**proof for move, proof in brain.searched(turn, sound).items()}
     return {move: min(share * LEAN, max(share / LEAN, keen.get(move, 0))) for move, share in sound.items()}
 
 

@@ -14,10 +14,13 @@ from tabletop.bots.levels import brain
 from tabletop.bots.network import Trained
 from tabletop.engine import OVER, Result, Rules, SeatView, Setup
 from tabletop.engine.catalog import catalog, find
+from tabletop.games.city_in_revolt import bot as city
+from tabletop.games.odds_and_evens import bot as odds
+from tabletop.games.odds_and_evens.bot.stakes import Equilibrium, equilibrium
 from tabletop.lab import selfplay
 from tabletop.lab.ladder import DUELS
 from tabletop.lab.tables import Tables
-from tests.matches import random_play
+from tests.matches import played, random_play, seen
 
 every_duel = pytest.mark.parametrize("game", [g for g in catalog() if DUELS in g.kinds], ids=lambda g: g.id)
 BEATS = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
@@ -143,6 +146,34 @@ def test_a_habit_that_fits_in_a_sentence_does_not_farm_hard(game, habit):
     )
     outcomes = [trials.play(game, pair, {}, 0, number) for number in range(200)]
     assert sum(one.shares[one.order.index(0)] for one in outcomes) / 200 < 0.55
+
+
+def taken_by_a_copy(game, matches):
+    pair = [trials.policy(game := find(game), "farm-copy"), trials.policy(game, "hard")]
+    outcomes = [trials.play(game, pair, game.recommended, 0, number) for number in range(matches)]
+    return sum(one.shares[one.order.index(0)] for one in outcomes) / matches
+
+
+def test_a_copy_farms_a_hard_that_leaves_its_nights_half_solved(monkeypatch):
+    monkeypatch.setattr(city, "ITERATIONS", 2)
+    assert taken_by_a_copy("city-in-revolt", 40) > 0.65
+
+
+def test_a_copy_farms_a_hard_that_challenges_half_as_often_as_it_should(monkeypatch):
+    def lax(stakes):
+        claims, rates = equilibrium(stakes)
+        return Equilibrium(claims, {claim: rate / 2 for claim, rate in rates.items()})
+
+    monkeypatch.setattr(odds, "equilibrium", lax)
+    assert taken_by_a_copy("odds-and-evens", 200) > 0.65
+
+
+def test_at_the_last_a_copy_leaves_a_networks_favourite_for_the_move_that_wins(monkeypatch):
+    duel = brain(find("fight-or-fleece"))
+    monkeypatch.setattr(duel, "_members", [lambda _: [float(label == "feast") for label in duel.labels]])
+    drawn = "card sheep, hold, card sheep, hold, yell"
+    level = played("fight-or-fleece", ", ".join([*[f"{drawn}, rally"] * 5, drawn]), turns=6)
+    assert duel.by_a_copy(Turn(seen(level, 0), level.moves(), Random(0))) == "rally"
 
 
 def test_false_peeks_do_not_farm_rakshasa_runs_hard():

@@ -92,6 +92,7 @@ class GameBrain(Trained[State, View]):
             "always-lie": partial(_in_style, "liar", "solved"),
             "never-lie": partial(_in_style, "honest", "solved"),
             "crafty": partial(_in_style, "boastful", "wary"),
+            "farm-copy": self.by_a_copy,
         }
 
     def solve(self) -> Strategy:

@@ -66,6 +66,7 @@ class GameBrain(Trained[State, View]):
             "never-lie": partial(_in_style, "cries wolf", "timid"),
             "crafty": _crafty,
             "farm-two-clean": _two_clean,
+            "farm-copy": self.by_a_copy,
         }
 
     def solve(self) -> Strategy:

@@ -62,6 +62,7 @@ class GameBrain(Trained[State, View]):
             "never-lie": partial(_plain, lies=0, doubts=lambda _: 0.4),
             "crafty": _crafty,
             "farm-aces-first": self._aces_first,
+            "farm-copy": self.by_a_copy,
         }
 
     def _aces_first(self, turn: Turn[View]) -> str:

@@ -79,6 +79,7 @@ class GameBrain(Trained[State, View]):
             "always-lie": _always_lie,
             "never-lie": partial(_sound, bluffs=0.0),
             "crafty": _crafty,
+            "farm-copy": self.by_a_copy,
         }
 
 

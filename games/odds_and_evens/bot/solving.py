@@ -46,7 +46,8 @@ def solved(terms: Terms, tokens: int) -> str:
         for true in sorted({true for count in range(ALL_DICE + 1) for true in hands(count)}, key=sorted)
     }
     sayable = np.array([(dice >= needs) | (not terms.safe_dice) for needs in NEEDS.values()])
-    quiet, sure, angles = (np.sign(theirs - mine) + 1).astype(np.float32) / 2, np.ones(1, np.float32), []
+    quiet = (np.sign(theirs - mine) + 1).astype(np.float32) / 2
+    sure, angles = np.ones_like(quiet[:1]), []
     for turns in range(1, horizons(terms)[-1] + 1):
         allowed, proved = (
             np.array([np.concatenate([worths, sure])[ways].max(0) for ways in stood]) * sayable

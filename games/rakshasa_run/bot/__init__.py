@@ -149,4 +149,5 @@ class GameBrain(Trained[State, View]):
             "never-lie": partial(_by_rates, NEVER, SOUND_CHALLENGES),
             "always-peek": _always_peek,
             "crafty": partial(_by_rates, sparing, SOUND_CHALLENGES),
+            "farm-copy": self.by_a_copy,
         }

@@ -51,6 +51,7 @@ class GameBrain(Trained[State, View]):
             "always-lie": partial(_by_rank, ranks=(2, 1, 2)),
             "never-lie": partial(_by_rank, ranks=(0, 1, 2)),
             "crafty": _two_fronts,
+            "farm-copy": self.by_a_copy,
         }
 
 
