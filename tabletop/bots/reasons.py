@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from tabletop.bots.brain import Turn
-from tabletop.bots.levels import brain, surely_wins
+from tabletop.bots.levels import PROOFS, brain, surely_wins
 from tabletop.bots.playouts import Budget, Decision, Playouts
 from tabletop.engine.catalog import Game
 from tabletop.engine.foretelling import foretold
-from tabletop.engine.rules import Bluff, parse
+from tabletop.engine.rules import OVER, Bluff, parse
 from tabletop.engine.words import count
 
 WORLDS = 200
@@ -24,6 +24,8 @@ def plainly(game: Game, decision: Decision, move: str) -> str:
         return "It is your only move."
     if surely_wins(game, turn, move):
         return "It wins the match on the spot."
+    if _only_hope(game, turn, move):
+        return "Any other move loses the match on the spot."
     if own := brain(game).reason(turn, move):
         return own
     if game.score == "points" and (gain := foretold(game, decision.view, move)[1]) > 0:
@@ -46,6 +48,20 @@ def for_a_hint(game: Game, decision: Decision, mix: Mapping[str, float]) -> str:
             f"Played on from what you know, it wins about {lead.mean:.0%} more matches than a careless move."
         )
     return "It is sound, but a quick trial shows no clear gap between the moves here."
+
+
+def _only_hope(game: Game, turn: Turn[Any], move: str) -> bool:
+    hope = False
+    for _ in range(PROOFS):
+        state = game.rules.imagine(turn.view, turn.rng)
+        for one in turn.moves:
+            after = state.copy()
+            after.step(one)
+            if after.actor != OVER or turn.seat in after.result().winners:
+                if one != move:
+                    return False
+                hope = True
+    return hope
 
 
 def _of_a_claim(game: Game, turn: Turn[Any], move: str) -> str:

@@ -79,3 +79,11 @@ def test_a_hint_gives_the_games_own_reason_with_its_figures():
         match.play(match.moves()[0])
     why = for_a_hint(match.game, Decision(seen(match, match.actor), match.moves()), {"drink": 1})
     assert "wine for themselves in 1 of 1 course" in why
+
+
+@pytest.mark.parametrize(("shed", "last_chance"), [(4, True), (2, False)])
+def test_a_move_that_alone_keeps_the_match_going_says_so(shed, last_chance):
+    claim = "roll 1, roll 2, roll 4, roll 6, claim even"
+    match = played("odds-and-evens", ", ".join([*[f"{claim}, allow"] * shed, claim]), tokens=3)
+    why = plainly(match.game, Decision(seen(match, 1), match.moves()), "challenge")
+    assert (why == "Any other move loses the match on the spot.") == last_chance
