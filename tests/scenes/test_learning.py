@@ -112,6 +112,22 @@ def test_a_hint_names_the_whole_of_a_move_that_takes_several_presses():
     assert "Ada claims 4 cameras and 2 journalists." in words(driver)
 
 
+def test_a_hint_names_a_move_whose_mark_has_no_words():
+    match = first_choice("rakshasa-run", "lay")
+    assert "Hint, at the blue mark: Ada lays a wall in slot 1" in words(hinted(match, {"lay wall": 1}))
+
+
+@pytest.mark.parametrize(
+    ("start", "hint"), [("rise 7", "Hint: <0> rises at 7 o’clock."), ("pass", "Hint: choose “Pass”.")]
+)
+def test_a_trays_hint_puts_a_move_on_the_table_into_words(start, hint):
+    match, worker = first_choice("tuscan-vineyard", start), Mixing({start: 1})
+    driver = Driver.at_table(match, "human,human", (640, 360), worker=worker, beside=True)
+    driver.until_move()
+    driver.key("h")
+    assert driver.play.tray_for(0, {})[0].hint == hint
+
+
 def test_a_hint_rings_the_top_card_of_a_stack_and_the_whole_of_its_place():
     driver = hinted(first_choice("rakshasa-run", "lay"), {"lay wall": 0.66, "lay water": 0.34})
     assert "about two times in three: Ada lays a wall in slot 1" in words(driver)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from tabletop.engine.rules import parse
 from tabletop.engine.words import listed, odds, often
-from tabletop.host.screen import Screen
 from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
 from tabletop.stage.notes import beside
@@ -57,7 +56,11 @@ def on_table(
 
 
 def in_tray(
-    mix: Mapping[str, float], why: str, tray_for: Callable[[Values], Tray], draft: Values, screen: Screen
+    mix: Mapping[str, float],
+    why: str,
+    tray_for: Callable[[Values], Tray],
+    draft: Values,
+    told: Callable[[str], str],
 ) -> tuple[Tray, Action | None]:
     """A tray with a hint in it, and the choice to light. It tells of a hand, so none of it shows outside."""
     tray = tray_for(draft)
@@ -66,11 +69,19 @@ def in_tray(
         return tray, None
     move = max(mix, key=mix.__getitem__)
     path = tray_route(lambda draft: tray_for(draft).actions, draft, move)
-    fact = screen.guess(move).fact
     how = "" if mix[move] > 1 - RAREST else f" ({odds(mix[move])})"
-    tray.hint = f"Hint{how}: {'the round blue key.' if path or not fact else fact.text}"
+    tray.hint = f"Hint{how}: {'the round blue key.' if path else told(move)}"
     tray.why = why
     return tray, next(iter(path), None)
+
+
+def unmarked(
+    told: Callable[[str], str], table_for: Callable[[Values], Layout], draft: Values, move: str
+) -> str:
+    """A move on the table, in words alone."""
+    path = route(table_for, draft, move)
+    name = _name(table_for(draft), path) if path else ""
+    return f"choose {name}." if name else told(move)
 
 
 def _advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> list[Advice]:
@@ -91,8 +102,8 @@ def _words(table: Table, advised: list[Advice], told: Callable[[str], str]) -> s
     whole = table.named(told(move))
     if share > 1 - RAREST:
         (_, target), *rest = path
-        if rest and whole:
-            return f"Hint, starting at the blue mark: {whole}"
+        if whole and not names[0]:
+            return f"Hint, {'starting ' * bool(rest)}at the blue mark: {whole}"
         deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
         marked = "" if names[0] else " marked in blue"
         return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."

@@ -110,9 +110,9 @@ class Play(Scene):
             return lay_tray(self.game, Table(sight, self.players, seat, {**self.draft, **draft}, made), sight)
 
         if self._hint and self._hint[0] == seat:
-            return hints.in_tray(
-                self._hint[1], self.app.worker.reason(), filled, draft, self.laptop.screen_of(seat)
-            )
+            told = partial(foretelling.as_told, self.game, sight.view)
+            words = partial(hints.unmarked, told, self.table_for, self.draft)
+            return hints.in_tray(self._hint[1], self.app.worker.reason(), filled, draft, words)
         return filled(draft), None
 
     def lay_out(self) -> Table:
