@@ -36,8 +36,20 @@ def foretold(game: Game, view: SeatView, move: str) -> tuple[list[Fact], int]:
 
 
 def as_told(game: Game, view: SeatView, move: str) -> str:
-    """How the log would tell the move, if that is sure."""
-    return next((fact.text for fact in foretold(game, view, move)[0]), "")
+    """The log's first words on a move, where they do not depend on what is hidden; or else the others'."""
+    firsts = []
+    for seed in range(2 * WORLDS):
+        state = game.rules.imagine(view, Random(seed))
+        if move not in state.moves():
+            return ""
+        story = Story(state)
+        story.read([move])
+        firsts += [next((fact for fact in story.facts if fact.heard_by(view.seat)), Fact(""))]
+    for seat in (view.seat, None):
+        heard, *others = {fact.heard_by(seat) for fact in firsts}
+        if heard and not others:
+            return heard.text
+    return ""
 
 
 def in_words(game: Game, view: SeatView, move: str) -> str:

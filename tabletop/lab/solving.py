@@ -1,7 +1,6 @@
 """Rebuilding the strategy tables that the bots ship with."""
 
 import json
-from importlib.util import find_spec
 from pathlib import Path
 
 from tabletop.bots.levels import brain
@@ -20,18 +19,19 @@ def rebuild(game: Game, folder: Path | None, networks: bool) -> str:
         raise ValueError(f"{game.id} is installed, not in a checkout: name a folder with --output")
     folder = folder / game.id if folder else Path(str(game.part("bot").__file__)).parent
     done = [_write(folder / STRATEGY_FILE, text_of(own.solve()))] if own.ships_a_table() else []
-    if isinstance(own, Trained) and not networks:
-        done += ["kept its networks, which --networks trains anew"]
-    elif isinstance(own, Trained | Valued) and not find_spec("numpy"):
-        done += ["kept what needs numpy: install tabletop[ladder]"]
-    elif isinstance(own, Valued):
-        done += [_write(folder / VALUES_FILE, json.dumps(own.values(), indent=0) + "\n")]
-    elif isinstance(own, Trained):
-        from tabletop.lab import beliefs, selfplay
+    try:
+        if isinstance(own, Valued):
+            done += [_write(folder / VALUES_FILE, json.dumps(own.values(), indent=0) + "\n")]
+        elif isinstance(own, Trained) and not networks:
+            done += ["kept its networks, which --networks trains anew"]
+        elif isinstance(own, Trained):
+            from tabletop.lab import beliefs, selfplay
 
-        panel = selfplay.trained(own)
-        done += [_write(folder / NETWORK_FILE, _tight(panel))]
-        done += [_write(folder / BELIEFS_FILE, _tight(beliefs.learnt(own, panel)))] if own.reach else []
+            panel = selfplay.trained(own)
+            done += [_write(folder / NETWORK_FILE, _tight(panel))]
+            done += [_write(folder / BELIEFS_FILE, _tight(beliefs.learnt(own, panel)))] if own.reach else []
+    except ModuleNotFoundError as missing:
+        done += [f"kept what needs {missing.name}: install tabletop[ladder]"]
     return "; ".join(done)
 
 

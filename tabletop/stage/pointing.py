@@ -102,15 +102,28 @@ def show_gesture(layout: Layout, key: str, gesture: Gesture) -> list[Box]:
 
 
 def _showing(layout: Layout, piece: Piece) -> Box:
-    """A piece's box, less what the next card of its row lies over, and with any caption on its edge."""
-    box, row = piece.box, [other for other in layout.stacked() if other.zone == piece.zone]
-    lefts = [other.box.left for other in row[row.index(piece) + 1 :] if other.at[1] == piece.at[1]]
-    right = min([box.right, *(left for left in lefts if left > box.left + 2 * _CLEAR)])
-    box = Box(box.left, box.top, right - box.left, box.height)
+    """A piece's box, less what others of its zone or family lie over, and with any caption on its edge."""
+    box, stack = piece.box, layout.stacked()
+    for other in stack[stack.index(piece) + 1 :]:
+        akin = other.zone == piece.zone or (piece.look.family and other.look.family == piece.look.family)
+        if akin and other.box.meets(box):
+            box = _beside(box, other.box)
     captions = (
-        line for line in words(layout) if line.meets(box) and box.left < line.left < line.right < right
+        line for line in words(layout) if line.meets(box) and box.left < line.left < line.right < box.right
     )
     return Box.holding([box, *captions])
+
+
+def _beside(box: Box, cover: Box) -> Box:
+    """The largest strip of a box that lies to one side of a cover; or all of it, if that is a mere sliver."""
+    strip = max(
+        Box(box.left, box.top, cover.left - box.left, box.height),
+        Box(cover.right, box.top, box.right - cover.right, box.height),
+        Box(box.left, box.top, box.width, cover.top - box.top),
+        Box(box.left, cover.bottom, box.width, box.bottom - cover.bottom),
+        key=_area,
+    )
+    return strip if min(strip.size) > 2 * _CLEAR else box
 
 
 def show_pull(layout: Layout, key: str, sling: Sling, angle: int, power: int) -> list[Box]:

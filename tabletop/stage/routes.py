@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from tabletop.table.layout import Action, Draft, Layout
+from tabletop.table.looks import Button
 
 Values = Mapping[str, int | str]
 Gesture = tuple[str, str | None]  # a source, and for a drag its target
@@ -28,12 +29,19 @@ def gestures(layout: Layout) -> list[tuple[str, str | None, Action]]:
 
 
 def _uppermost(layout: Layout) -> Iterable[tuple[str, str | None, Action]]:
-    """Of the pieces in a zone that do the same, only the last, which lies on top."""
+    """Of a zone's pieces that do the same, only the top one. Buttons come first, as they say what they do."""
     zones = {key: piece.zone for key, piece in layout.pieces.items()}
-    return {
+    tops = {
         (zones.get(source) or source, target, repr(action)): (source, target, action)
         for source, target, action in gestures(layout)
-    }.values()
+    }
+    return sorted(tops.values(), key=lambda top: not _caption(layout, top[0]))
+
+
+def _caption(layout: Layout, key: str) -> str:
+    """The words on a piece, if it is a button."""
+    piece = layout.pieces.get(key)
+    return piece.look.text if piece and isinstance(piece.look, Button) else ""
 
 
 def with_draft(draft: Values, action: Draft) -> dict[str, int | str]:
@@ -62,6 +70,12 @@ def routes(
 def route(table_for: Callable[[Values], Layout], draft: Values, move: str) -> list[Gesture]:
     """The shortest way to a move from a draft. It is empty if the draft must be dropped first."""
     return next((path for made, path in routes(table_for, draft) if made == move), [])
+
+
+def button_for(table: Layout, move: str) -> str:
+    """The name of the button that makes a move, in quotation marks, if one does."""
+    names = (_caption(table, key) for key, action in table.clicks.items() if action == move)
+    return next((f"“{name}”" for name in names if name), "")
 
 
 def tray_page(actions_for: Callable[[Values], Sequence[Action]], draft: Values) -> Layout:

@@ -1,7 +1,8 @@
 """Each built-in game answers a newcomer's questions at the table."""
 
 import re
-from functools import cache
+from collections import Counter
+from functools import cache, partial
 from itertools import chain, takewhile
 
 import pytest
@@ -9,13 +10,17 @@ import pytest
 import tabletop
 from tabletop.checks.case import Case
 from tabletop.checks.tables import laid
+from tabletop.checks.twins import heard
 from tabletop.engine.facts import who
+from tabletop.engine.foretelling import as_told
 from tabletop.engine.rules import OVER
 from tabletop.engine.story import Story
 from tabletop.host.lessons import Lesson
 from tabletop.scenes.play.notes import due
 from tabletop.scenes.snapshot import settled
-from tabletop.stage.pointing import found
+from tabletop.stage.controls import Controls
+from tabletop.stage.pointing import found, show_gesture
+from tabletop.stage.routes import button_for, route
 from tabletop.table.games import glossary
 from tabletop.table.looks.pages import markdown
 from tests import recording
@@ -71,6 +76,42 @@ def test_its_rules_have_pictures_a_glossary_and_a_heading_for_each_kind_of_move(
         move.split()[0] for story in states(game) if story.state.actor >= 0 for move in story.state.moves()
     }
     assert not verbs - {verb for block in blocks for verb in block.verbs}
+
+
+def choices(game):
+    """Each kind of move in the playthroughs, early and later, with its match and its tables by draft."""
+    met = Counter()
+    for case, moves in recorded(game):
+        match = case.match()
+        for move in moves:
+            met[verb := move.split()[0]] += 1
+            if isinstance(seat := match.actor, int) and match.moves()[1:] and met[verb] in (1, 4, 13, 40):
+                yield match, move, partial(laid, case, settled(match, seat), seat)
+            match.play(move)
+
+
+@every_game
+def test_a_click_within_a_hints_ring_presses_what_it_means(game):
+    controls = Controls(None)
+    for _, move, table_for in choices(game):
+        source, _ = route(table_for, {}, move)[0]
+        controls.layout = table = table_for({})
+        if table.sling:  # a throw is shown by an arrow
+            continue
+        [box] = show_gesture(table, "hint", (source, None))
+        pressed = {controls.pick(box.at(across / 4, down / 4)) for across in (1, 2, 3) for down in (1, 2, 3)}
+        assert pressed - {""} == {source}, move
+
+
+@every_game
+def test_a_move_can_be_named_by_its_button_or_as_the_log_will_tell_it(game):
+    for match, move, table_for in choices(game):
+        state = match._state
+        if words := as_told(game, state.view(state.actor), move):
+            facts = heard(state, move, state.actor)[1] + heard(state, move, None)[1]
+            assert words in [fact.text for fact in facts]
+        else:
+            assert button_for(table_for({}), move), move
 
 
 @every_game

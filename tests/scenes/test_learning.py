@@ -146,6 +146,17 @@ def test_a_hints_odds_stand_square_with_their_own_card_and_not_by_a_neighbour():
             assert ring.left < tag.x < ring.right or ring.top < tag.y < ring.bottom
 
 
+def test_a_hints_odds_give_way_to_the_words_on_the_next_button():
+    match = first_choice("digger-trader-conqueror", "move")
+    driver = hinted(match, {"move": 0.66, "dig": 0.34})
+    tag = driver.layout.pieces["hint 0"].box
+    assert not [line for line in pointing.words(driver.layout) if line.meets(tag) and not tag.encloses(line)]
+
+
+def test_a_hint_marks_a_button_rather_than_a_piece_that_does_the_same():
+    assert "would choose “Flip”" in words(hinted(first_choice("rakshasa-run", "flip"), {"flip": 1}))
+
+
 def looking_back():
     driver = Driver.at_table(honest_end(played("hidden-war", BLUFFS)), "human,human", names=["Ada", "Bo"])
     driver.wait(1)

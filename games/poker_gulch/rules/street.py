@@ -109,6 +109,7 @@ def _hold_up(state: Position, seat: int, claim: str) -> None:
 
 def rob(state: Position, victim: int) -> None:
     thief = state.actor
+    state.tell(f"{who(thief)} reaches for {who(victim)}'s hand.", Pace.BRISK)
     if DOG in state.hands[victim]:
         state.give_up(victim, DOG)
         state.laid[victim] += (DOG,)
@@ -116,7 +117,6 @@ def rob(state: Position, victim: int) -> None:
         next_place(state)
     else:
         state.victim = victim
-        state.tell(f"{who(thief)} reaches into {who(victim)}'s hand.", Pace.BRISK)
         state.draws = min(state.kept[thief].count(SALOON), len(state.hands[victim]))
         state.phase, state.actor = Phase.DRAW, CHANCE
 

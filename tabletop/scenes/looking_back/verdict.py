@@ -10,7 +10,7 @@ from tabletop.engine.story import Sight
 from tabletop.scenes import coach
 from tabletop.scenes.menu_looks import Chip
 from tabletop.stage import pointing
-from tabletop.stage.routes import Values, route
+from tabletop.stage.routes import Values, button_for, route
 from tabletop.table.fonts import BOLD
 from tabletop.table.geometry import Box
 from tabletop.table.layout import Layout
@@ -49,7 +49,8 @@ def show_moment(game: Game, sight: Sight, moment: Moment, table_for: Callable[[V
     """The table as the seat had it, with the better move marked."""
     table, path = table_for({}), route(table_for, {}, moment.better)
     subjects = pointing.show_gesture(table, "better", path[0]) if path and not table.sling else []
-    played, better = (as_told(game, sight.view, move) for move in (moment.played, moment.better))
+    told = partial(as_told, game, sight.view)
+    played, better = (told(move) or button_for(table, move) for move in (moment.played, moment.better))
     text = f"{played and 'Played: '}{played}\nBetter: {better or 'the move marked in blue.'}\n{moment.why}"
     coach.say(table, text.strip(), f"It cost {moment.loss:.0%} of a win", subjects)
     return table

@@ -9,7 +9,7 @@ from tabletop.engine.words import listed, odds, often
 from tabletop.scenes.bars import Bars
 from tabletop.stage import pointing
 from tabletop.stage.notes import beside
-from tabletop.stage.routes import Gesture, Values, route, tray_route
+from tabletop.stage.routes import Gesture, Values, button_for, route, tray_route
 from tabletop.table.geometry import Box, shifted, turned
 from tabletop.table.layout import Action, Layout
 from tabletop.table.looks import Button, Tag
@@ -48,7 +48,9 @@ def on_table(
         _mark_throw(table, table.sling, mix)
         return table
     advised = _advice(mix, table_for, draft)
-    if advised[1:] and bars.aside and (name := _name(table, advised[0].path)):  # the reason is for one mark
+    if (
+        advised[1:] and bars.aside and (name := button_for(table, advised[0].move))
+    ):  # the reason is for one mark
         bars = replace(bars, aside=f"{name}: {bars.aside}")
     table = table_for(draft, replace(bars, line=_words(table, advised, told)))
     _mark(table, advised, bars.style.text)
@@ -75,13 +77,10 @@ def in_tray(
     return tray, next(iter(path), None)
 
 
-def unmarked(
-    told: Callable[[str], str], table_for: Callable[[Values], Layout], draft: Values, move: str
-) -> str:
+def unmarked(told: Callable[[str], str], table: Layout, move: str) -> str:
     """A move on the table, in words alone."""
-    path = route(table_for, draft, move)
-    name = _name(table_for(draft), path) if path else ""
-    return f"choose {name}." if name else told(move)
+    name = button_for(table, move)
+    return f"choose {name}." if name else told(move) or "make your move on the table."
 
 
 def _advice(mix: Mapping[str, float], table_for: Callable[[Values], Layout], draft: Values) -> list[Advice]:
@@ -98,21 +97,17 @@ def _words(table: Table, advised: list[Advice], told: Callable[[str], str]) -> s
     """The hint as a line for the prompt bar."""
     if not advised:
         return "Hint: the hard bot would begin another way. Esc starts the move again."
-    names, (move, path, share) = [_name(table, one.path) for one in advised], advised[0]
-    whole = table.named(told(move))
-    if share > 1 - RAREST:
-        (_, target), *rest = path
-        if whole and not names[0]:
-            return f"Hint, {'starting ' * bool(rest)}at the blue mark: {whole}"
-        deed = f"choose {names[0]}" if names[0] else "make the move" if target else "choose what is"
-        marked = "" if names[0] else " marked in blue"
-        return f"Hint: the hard bot would {deed}{marked}{', to begin with' if rest else ''}."
-    if all(names) and len("".join(names)) <= _MOST_LETTERS:
+    names, (move, path, share) = [button_for(table, one.move) for one in advised], advised[0]
+    mixes = share <= 1 - RAREST
+    if mixes and advised[1:] and all(names) and len("".join(names)) <= _MOST_LETTERS:
         ways = [f"{name} {often(one.share)}" for name, one in zip(names, advised, strict=True)]
         return f"Hint: the hard bot mixes: {listed(ways)}."
-    if whole:
-        return f"Hint, {often(share)}: {whole}"
-    return f"Hint: the hard bot mixes here. It makes its favourite move {often(share)}."
+    how = f", {often(share)}" * mixes
+    if not names[0] and (whole := table.named(told(move))):
+        where = f", {'starting ' * bool(path[1:])}at the blue mark"
+        return f"Hint{how or where}: {whole}"
+    deed = "make the move marked in blue" if path[0][1] else f"choose {names[0] or 'what is marked in blue'}"
+    return f"Hint{how}: the hard bot would {deed}{', to begin with' * bool(path[1:])}."
 
 
 def _mark(table: Layout, advised: list[Advice], grow: float) -> None:
@@ -129,11 +124,11 @@ def _mark(table: Layout, advised: list[Advice], grow: float) -> None:
         tag = Tag(text, "lightbulb_on", pointing.POINTER, INK, SMALL * grow)
         subject = boxes[-1 if sources.count(sources[number]) > 1 else 0]
         place = beside([subject.inset(GAP)], tag.size, PLAY, [*taken, *lines * _LEGIBLE], sides=_SQUARE)
-        if not text and place.overlap(
-            [*lines, *(box for box in taken if box != table.pieces[path[0][0]].box)]
-        ):
+        neighbours = [box for box in taken if not (text or box == table.pieces[path[0][0]].box)]
+        if place.overlap([*lines, *neighbours]):  # it must hide no words, nor seem to mark a neighbour
+            tag = replace(tag, text="")
             corners = (Box.around(subject.inset(GAP).at(*at), tag.size) for at in _CORNERS)
-            place = min(corners, key=lambda at: at.overlap(lines))  # it must not seem to mark a neighbour
+            place = min(corners, key=lambda at: at.overlap(lines))
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
 
@@ -147,8 +142,3 @@ def _mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
         table.pieces[sling.ball].at,
     )
     pointing.arrow(table, "hint arrow", ball, shifted(ball, *turned((220, 0), -angle)))
-
-
-def _name(table: Layout, path: list[Gesture]) -> str:
-    look = table.pieces[path[0][0]].look
-    return f"“{look.text}”" if isinstance(look, Button) and len(path) == 1 else ""

@@ -111,7 +111,7 @@ class Play(Scene):
 
         if self._hint and self._hint[0] == seat:
             told = partial(foretelling.as_told, self.game, sight.view)
-            words = partial(hints.unmarked, told, self.table_for, self.draft)
+            words = partial(hints.unmarked, told, self.table)
             return hints.in_tray(self._hint[1], self.app.worker.reason(), filled, draft, words)
         return filled(draft), None
 
