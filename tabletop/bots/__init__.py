@@ -13,4 +13,5 @@ __all__ += [
     "solver",
     "theories",
     "trials",
+    "wagers",
 ]  # modules, loaded by the games that need them

@@ -38,7 +38,9 @@ class Brain(Guide[S, V]):
     One brain serves every match, so it keeps nothing between turns: what it remembers is in the view.
     """
 
-    matches: ClassVar[int] = 400  # for each figure of the ladder; fewer in a long game
+    matches: ClassVar[int] = (
+        400  # for each figure of the ladder; fewer in a long game, and more where luck rules
+    )
     pace: ClassVar[int] = (
         1_000  # about how many steps `medium` plays in a second, which sizes the coach's work
     )

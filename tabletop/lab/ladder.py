@@ -92,14 +92,17 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.add(crafty, crafty.share <= CRAFTIEST)
         else:
             row.cells.append("")
-    if isinstance(own := brain(game), Duel) and find_spec("numpy"):
-        farms = [meet(name, "hard", 2 * matches) for name in own.scripts() if name.startswith(FARMING)]
-        attackers = [_learnt(own, name, setup, 2 * matches, seed) for name, setup in attacked(game).items()]
-        attackers += [farm.entrants[0] for farm in farms]
+    own, tries = brain(game), 2 * matches
+    if isinstance(own, Duel) and not find_spec("numpy"):
+        row.cells.append("not run")
+    elif farms := [name for name in own.scripts() if name.startswith(FARMING)]:
+        attackers: list[Share] = [meet(name, "hard", tries).entrants[0] for name in farms]
+        if isinstance(own, Duel):
+            attackers += [_learnt(own, name, setup, tries, seed) for name, setup in attacked(game).items()]
         worst = max(attackers, key=lambda attacker: attacker.share)
         row.add(worst, worst.share <= ATTACKER, f"{worst.name} ")
     else:
-        row.cells.append("not run" if DUELS in game.kinds else "")
+        row.cells.append("")
     if hard.think_p95 > SLOWEST_THOUGHT:
         row.misses.append(f"hard thinks for {hard.think_p95:.2f} s")
     row.cells += [f"{1000 * hard.think_p95:.1f}", f"{round(steps_a_second(game), -3):,.0f}"]

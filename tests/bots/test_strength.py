@@ -16,7 +16,7 @@ TRIALS = {
     "gaido": ("easy", 8, 0.4),
     "go-go-gatherer": ("easy", 20, 0.6),
     "hidden-war": ("never-lie", 6, 0.5),
-    "last-glass": ("first", 100, 0.7),
+    "last-glass": ("always-swap", 100, 0.7),
     "last-shall-be-first": ("first", 40, 0.7),
     "odds-and-evens": ("always-lie", 30, 0.45),
     "poker-gulch": ("easy", 2, 0.5),

@@ -1,4 +1,8 @@
+import pytest
+
 import tabletop
+from tabletop.engine import OVER
+from tabletop.games.last_glass.bot import pennies
 from tests.matches import heard, play, played, seen
 
 GAME = "last-glass"
@@ -46,6 +50,31 @@ def test_hard_mixes_its_pours_until_it_meets_a_guest_who_always_drinks():
     assert 8 <= poisonings(played(GAME, "")) <= 32
     two_dinners = "pour poison, pour wine, drink, pour poison, pour wine, drink"
     assert poisonings(played(GAME, ", ".join([two_dinners] * 4), length="long")) >= 36
+
+
+@pytest.mark.parametrize("length", ["standard", "long"])
+@pytest.mark.parametrize("seat", [0, 1])
+def test_the_best_reply_to_hard_takes_its_purse_and_no_more(length, seat):
+    def taken(state):
+        if state.actor == OVER:
+            return state.result().shares()[1 - seat]
+        hosts, wager = state.host == seat, pennies.bet(state.past, seat, state.goal)
+        mix = {said: (1 - wager.stake) / 2 + wager.stake * (said == wager.choice) for said in (False, True)}
+        return max(
+            sum(
+                share * taken(dined(state, *(own, reply)[:: 1 if hosts else -1]))
+                for own, share in mix.items()
+            )
+            for reply in (False, True)
+        )
+
+    def dined(state, keeps, swaps):
+        state = state.copy()
+        for choice in (keeps, 0, swaps):
+            state.step(state.moves()[choice])
+        return state
+
+    assert 0.54 < taken(played(GAME, "", length=length)._state) < 0.5 + pennies.PURSE + 1e-9 < 0.55
 
 
 def test_a_ration_allows_poison_in_half_of_the_goblets_rounding_down():

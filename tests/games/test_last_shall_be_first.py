@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 import tabletop
+from tabletop.games.last_shall_be_first import bot
 from tabletop.games.last_shall_be_first.bot.revolver import choices
 from tabletop.games.last_shall_be_first.rules import HIDDEN, taker
 from tests.matches import play, played, seen
@@ -75,3 +76,27 @@ def test_hard_ambushes_a_rival_who_always_plays_its_highest_card():
     match = tricks(played(GAME, SAME_HANDS), "16", "16", "25", "25")
     moves = Counter(tabletop.bot("hard", seed).choose(match.view(0)) for seed in range(20))
     assert moves["play 5"] + moves["play 4"] + moves["play 6"] > moves["play 3"] * 4
+
+
+@pytest.mark.parametrize("feigned", [0, 1, 3])
+def test_a_rival_who_feigns_a_habit_and_then_foresees_every_bet_gains_no_more_than_the_purse(feigned):
+    match, gained = played(GAME, SAME_HANDS), 0.0
+    for trick in range(11):
+        own, theirs = (seen(match, seat).hands[seat] for seat in (0, 1))
+        bet = bot._bet(own, seen(match, 0).past, 0)
+        reply = theirs[-1] if trick < feigned else min(bet.gains, key=bet.gains.get)
+        gained -= bet.stake * (expected(own, theirs, bet.choice, reply) - expected(own, theirs))
+        tricks(match, f"{own[trick % len(own)]}{reply}")
+    assert 0 < gained <= bot.PURSE + 1e-9
+
+
+def expected(own, theirs, *first):
+    """The lead in tricks that two hands come to, after any first trick, if they go in a random order."""
+    leads = {0: 1, 1: -1, None: 0}
+    if not first:
+        return sum(leads[taker((one, other))] for one in own for other in theirs) / len(own)
+    own, theirs = (
+        list((Counter(hand) - Counter([card])).elements())
+        for hand, card in zip((own, theirs), first, strict=True)
+    )
+    return leads[taker(first)] + expected(own, theirs)

@@ -47,6 +47,7 @@ def test_the_command_rewrites_only_the_rows_that_it_measured(tmp_path):
     before, _, _, gaido, glass, _, after = page.read_text(encoding="utf-8").splitlines()
     assert (before, gaido, after) == ("Before", "| gaido | 1 |", "After")
     assert glass.startswith("| last-glass | 4 | ")
+    assert "farm-copy" in glass
     assert glass.count("|") == len(ladder.HEADINGS) + 1
     with pytest.raises(ValueError, match="no table"):
         ladder.updated("Nothing here", [])

@@ -92,7 +92,7 @@ class GameBrain(Duel[State, View]):
         if view.phase is Phase.CHOOSE:
             return "take" if _free_decoy(view) else _sound_choice(view)
         leaning = lean(view.villages, view.homes[turn.seat], turn.seat, view.past, view.facing, view.rows)
-        return BY_TURN[leaning.command] if turn.rng.random() < leaning.stake else turn.rng.choice(COMMANDS)
+        return BY_TURN[leaning.choice] if leaning.made(turn.rng) else turn.rng.choice(COMMANDS)
 
     def truths(self, state: State) -> list[float]:
         return [sight.lead(state) * (-1 if state.actor else 1)]
@@ -144,7 +144,7 @@ def _by_a_copy(turn: Turn[View]) -> str:
     for home, chance in enumerate(rival_homes(view)):
         if chance > 0.01:
             copy = lean(view.villages, home, rival, view.past, view.facing, view.rows)
-            theirs, reply = wish(view.villages[home], view.rows[rival]), BY_TURN[copy.command]
+            theirs, reply = wish(view.villages[home], view.rows[rival]), BY_TURN[copy.choice]
             gains[_aim(view.facing, own, reply)] += chance * copy.stake
             gains[_aim(view.facing, theirs, reply)] -= chance * copy.stake
     return max(gains, key=gains.__getitem__)

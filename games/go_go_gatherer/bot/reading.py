@@ -9,6 +9,8 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
+from tabletop.bots.wagers import Wager
+
 from ..rules import GOODS, TURNS, WISHES, Day, Pair, View, heading, met
 
 QUARTERS = tuple(range(len(GOODS)))
@@ -23,15 +25,6 @@ PURSE = 0.1  # in wishes: all that a rival can expect to gain in a match by fore
 FAINT, PLAIN = 0.05, 0.25  # a foreseen gain that earns no stake, and one that earns the whole purse
 
 Shares = Sequence[float]
-
-
-class Lean(NamedTuple):
-    """How a seat leaves the even mix on one turn."""
-
-    command: int
-    stake: float  # how often it gives that command, rather than any
-    purse: float
-    worths: Shares  # of each pile, if the gatherer ends there
 
 
 class _Habits(NamedTuple):
@@ -158,13 +151,14 @@ def _forecast(
 @lru_cache(maxsize=4096)
 def lean(
     villages: tuple[str, ...], home: int, me: int, past: tuple[Day, ...], facing: int, rows: Pair
-) -> Lean:
-    """It stakes only its purse and what earlier stakes have won, so a false habit can cost it no more."""
+) -> Wager[int, int]:
+    """How a seat leaves the even mix of commands on one turn."""
     purse = PURSE
     if past:
         day = past[-1]
         was = lean(villages, home, me, past[:-1], day.facing, day.rows)
-        purse = was.purse + was.stake * was.worths[heading(day.facing + was.command, day.commands[1 - me])]
+        purse = was.settled(TURNS[day.commands[1 - me]] % 4)
     gains, worths = _forecast(villages, home, me, past, facing, rows, wary=True)
-    sureness = max(0.0, min(1.0, (max(gains) - FAINT) / (PLAIN - FAINT)))
-    return Lean(gains.index(max(gains)), min(1.0, sureness * purse), purse, worths)
+    best, sureness = gains.index(max(gains)), max(0.0, min(1.0, (max(gains) - FAINT) / (PLAIN - FAINT)))
+    by_reply = {reply: worths[(facing + best + reply) % 4] for reply in QUARTERS}
+    return Wager(best, min(1.0, sureness * purse), purse, by_reply)

@@ -3,8 +3,9 @@
 Easy leads its high cards, and pays as soon as a chamber is open. Medium counts the cards, expects
 high ones from its rivals and leans toward what beats them, passes when the next player cannot
 outbid it, and spins on bad odds. Hard matches each rival's cards against
-some styles of play, and plays the card that does better now than it would later; against a rival with no
-pattern that is an even mix, which cannot be exploited. At the revolver it works the odds out (revolver.py).
+some styles of play, and plays the card that does better now than it would later. With two at the table it
+plays an even mix, which cannot be exploited, and only bets a small purse on that card. At the revolver it
+works the odds out (revolver.py).
 """
 
 from collections import Counter
@@ -15,6 +16,7 @@ from math import exp, log
 from tabletop.bots import Brain, Turn
 from tabletop.bots.habits import mixed
 from tabletop.bots.theories import blended, credence
+from tabletop.bots.wagers import Wager, wager
 from tabletop.engine import parse
 from tabletop.engine.chance import draw, shuffled
 from tabletop.engine.words import count
@@ -39,6 +41,7 @@ GREED = 0.15  # a card this much less likely to win the trick is e times rarer
 GUILE = 0.2  # the same for a sly player, who expects high cards and plays what gains most by that
 SLIP = 0.03  # one odd card does not rule a style out
 DEALS, TRICKS = 8, 10  # hands that hard imagines for its rivals, and tricks that it tries in each
+PURSE = 0.6  # in tricks: all that a lone rival can expect to gain by foreseeing the bets
 HORIZON = 9
 FRIGHT = 3  # the open chambers at which medium starts to spin
 TEMPERATURE = 0.04
@@ -46,6 +49,7 @@ TEMPERATURE = 0.04
 
 class GameBrain(Brain[State, View]):
     pace = 40_000
+    matches = 4_000
 
     def easy(self, turn: Turn[View]) -> str:
         if turn.view.phase is Phase.CHOOSE:
@@ -57,6 +61,9 @@ class GameBrain(Brain[State, View]):
 
     def hard(self, turn: Turn[View]) -> str:
         view = turn.view
+        if view.phase is Phase.CHOOSE and len(view.banks) == 2:
+            bet = _bet(view.hands[turn.seat], view.past, turn.seat)
+            return f"play {bet.choice}" if bet.made(turn.rng) else _in_style("even", turn)
         if view.phase is Phase.CHOOSE:
             return f"play {mixed(_advantages(turn), TEMPERATURE, turn.rng)}"
         order = sorted(view.living, key=lambda seat: (seat - turn.seat) % len(view.banks))
@@ -86,7 +93,16 @@ class GameBrain(Brain[State, View]):
             "always-pay": lambda turn: _first_of(turn, "pass", "spin", self.medium(turn)),
             "never-pay": lambda turn: _first_of(turn, "pull", self.medium(turn)),
             "crafty": partial(_in_style, "even"),
+            "farm-copy": self._by_a_copy,
         }
+
+    def _by_a_copy(self, turn: Turn[View]) -> str:
+        """A lone rival's hand is known, and so is its bet: this plays the card that costs it most."""
+        view = turn.view
+        if view.phase is not Phase.CHOOSE or len(view.banks) > 2:
+            return self.hard(turn)
+        bet = _bet(_others(view.hands[turn.seat], view.past), view.past, 1 - turn.seat)
+        return f"play {min(bet.gains, key=bet.settled)}"
 
 
 def _first_of(turn: Turn[View], *moves: str) -> str:
@@ -141,20 +157,19 @@ def _prospect(card: int, mix: Mix, rivals: int) -> float:
     return odds
 
 
-def _next_card(view: View, seat: int, hand: Cards) -> Mix:
+def _next_card(past: Sequence[Cards], seat: int, hand: Cards, rivals: int) -> Mix:
     """What a rival with this hand is likely to play, by the style that fits its past tricks."""
-    rivals = len(view.banks) - 1
     before = []
     held = hand
-    for number in reversed(range(len(view.past))):
-        card = view.past[number][seat]
+    for number in reversed(range(len(past))):
+        card = past[number][seat]
         held = tuple(sorted((*held, card)))
-        before.append((card, held, _others(held, view.past[:number])))
+        before.append((card, held, _others(held, past[:number])))
 
     def fit(style: str) -> Iterator[float]:
         return (SLIP + _mix(style, held, others, rivals)[card] for card, held, others in before)
 
-    others = _others(hand, view.past)
+    others = _others(hand, past)
     return blended(credence(STYLES, fit), lambda style: _mix(style, hand, others, rivals))
 
 
@@ -175,23 +190,37 @@ def _advantages(turn: Turn[View]) -> dict[int, float]:
     hand = view.hands[turn.seat]
     rivals = [seat for seat in range(len(view.banks)) if seat != turn.seat]
     now, later = Counter[Cards](), Counter[Cards]()
-    weights: dict[Cards, float] = {}
-    if len(rivals) == 1:  # the whole deck is dealt, so the rival's hand is known
-        theirs = _others(hand, view.past)
-        likely = _next_card(view, rivals[0], theirs)
-        weights = {(card,): share - theirs.count(card) / len(theirs) for card, share in likely.items()}
-    else:
-        for _ in range(max(1, int(DEALS * turn.effort))):
-            unseen = shuffled(Counter(_others(hand, view.past)), rng)
-            hands = [tuple(sorted(unseen.pop() for _ in hand)) for _ in rivals]
-            mixes = [_next_card(view, seat, held) for seat, held in zip(rivals, hands, strict=True)]
-            soon = [rng.choices(list(mix), list(mix.values()), k=TRICKS) for mix in mixes]
-            now.update(tuple(sorted(trick)) for trick in zip(*soon, strict=True))
-            anytime = [rng.choices(held, k=TRICKS) for held in hands]
-            later.update(tuple(sorted(trick)) for trick in zip(*anytime, strict=True))
-        weights = {trick: (now[trick] - later[trick]) / now.total() for trick in now | later}
+    for _ in range(max(1, int(DEALS * turn.effort))):
+        unseen = shuffled(Counter(_others(hand, view.past)), rng)
+        hands = {seat: tuple(sorted(unseen.pop() for _ in hand)) for seat in rivals}
+        mixes = [_next_card(view.past, seat, held, len(rivals)) for seat, held in hands.items()]
+        soon = [rng.choices(list(mix), list(mix.values()), k=TRICKS) for mix in mixes]
+        now.update(tuple(sorted(trick)) for trick in zip(*soon, strict=True))
+        anytime = [rng.choices(held, k=TRICKS) for held in hands.values()]
+        later.update(tuple(sorted(trick)) for trick in zip(*anytime, strict=True))
+    weights = {trick: (now[trick] - later[trick]) / now.total() for trick in now | later}
     return {
         card: sum(n * _gains(trick, view.all_untied)[card] for trick, n in weights.items())
         + TEMPERATURE * log(hand.count(card))
         for card in dict.fromkeys(hand)
     }
+
+
+@lru_cache(maxsize=256)
+def _bet(hand: Cards, past: tuple[Cards, ...], seat: int) -> Wager[int, int]:
+    """For two, where the whole deck is dealt and so the rival's hand is known. The gains are in tricks."""
+    theirs, purse, size = _others(hand, past), PURSE, len(hand)
+    if past:
+        purse = _bet(tuple(sorted((*hand, past[-1][seat]))), past[:-1], seat).settled(past[-1][1 - seat])
+    takes = {(own, other): _gains((other,), False)[own] for own in hand for other in theirs}
+    rows = {own: sum(takes[own, other] for other in theirs) for own in hand}
+    columns = {other: sum(takes[own, other] for own in hand) for other in theirs}
+    pairs = sum(rows[own] for own in hand)
+
+    def gain(own: int, other: int) -> float:
+        """This trick and the rest in any order, less all of them in any order."""
+        rest = pairs - rows[own] - columns[other] + takes[own, other]
+        return takes[own, other] + rest / max(1, size - 1) - pairs / size
+
+    gains = {own: {other: gain(own, other) for other in columns} for own in rows}
+    return wager(purse, gains, _next_card(past, 1 - seat, theirs, 1))

@@ -1,11 +1,9 @@
 """Bots for The Last Glass.
 
-With two at the table this is matching pennies: a coin wins half of its matches from anyone, and nothing
-wins more from a coin. All else is reading people.
-
 `easy` keeps the wine for itself, and as a guest mostly trusts its goblet. `medium` plays a course out many
 times for each choice, against the habits of a usual table, and mixes its choices by how they fare. `hard`
-does the same against the habits that each of these rivals has shown, and leans on them harder.
+does the same against the habits that each of these rivals has shown, and leans on them harder. A lone
+rival could turn that against it, so in a match for two it tosses a coin, but for a small bet (pennies.py).
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +16,8 @@ from tabletop.bots.habits import mixed, rate, tendencies
 from tabletop.engine.chance import draw
 from tabletop.engine.words import count
 
-from .rules import EMPTY, HIDDEN, POISON, WINE, Phase, State, View
+from ..rules import EMPTY, HIDDEN, POISON, WINE, Phase, State, View
+from . import pennies
 
 DRINK, ROB_HOST, ROB_GUEST = "drink", "swap with the host", "swap with a guest"
 PLAYOUTS = 120  # of each choice
@@ -139,6 +138,10 @@ def _as_host(turn: Turn[View], outlook: Outlook) -> str:
     return _pour(turn, empty[0] not in dry)
 
 
+def _by_habits(turn: Turn[View], outlook: Outlook) -> str:
+    return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, outlook)
+
+
 def _wine_to_pour(view: View) -> int:
     """The fewest goblets that must still get wine."""
     return len(view.diners) - view.most_poison - view.poured.count(WINE)
@@ -156,8 +159,18 @@ def _stubborn(keeps_wine: bool, swaps: bool, turn: Turn[View]) -> str:
     return f"swap {view.host}" if swaps else "drink"
 
 
+def _by_a_copy(turn: Turn[View]) -> str:
+    """Answers a lone rival's bet in the way that costs it most."""
+    if len(turn.view.wins) > 2:
+        return _by_habits(turn, HARD)
+    bet = pennies.bet(turn.view.past, 1 - turn.seat, turn.view.goal)
+    reply = min(bet.gains, key=bet.settled)
+    return _stubborn(reply, reply, turn)
+
+
 class GameBrain(Brain[State, View]):
     pace = 40_000
+    matches = 4_000
 
     def easy(self, turn: Turn[View]) -> str:
         habit = _stubborn(True, False, turn)
@@ -165,17 +178,21 @@ class GameBrain(Brain[State, View]):
         return turn.rng.choice(others) if others and turn.rng.random() > EASY_HABIT else habit
 
     def medium(self, turn: Turn[View]) -> str:
-        return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, MEDIUM)
+        return _by_habits(turn, MEDIUM)
 
     def hard(self, turn: Turn[View]) -> str:
-        return (_as_host if turn.view.phase is Phase.POUR else _as_guest)(turn, HARD)
+        if len(turn.view.wins) > 2:
+            return _by_habits(turn, HARD)
+        bet = pennies.bet(turn.view.past, turn.seat, turn.view.goal)
+        choice = bet.choice if bet.made(turn.rng) else turn.rng.random() < 0.5
+        return _stubborn(choice, choice, turn)
 
     def reason(self, turn: Turn[View], move: str) -> str:
         view = turn.view
         if view.phase is Phase.POUR:
-            return (
-                "Pour the least wine, where the guests' swaps are likeliest to bring it to you, but vary it."
-            )
+            if view.diners[2:]:
+                return "Pour the least wine, where swaps are likeliest to bring it to you, but vary it."
+            return "A guest who can guess where the poison is will leave it to you, so have no habit."
         if not (own := [course.poured[course.host] for course in view.past if course.host == view.host]):
             return "This host has shown no habit yet, so it is close to a guess: vary your choice."
         return f"This host has kept wine for themselves in {own.count(WINE)} of {count(len(own), 'course')}."
@@ -194,4 +211,5 @@ class GameBrain(Brain[State, View]):
             "always-swap": partial(_stubborn, True, True),
             "always-bait": partial(_stubborn, False, False),
             "crafty": crafty,
+            "farm-copy": _by_a_copy,
         }
