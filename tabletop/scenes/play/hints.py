@@ -22,6 +22,7 @@ from tabletop.table.tray import Tray
 _CORNERS = (1, 0), (0, 0), (1, 1), (0, 1)
 # A tag stands square with its piece, or it would seem to be a neighbour's.
 _SQUARE = (0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0.35, 0), (0.65, 0), (0.35, 1), (0.65, 1)
+_DOWNS = 0.15, 0.3, 0.5
 _LEGIBLE = 5  # how much worse it is to cover words than a piece
 _MOST_LETTERS = 40  # of the names of buttons, if the bar is to hold them with their odds
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
@@ -126,11 +127,19 @@ def _mark(table: Layout, advised: list[Advice], grow: float) -> None:
         place = beside([subject.inset(GAP)], tag.size, PLAY, [*taken, *lines * _LEGIBLE], sides=_SQUARE)
         neighbours = [box for box in taken if not (text or box == table.pieces[path[0][0]].box)]
         if place.overlap([*lines, *neighbours]):  # it must hide no words, nor seem to mark a neighbour
-            tag = replace(tag, text="")
-            corners = (Box.around(subject.inset(GAP).at(*at), tag.size) for at in _CORNERS)
-            place = min(corners, key=lambda at: at.overlap(lines))
+            tag, place = _within(subject, tag, lines)
         table.put(f"hint {number}", tag, place.centre, layer=Layer.COVER)
         taken.append(place)
+
+
+def _within(subject: Box, tag: Tag, lines: list[Box]) -> tuple[Tag, Box]:
+    """A tag on its piece, where it hides no words; or else only its bulb, at a corner."""
+    places = (Box.around(subject.at(0.5, down), tag.size) for down in _DOWNS if tag.text)
+    if place := next((place for place in places if not place.overlap(lines)), None):
+        return tag, place
+    bulb = replace(tag, text="")
+    corners = (Box.around(subject.inset(GAP).at(*at), bulb.size) for at in _CORNERS)
+    return bulb, min(corners, key=lambda at: at.overlap(lines))
 
 
 def _mark_throw(table: Layout, sling: Sling, mix: Mapping[str, float]) -> None:
