@@ -34,9 +34,9 @@ def test_a_look_back_names_a_costly_move_and_offers_to_try_it_again():
     finally:
         worker.close()
     assert "100%" in words(driver)
-    driver.click(
-        next(f"moment {n}" for n, one in enumerate(driver.scene._report.moments) if one.played == "concede")
-    )
+    key = next(f"moment {n}" for n, one in enumerate(driver.scene._report.moments) if one.played == "concede")
+    driver.click(key)
+    assert not driver.layout.pieces[key].tip
     played_, better, why = driver.layout.pieces["table coach card"].look.text.splitlines()
     assert ("concedes" in played_, "challenges" in better, "is a lie" in why) == (True, True, True)
     driver.click("Try again from here")

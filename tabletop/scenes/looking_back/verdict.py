@@ -31,9 +31,8 @@ def put_list(
     page.put("coach", Label(title, SMALL, GOLD, BOLD, (box.width, 20), "left"), (box.x, box.top + 10))
     for row, moment in enumerate(moments):
         look = Chip(f"A move cost {moment.loss:.0%}", moment == shown, box.width)
-        key = page.put(
-            f"moment {row}", look, (box.x, box.top + 40 + _ROW * row), tip="Of the chance of winning."
-        )
+        tip = "" if moment == shown else "Of the chance of winning."  # it would lie over the moment's card
+        key = page.put(f"moment {row}", look, (box.x, box.top + 40 + _ROW * row), tip=tip)
         page.click(key, partial(show, moment))
     rest = Box(box.left, box.top + 26 + _ROW * len(moments), box.width, 0)
     words = "No move was costly beyond doubt. " * (report.done == 1 and not moments)
