@@ -22,7 +22,7 @@ from tabletop.table.tray import Tray
 _CORNERS = (1, 0), (0, 0), (1, 1), (0, 1)
 # A tag stands square with its piece, or it would seem to be a neighbour's.
 _SQUARE = (0.5, 0), (0.5, 1), (0, 0.5), (1, 0.5), (0.35, 0), (0.65, 0), (0.35, 1), (0.65, 1)
-_DOWNS = 0.15, 0.3, 0.5
+_DOWNS = 0.15, 0.3, 0.5  # how far down its piece a tag may lie, if it cannot stand beside it
 _LEGIBLE = 5  # how much worse it is to cover words than a piece
 _MOST_LETTERS = 40  # of the names of buttons, if the bar is to hold them with their odds
 THROW = "Hint: the hard bot would aim along the blue arrow. The power is for you to judge."
@@ -49,10 +49,8 @@ def on_table(
         _mark_throw(table, table.sling, mix)
         return table
     advised = _advice(mix, table_for, draft)
-    if (
-        advised[1:] and bars.aside and (name := button_for(table, advised[0].move))
-    ):  # the reason is for one mark
-        bars = replace(bars, aside=f"{name}: {bars.aside}")
+    if advised[1:] and bars.aside and (name := button_for(table, advised[0].move)):
+        bars = replace(bars, aside=f"{name}: {bars.aside}")  # the reason is for one mark
     table = table_for(draft, replace(bars, line=_words(table, advised, told)))
     _mark(table, advised, bars.style.text)
     return table
