@@ -37,7 +37,7 @@ def test_solve_writes_to_the_folder_that_it_is_given(installed, tmp_path, flags,
 
 def test_without_numpy_solve_rebuilds_what_does_not_need_it(tmp_path, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "numpy", None)
-    monkeypatch.delitem(sys.modules, "games.odds_and_evens.bot.solving", raising=False)
+    monkeypatch.delitem(sys.modules, "tabletop.games.odds_and_evens.bot.solving", raising=False)
     monkeypatch.setattr(type(brain(find("city-in-revolt"))), "values", lambda _: {})
     assert main(["solve", "city-in-revolt", "odds-and-evens", "-o", str(tmp_path / "out")]) == 0
     assert [path.parent.name for path in tmp_path.glob("out/*/values.json")] == ["city-in-revolt"]
