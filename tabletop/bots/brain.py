@@ -38,9 +38,7 @@ class Brain(Guide[S, V]):
     One brain serves every match, so it keeps nothing between turns: what it remembers is in the view.
     """
 
-    matches: ClassVar[int] = (
-        400  # for each figure of the ladder; fewer in a long game, and more where luck rules
-    )
+    matches: ClassVar[int] = 400  # for each figure of the ladder; fewer if long, and more if luck rules
     pace: ClassVar[int] = (
         1_000  # about how many steps `medium` plays in a second, which sizes the coach's work
     )

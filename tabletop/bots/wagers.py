@@ -24,6 +24,9 @@ class Wager(Generic[C, R]):
     def made(self, rng: Random) -> bool:
         return rng.random() < self.stake
 
+    def worst_reply(self) -> R:
+        return min(self.gains, key=self.settled)
+
     def settled(self, reply: R) -> float:
         """The purse once the reply is known. It goes by the stake, so luck neither fills nor drains it."""
         return self.purse + self.stake * self.gains[reply]

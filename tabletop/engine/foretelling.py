@@ -20,10 +20,7 @@ def foretold(game: Game, view: SeatView, move: str) -> tuple[list[Fact], int]:
     It is played in states imagined from the view, so that nothing in the answer can come from a secret.
     """
     tellings, gains = [], set()
-    for seed in range(WORLDS):
-        state = game.rules.imagine(view, Random(seed))
-        if move not in state.moves():
-            return [], 0
+    for state in _imagined(game, view, move, WORLDS):
         facts, gain = _played(state, move, view.seat)
         tellings.append(facts)
         gains.add(gain)
@@ -38,17 +35,14 @@ def foretold(game: Game, view: SeatView, move: str) -> tuple[list[Fact], int]:
 def as_told(game: Game, view: SeatView, move: str) -> str:
     """The log's first words on a move, where they do not depend on what is hidden; or else the others'."""
     firsts = []
-    for seed in range(2 * WORLDS):
-        state = game.rules.imagine(view, Random(seed))
-        if move not in state.moves():
-            return ""
+    for state in _imagined(game, view, move, 2 * WORLDS):
         story = Story(state)
         story.read([move])
         firsts += [next((fact for fact in story.facts if fact.heard_by(view.seat)), Fact(""))]
     for seat in (view.seat, None):
-        heard, *others = {fact.heard_by(seat) for fact in firsts}
-        if heard and not others:
-            return heard.text
+        heard = {fact.heard_by(seat) for fact in firsts}
+        if len(heard) == 1 and (sure := heard.pop()):
+            return sure.text
     return ""
 
 
@@ -58,6 +52,12 @@ def in_words(game: Game, view: SeatView, move: str) -> str:
     lines = [fact.text for fact in facts if fact.pace.weighty][:MOST_FACTS]
     lines += [f"{game.score.capitalize()}: {signed(gain)}"] if gain else []
     return "\n".join(["If you do:", *lines]) if lines[1:] or any(map(_FIGURE.search, lines)) else ""
+
+
+def _imagined(game: Game, view: SeatView, move: str, worlds: int) -> list[Rules[Any]]:
+    """Always the same states for a view; or none, if the move cannot be made in them all."""
+    states = [game.rules.imagine(view, Random(seed)) for seed in range(worlds)]
+    return states if all(move in state.moves() for state in states) else []
 
 
 def _played(state: Rules[Any], move: str, seat: int | None) -> tuple[list[Fact], int]:

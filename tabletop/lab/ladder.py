@@ -1,7 +1,7 @@
 """How strong a game's bots are: every figure in docs/bots.md, and the table that holds them."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.util import find_spec
 from itertools import pairwise
@@ -92,17 +92,11 @@ def measure(game: Game, matches: int | None = None, seed: int = 0, jobs: int | N
             row.add(crafty, crafty.share <= CRAFTIEST)
         else:
             row.cells.append("")
-    own, tries = brain(game), 2 * matches
-    if isinstance(own, Duel) and not find_spec("numpy"):
-        row.cells.append("not run")
-    elif farms := [name for name in own.scripts() if name.startswith(FARMING)]:
-        attackers: list[Share] = [meet(name, "hard", tries).entrants[0] for name in farms]
-        if isinstance(own, Duel):
-            attackers += [_learnt(own, name, setup, tries, seed) for name, setup in attacked(game).items()]
+    if attackers := _attackers(game, meet, 2 * matches, seed):
         worst = max(attackers, key=lambda attacker: attacker.share)
         row.add(worst, worst.share <= ATTACKER, f"{worst.name} ")
     else:
-        row.cells.append("")
+        row.cells.append("not run" if DUELS in game.kinds else "")
     if hard.think_p95 > SLOWEST_THOUGHT:
         row.misses.append(f"hard thinks for {hard.think_p95:.2f} s")
     row.cells += [f"{1000 * hard.think_p95:.1f}", f"{round(steps_a_second(game), -3):,.0f}"]
@@ -117,6 +111,20 @@ def attacked(game: Game) -> dict[str, Setup]:
     if game.recommended:
         setups["learnt, recommended"] = game.setup(2, game.recommended)
     return setups
+
+
+def _attackers(
+    game: Game, meet: Callable[[str, str, int], Standings], matches: int, seed: int
+) -> list[Share]:
+    """A duel's learnt ones, and the game's scripts. Without numpy a duel has none, lest it seem safe."""
+    own, learnt = brain(game), []
+    if isinstance(own, Duel):
+        if not find_spec("numpy"):
+            return []
+        learnt = [_learnt(own, name, setup, matches, seed) for name, setup in attacked(game).items()]
+    return learnt + [
+        meet(name, "hard", matches).entrants[0] for name in own.scripts() if name.startswith(FARMING)
+    ]
 
 
 def _learnt(duel: Duel[Any, Any], name: str, setup: Setup, matches: int, seed: int) -> Share:

@@ -5,6 +5,7 @@ from tabletop.bots import trials
 from tabletop.bots.levels import brain
 from tabletop.engine.catalog import find
 from tabletop.games.go_go_gatherer.bot.reading import BY_TURN, PURSE, _forecast, lean
+from tabletop.games.go_go_gatherer.rules import COMMANDS, heading
 from tests.matches import heard, play, played, seen
 
 GAME = "go-go-gatherer"
@@ -65,9 +66,11 @@ def test_a_rival_who_foresees_every_lean_wins_no_more_than_the_purse():
     for _ in range(29):
         view = seen(match, 0)
         leaning = lean(view.villages, view.homes[0], 0, view.past, view.facing, view.rows)
-        reply = min(leaning.gains, key=leaning.gains.get)
-        lost -= leaning.stake * leaning.gains[reply]
-        play(match, f"stay, {BY_TURN[reply]}, pass, pass")
+        _, piles = _forecast(view.villages, view.homes[0], 0, view.past, view.facing, view.rows, wary=True)
+        worths = {reply: piles[heading(view.facing + leaning.choice, reply)] for reply in COMMANDS}
+        reply = min(worths, key=worths.get)
+        lost -= leaning.stake * worths[reply]
+        play(match, f"stay, {reply}, pass, pass")
     assert 0 < lost <= PURSE
 
 

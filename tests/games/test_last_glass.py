@@ -3,6 +3,7 @@ import pytest
 import tabletop
 from tabletop.engine import OVER
 from tabletop.games.last_glass.bot import pennies
+from tabletop.lab.arena import arena
 from tests.matches import heard, play, played, seen
 
 GAME = "last-glass"
@@ -75,6 +76,11 @@ def test_the_best_reply_to_hard_takes_its_purse_and_no_more(length, seat):
         return state
 
     assert 0.54 < taken(played(GAME, "", length=length)._state) < 0.5 + pennies.PURSE + 1e-9 < 0.55
+
+
+@pytest.mark.parametrize("habit", ["first", "last", "always-drink"])
+def test_hard_beats_the_habits_that_it_expects_least(habit):
+    assert arena(GAME, ["hard", habit], 2000, jobs=1).entrants[0].share > 0.55
 
 
 def test_a_ration_allows_poison_in_half_of_the_goblets_rounding_down():

@@ -78,8 +78,8 @@ def test_hard_ambushes_a_rival_who_always_plays_its_highest_card():
     assert moves["play 5"] + moves["play 4"] + moves["play 6"] > moves["play 3"] * 4
 
 
-@pytest.mark.parametrize("feigned", [0, 1, 3])
-def test_a_rival_who_feigns_a_habit_and_then_foresees_every_bet_gains_no_more_than_the_purse(feigned):
+@pytest.mark.parametrize(("feigned", "pays"), [(0, True), (1, True), (3, True), (6, False)])
+def test_a_rival_who_feigns_a_habit_and_then_foresees_every_bet_gains_no_more_than_the_purse(feigned, pays):
     match, gained = played(GAME, SAME_HANDS), 0.0
     for trick in range(11):
         own, theirs = (seen(match, seat).hands[seat] for seat in (0, 1))
@@ -87,7 +87,7 @@ def test_a_rival_who_feigns_a_habit_and_then_foresees_every_bet_gains_no_more_th
         reply = theirs[-1] if trick < feigned else min(bet.gains, key=bet.gains.get)
         gained -= bet.stake * (expected(own, theirs, bet.choice, reply) - expected(own, theirs))
         tricks(match, f"{own[trick % len(own)]}{reply}")
-    assert 0 < gained <= bot.PURSE + 1e-9
+    assert (gained > 0, gained <= bot.PURSE + 1e-9) == (pays, True)
 
 
 def expected(own, theirs, *first):

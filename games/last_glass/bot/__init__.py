@@ -163,8 +163,7 @@ def _by_a_copy(turn: Turn[View]) -> str:
     """Answers a lone rival's bet in the way that costs it most."""
     if len(turn.view.wins) > 2:
         return _by_habits(turn, HARD)
-    bet = pennies.bet(turn.view.past, 1 - turn.seat, turn.view.goal)
-    reply = min(bet.gains, key=bet.settled)
+    reply = pennies.bet(turn.view.past, 1 - turn.seat, turn.view.goal).worst_reply()
     return _stubborn(reply, reply, turn)
 
 

@@ -102,7 +102,7 @@ class GameBrain(Brain[State, View]):
         if view.phase is not Phase.CHOOSE or len(view.banks) > 2:
             return self.hard(turn)
         bet = _bet(_others(view.hands[turn.seat], view.past), view.past, 1 - turn.seat)
-        return f"play {min(bet.gains, key=bet.settled)}"
+        return f"play {bet.worst_reply()}"
 
 
 def _first_of(turn: Turn[View], *moves: str) -> str:
